@@ -1,0 +1,31 @@
+// Package english puts lists and counts into sentences.
+package english
+
+import (
+	"fmt"
+	"strings"
+)
+
+// List joins items as in "r1c1, r1c2 and r1c3".
+func List[T any](items []T) string {
+	var text strings.Builder
+	for i, item := range items {
+		switch i {
+		case 0:
+		case len(items) - 1:
+			text.WriteString(" and ")
+		default:
+			text.WriteString(", ")
+		}
+		fmt.Fprint(&text, item)
+	}
+	return text.String()
+}
+
+// Count returns "1 cell" or "8 cells", for a noun whose plural adds an s.
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,37 @@
+package logic
+
+import (
+	"context"
+
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+// A Difficulty rates a puzzle by the hardest technique that it needs.
+type Difficulty string
+
+// The difficulties, from the easiest.
+const (
+	Easy    Difficulty = "easy"    // singles
+	Medium  Difficulty = "medium"  // pointing, claiming and pairs
+	Hard    Difficulty = "hard"    // triples, quads and X-Wing
+	Expert  Difficulty = "expert"  // Swordfish, XY-Wing, XYZ-Wing and simple colouring
+	Extreme Difficulty = "extreme" // more than these techniques
+)
+
+// Rate returns the difficulty of g, which must have exactly one solution.
+func Rate(ctx context.Context, g solver.Grid) (Difficulty, error) {
+	solution, err := onlySolution(ctx, g)
+	if err != nil {
+		return "", err
+	}
+	hardest := 0
+	for b := newBoard(g); b.grid != solution; {
+		f := b.easiest()
+		if f == nil {
+			return Extreme, nil
+		}
+		hardest = max(hardest, f.rank)
+		b.apply(f)
+	}
+	return techniques[hardest].difficulty, nil
+}
