@@ -29,7 +29,7 @@ func reduction(size image.Point, wantPixels int) int {
 // factor × factor pixels. It converts one row at a time, so that a large
 // picture is never held twice.
 func flatten(ctx context.Context, src image.Image, factor int) (*image.RGBA, error) {
-	if ready, ok := src.(opaqueRGBA); ok {
+	if ready, ok := src.(shrunk); ok {
 		if factor == 1 {
 			return ready.RGBA, nil
 		}
@@ -57,8 +57,8 @@ func flatten(ctx context.Context, src image.Image, factor int) (*image.RGBA, err
 	return dst, nil
 }
 
-// opaqueRGBA marks a decoder's output as fit to be a Page's image already.
-type opaqueRGBA struct{ *image.RGBA }
+// shrunk is the output of a decoder that reduces the size by itself. It is opaque.
+type shrunk struct{ *image.RGBA }
 
 // rowReader returns a function that gives a row of src as opaque RGBA. The row
 // is valid until the next call.

@@ -15,6 +15,9 @@ import (
 	"unsafe"
 )
 
+// maxJPEGDivisor is the most by which libjpeg divides the sides of a picture.
+const maxJPEGDivisor = 8
+
 func inspectJPEG(data []byte) (header, error) {
 	var declared C.picture_header
 	err := jpegError(C.picture_inspect_jpeg(cBytes(data), C.size_t(len(data)), &declared))
@@ -23,6 +26,7 @@ func inspectJPEG(data []byte) (header, error) {
 		orientation: exifOrientation(jpegEXIF(data)),
 		workspace:   int64(declared.workspace),
 	}
+	h.workspace += 4 * area(divide(h.size, maxJPEGDivisor)) // held while it is shrunk further
 	if max(h.size.X, h.size.Y) > maxSide {
 		return h, nil // libjpeg objects too, but the check on sizes says it better
 	}
@@ -48,16 +52,16 @@ func jpegEXIF(data []byte) []byte {
 
 // decodeJPEG lets libjpeg shrink the picture, which it does by leaving out
 // the fine detail of each 8 × 8 block. That is faster than decoding it whole.
-func decodeJPEG(ctx context.Context, data []byte, h header, factor int) (image.Image, int, error) {
-	divisor := min(factor, 8)
-	size := divide(h.size, divisor)
+func decodeJPEG(ctx context.Context, j job) (image.Image, error) {
+	divisor := min(reduction(j.size, j.wantPixels), maxJPEGDivisor)
+	size := divide(j.size, divisor)
 	img := image.NewRGBA(image.Rectangle{Max: size})
 
 	var stop atomic.Int32
 	defer context.AfterFunc(ctx, func() { stop.Store(1) })()
-	outcome := C.picture_decode_jpeg(cBytes(data), C.size_t(len(data)), C.int(divisor),
+	outcome := C.picture_decode_jpeg(cBytes(j.data), C.size_t(len(j.data)), C.int(divisor),
 		cBytes(img.Pix), C.int(size.X), C.int(size.Y), (*C.int32_t)(unsafe.Pointer(&stop)))
-	return opaqueRGBA{img}, divisor, jpegError(outcome)
+	return shrunk{img}, jpegError(outcome)
 }
 
 func encodeJPEG(w io.Writer, img *image.RGBA) error {

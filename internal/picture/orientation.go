@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 )
 
@@ -27,36 +26,12 @@ const exifPrefix = "Exif\x00\x00"
 // which has the same layout. Damaged metadata is no reason to refuse a
 // picture, so it counts as none.
 func exifOrientation(exif []byte) orientation {
-	const (
-		orientationTag = 0x0112
-		entrySize      = 12 // tag, type, count, value
-	)
-	exif = bytes.TrimPrefix(exif, []byte(exifPrefix))
-	if len(exif) < 8 {
+	value := tiffTag(bytes.TrimPrefix(exif, []byte(exifPrefix)), orientationTag)
+	if value >= len(exifOrientations) {
 		return orientation{}
 	}
-	var order binary.ByteOrder = binary.BigEndian
-	if exif[0] == 'I' {
-		order = binary.LittleEndian
-	}
-	directory := skip(exif, order.Uint32(exif[4:]))
-	if len(directory) < 2 {
-		return orientation{}
-	}
-	entries := directory[2:]
-	for n := order.Uint16(directory); n > 0 && len(entries) >= entrySize; n, entries = n-1, entries[entrySize:] {
-		if value := int(order.Uint16(entries[8:])); order.Uint16(entries) == orientationTag && value < len(exifOrientations) {
-			return exifOrientations[value]
-		}
-	}
-	return orientation{}
+	return exifOrientations[value]
 }
-
-// skip returns data without its first n bytes, or nothing if it is too short.
-func skip(data []byte, n uint32) []byte { return data[min(uint64(n), uint64(len(data))):] }
-
-// take returns the first n bytes of data, or all of it if it is too short.
-func take(data []byte, n uint32) []byte { return data[:len(data)-len(skip(data, n))] }
 
 // size returns the upright size of a picture with the given stored size.
 func (o orientation) size(stored image.Point) image.Point {

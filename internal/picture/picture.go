@@ -4,6 +4,11 @@
 // The bytes come from strangers. A few of them can declare billions of pixels
 // or keep a decoder busy for minutes, so [Open] checks the declared size before
 // anything is allocated for it, and every decoder stops with its context.
+//
+// JPEG, PNG, GIF and BMP are decoded in this process. WebP, TIFF, HEIC, AVIF
+// and PDF need large native libraries that cannot be interrupted, so each is
+// decoded in a short-lived child process, which can be killed and which may
+// crash without harm.
 package picture
 
 import (
@@ -11,9 +16,6 @@ import (
 	"fmt"
 	"image"
 )
-
-// MaxBytes is the size of the largest file that Open accepts.
-const MaxBytes = 64 << 20
 
 // A Page is a decoded picture, or one page of a PDF.
 type Page struct {
@@ -26,15 +28,10 @@ type Page struct {
 // A Document is an opened file. It refers to the bytes given to Open, which
 // must not change, and serves one goroutine at a time.
 type Document struct {
-	source source
-	paged  bool
-}
-
-// A source holds the pages of a file of one format.
-type source interface {
-	pages() int
-	decode(ctx context.Context, page, wantPixels int) (Page, error)
-	close()
+	header
+	format *format
+	data   []byte
+	pages  int
 }
 
 // Open tells the format from the content and checks the file against the
@@ -43,53 +40,110 @@ func Open(ctx context.Context, data []byte, maxPages int) (*Document, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
+	d, err := inspect(data)
+	if err != nil {
+		return nil, err
+	}
+	if d.Paged() {
+		if d.pages, err = countPages(ctx, data, maxPages); err != nil {
+			return nil, d.failure(ctx, err)
+		}
+	}
+	return d, nil
+}
+
+func inspect(data []byte) (*Document, error) {
 	f, err := identify(data)
 	if err != nil {
 		return nil, err
 	}
-	s, err := openStill(f, data)
-	if err != nil {
-		return nil, err
+	h, err := guarded(func() (header, error) { return f.inspect(data) })
+	if err == nil {
+		err = checkSize(h.size, f.megapixels)
 	}
-	return &Document{source: s}, nil
+	if err != nil {
+		return nil, explain(f.name, err)
+	}
+	return &Document{header: h, format: f, data: data, pages: 1}, nil
 }
 
 // Pages returns the number of pages, which is 1 unless the file is a PDF.
-func (d *Document) Pages() int { return d.source.pages() }
+func (d *Document) Pages() int { return d.pages }
 
 // Paged reports whether the file is a PDF.
-func (d *Document) Paged() bool { return d.paged }
+func (d *Document) Paged() bool { return d.format.paged }
 
 // Decode returns a page, counted from 0. Its sides are divided by the largest
 // power of two that leaves at least wantPixels; 0 asks for the full size.
 // A fault of the file is an [*Error], and the context's error comes back as it is.
 func (d *Document) Decode(ctx context.Context, page, wantPixels int) (Page, error) {
-	if page < 0 || page >= d.Pages() {
-		return Page{}, fmt.Errorf("picture: no page %d among %d", page+1, d.Pages())
+	if page < 0 || page >= d.pages {
+		return Page{}, fmt.Errorf("picture: no page %d among %d", page+1, d.pages)
 	}
+	p, err := guarded(func() (Page, error) {
+		return d.decode(ctx, job{header: d.header, data: d.data, page: page, wantPixels: wantPixels})
+	})
+	if err != nil {
+		return Page{}, d.failure(ctx, err)
+	}
+	return p, nil
+}
+
+func (d *Document) decode(ctx context.Context, j job) (Page, error) {
 	if err := ctx.Err(); err != nil {
 		return Page{}, err
 	}
-	p, err := d.source.decode(ctx, page, wantPixels)
-	if err != nil && ctx.Err() != nil {
-		return Page{}, ctx.Err()
+	decoded, err := d.format.decode(ctx, j)
+	if err != nil {
+		return Page{}, err
 	}
-	return p, err
+	full := decoded.Bounds().Size()
+	if _, ok := decoded.(shrunk); ok {
+		full = d.size
+	}
+	if err := checkSize(full, d.format.megapixels); err != nil {
+		return Page{}, err
+	}
+	flat, err := flatten(ctx, decoded, reduction(decoded.Bounds().Size(), j.wantPixels))
+	if err != nil {
+		return Page{}, err
+	}
+	return Page{Image: d.orientation.apply(flat), Full: d.orientation.size(full)}, nil
 }
 
-// Close frees what the document holds. Decoded pages stay valid.
-func (d *Document) Close() { d.source.close() }
+// failure blames the file, unless the decoder failed because it was stopped.
+func (d *Document) failure(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return explain(d.format.name, err)
+}
+
+// Close lets go of the file's bytes. Decoded pages stay valid.
+func (d *Document) Close() { d.data, d.pages = nil, 0 }
 
 // Memory returns an upper estimate of the bytes that Decode needs at its peak,
-// judged from the header alone. It is 0 for a file that Open refuses.
+// a child process included. It reads only the header, and is 0 for a file that
+// is refused from its header.
 func Memory(data []byte, wantPixels int) int64 {
-	f, err := identify(data)
+	d, err := inspect(data)
 	if err != nil {
 		return 0
 	}
-	s, err := openStill(f, data)
-	if err != nil {
-		return 0
+	const slack = 8 << 20 // tables, row buffers and the like
+	result := 4 * area(divide(d.size, reduction(d.size, wantPixels)))
+	if d.orientation != (orientation{}) {
+		result *= 2 // turning makes a copy
 	}
-	return s.memory(wantPixels)
+	return d.workspace + result + slack
+}
+
+// guarded turns a decoder's panic into an error about the file that caused it.
+func guarded[T any](decode func() (T, error)) (result T, err error) {
+	defer func() {
+		if r := recover(); r != nil {
+			err = fmt.Errorf("the decoder failed: %v", r)
+		}
+	}()
+	return decode()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/png"
 	"io"
@@ -40,24 +41,13 @@ func pngChunk(data []byte, name string) (body []byte, found bool) {
 	return nil, false
 }
 
-func decodePNG(ctx context.Context, data []byte, _ header, _ int) (image.Image, int, error) {
-	if _, complete := pngChunk(data, "IEND"); !complete {
-		return nil, 1, io.ErrUnexpectedEOF
+func decodePNG(ctx context.Context, j job) (image.Image, error) {
+	if _, complete := pngChunk(j.data, "IEND"); !complete {
+		return nil, io.ErrUnexpectedEOF
 	}
-	img, err := png.Decode(stoppable{ctx, bytes.NewReader(data)})
-	return img, 1, err
-}
-
-// stoppable is a reader that fails once its context ends, which stops a
-// decoder that knows nothing of contexts.
-type stoppable struct {
-	ctx  context.Context
-	data *bytes.Reader
-}
-
-func (s stoppable) Read(p []byte) (int, error) {
-	if err := s.ctx.Err(); err != nil {
-		return 0, err
+	img, err := png.Decode(stoppable(ctx, j.data))
+	if feature, ok := errors.AsType[png.UnsupportedError](err); ok {
+		return nil, unsupportedError(feature)
 	}
-	return s.data.Read(p)
+	return img, err
 }

@@ -1,0 +1,125 @@
+package picture
+
+import (
+	"bytes"
+	"context"
+	"encoding/binary"
+	"image"
+	"io"
+	"iter"
+	"slices"
+)
+
+// HEIC and AVIF are one container, HEIF, around two video codecs. Like an MP4,
+// it is a tree of boxes, each with a length and a four-letter name.
+type box struct {
+	name   []byte
+	body   []byte
+	cutOff bool
+}
+
+// versionSize is the length of the version and flags with which some boxes' bodies start.
+const versionSize = 4
+
+// boxes yields the boxes that lie side by side in data.
+func boxes(data []byte) iter.Seq[box] {
+	return func(yield func(box) bool) {
+		for len(data) >= 8 {
+			start, end := uint64(8), uint64(binary.BigEndian.Uint32(data))
+			switch {
+			case end == 0: // to the end of the file
+				end = uint64(len(data))
+			case end == 1 && len(data) >= 16: // a 64-bit length follows the name
+				start, end = 16, binary.BigEndian.Uint64(data[8:])
+			}
+			stop := min(end, uint64(len(data)))
+			if end < start || !yield(box{name: data[4:8], body: data[start:stop], cutOff: stop < end}) {
+				return
+			}
+			data = data[stop:]
+		}
+	}
+}
+
+// findBox returns the body of the first box with the given name.
+func findBox(data []byte, name string) []byte {
+	for b := range boxes(data) {
+		if string(b.name) == name {
+			return b.body
+		}
+	}
+	return nil
+}
+
+func isBoxFile(head []byte) bool { return has(head, 0, "\x00\x00") && has(head, 4, "ftyp") }
+
+func hasBrand(brands ...string) func([]byte) bool {
+	return func(head []byte) bool {
+		if !isBoxFile(head) {
+			return false
+		}
+		for brand := range slices.Chunk(findBox(head, "ftyp"), 4) {
+			if slices.Contains(brands, string(brand)) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// inspectHEIF declares the size of the largest item in the file, since that
+// bounds the tiles, thumbnails and masks too. libheif applies the orientation.
+func inspectHEIF(data []byte) (header, error) {
+	if !holdsPixels(data) {
+		return header{}, io.ErrUnexpectedEOF
+	}
+	var size image.Point
+	for b := range boxes(findBox(findBox(heifItems(data), "iprp"), "ipco")) {
+		if sides := skip(b.body, versionSize); string(b.name) == "ispe" && len(sides) >= 8 {
+			item := image.Pt(int(binary.BigEndian.Uint32(sides)), int(binary.BigEndian.Uint32(sides[4:])))
+			if err := checkSize(item, maxMegapixels); err != nil {
+				return header{}, err
+			}
+			if area(item) > area(size) {
+				size = item
+			}
+		}
+	}
+	return header{size: size, workspace: childWorkspace(data, size, 20)}, nil
+}
+
+// holdsPixels reports whether the coded pixels are there to their end. What
+// follows them, such as the video of a motion photo, does not matter.
+func holdsPixels(data []byte) bool {
+	for b := range boxes(data) {
+		if string(b.name) == "mdat" {
+			return !b.cutOff
+		}
+	}
+	return len(findBox(heifItems(data), "idat")) > 0
+}
+
+// heifItems returns the boxes that describe the file's pictures.
+func heifItems(data []byte) []byte { return skip(findBox(data, "meta"), versionSize) }
+
+func decodeHEIF(ctx context.Context, j job) (image.Image, error) {
+	j.data = bytes.Clone(j.data)
+	hideSharedReferences(j.data)
+	return decodeInChild(ctx, "heif", j)
+}
+
+// hideSharedReferences renames each reference from metadata or a mask to more
+// than one picture. Recent iPhones write those, for the gain map of an HDR
+// photo, and the libheif of Debian 12 refuses the whole file over them.
+func hideSharedReferences(data []byte) {
+	references := findBox(heifItems(data), "iref")
+	countAt := uint32(4) // after the referring item's number, of 16 bits in version 0
+	if has(references, 0, "\x00") {
+		countAt = 2
+	}
+	for b := range boxes(skip(references, versionSize)) {
+		if name := string(b.name); (name == "cdsc" || name == "auxl") && !has(b.body, countAt, "\x00\x01") {
+			copy(b.name, "free")
+		}
+	}
+}
