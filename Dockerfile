@@ -1,0 +1,26 @@
+# Both images must be of one Debian release, because the binary links its libraries.
+ARG BUILD_IMAGE=docker.io/library/golang:1.26-bookworm
+ARG RUNTIME_IMAGE=docker.io/library/debian:bookworm-slim
+
+FROM ${BUILD_IMAGE} AS build
+WORKDIR /src
+COPY scripts/install-packages.sh scripts/
+RUN scripts/install-packages.sh build package make
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN make package
+
+# The package's dependencies bring just the libraries that the binary needs.
+FROM ${RUNTIME_IMAGE}
+RUN --mount=type=bind,from=build,source=/src/dist,target=/dist \
+    apt-get update \
+    && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends /dist/*.deb \
+    && apt-get clean \
+    && rm -rf /var/lib/apt/lists/*
+USER 65534:65534
+ENV SUDOKUSCAN_ADDR=:8080
+EXPOSE 8080
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s CMD ["sudokuscan", "serve", "--check"]
+ENTRYPOINT ["sudokuscan"]
+CMD ["serve"]

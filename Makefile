@@ -1,0 +1,91 @@
+VERSION ?= 0.1.0
+PREFIX  ?= /usr/local
+
+BINARY  := bin/sudokuscan
+ROOT     = $(DESTDIR)$(PREFIX)
+SOURCES := go.mod $(wildcard *.go) $(shell find cmd internal notation ocr solver vision web -type f)
+
+# gocv wraps all of OpenCV. With each function in a section of its own, lld drops
+# the unused ones, and with them some 200 shared libraries that slow every start.
+export CGO_CFLAGS   := -O2 -ffunction-sections
+export CGO_CXXFLAGS := -O2 -ffunction-sections
+ifeq ($(shell uname),Linux)
+TRIM = $$(command -v ld.lld >/dev/null && echo "-extldflags '-fuse-ld=lld -Wl,--gc-sections -Wl,--as-needed'")
+endif
+LDFLAGS = -ldflags "-X main.version=$(VERSION) $(TRIM)"
+
+LINTER_VERSION := v2.15.0
+LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
+
+.PHONY: build run test race soak lint bench train eval install uninstall package clean help
+
+build: ## Write bin/sudokuscan
+	@scripts/install-packages.sh build
+	go build $(LDFLAGS) -o $(BINARY) ./cmd/sudokuscan
+
+run: build ## Start the page; ARGS holds flags for serve
+	$(BINARY) serve $(ARGS)
+
+test: ## Run the tests
+	@scripts/install-packages.sh build test
+	go test $(LDFLAGS) ./...
+
+race: ## Run the short tests of the concurrent code with the race detector, counting OpenCV's matrices
+	@scripts/install-packages.sh build test
+	go test $(LDFLAGS) -race -tags matprofile -short . ./cmd/... ./internal/picture ./web/...
+
+soak: ## Scan 5,000 good and bad pictures, and check that memory stays level
+	@scripts/install-packages.sh build
+	go test $(LDFLAGS) -tags matprofile -run '^$$' -bench Soak -benchtime 5000x -timeout 1h .
+
+lint: $(LINTER) ## Check the Go, Python and shell code
+	@scripts/install-packages.sh build lint
+	go vet ./...
+	$(LINTER) run
+	cd training && flake8 . && mypy .
+	shellcheck .ci/run scripts/*.sh training/*.sh
+
+$(LINTER):
+	GOBIN=$(abspath $(@D)) CGO_ENABLED=0 go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
+
+bench: build ## Measure speed and memory; ARGS may name other folders of photos
+	@scripts/install-packages.sh bench
+	go run $(LDFLAGS) ./internal/bench $(ARGS)
+
+train: ## Rebuild the embedded models
+	@scripts/install-packages.sh build
+	training/train.sh
+
+eval: ## Score the reader on the labelled pictures in DIR
+	@scripts/install-packages.sh build
+	go run $(LDFLAGS) ./internal/eval/cmd $(or $(DIR),testdata/images)
+
+# A file target, so that "sudo make install" after "make build" needs no Go.
+$(BINARY): $(SOURCES)
+	$(MAKE) build
+
+MANUAL := $(ROOT)/share/man/man1/sudokuscan.1
+BASH   := $(ROOT)/share/bash-completion/completions/sudokuscan
+FISH   := $(ROOT)/share/fish/vendor_completions.d/sudokuscan.fish
+ZSH    := $(ROOT)/share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)/_sudokuscan
+
+install: $(BINARY) ## Install the command, its manual page and completions under PREFIX
+	install -d "$(ROOT)/bin" "$$(dirname "$(MANUAL)")" "$$(dirname "$(BASH)")" "$$(dirname "$(FISH)")" "$$(dirname "$(ZSH)")"
+	install -m 755 $(BINARY) "$(ROOT)/bin/sudokuscan"
+	umask 022 && $(BINARY) manual >"$(MANUAL)"
+	umask 022 && $(BINARY) completion bash >"$(BASH)"
+	umask 022 && $(BINARY) completion fish >"$(FISH)"
+	umask 022 && $(BINARY) completion zsh >"$(ZSH)"
+
+uninstall: ## Remove what install wrote
+	rm -f "$(ROOT)/bin/sudokuscan" "$(MANUAL)" "$(BASH)" "$(FISH)" "$(ZSH)"
+
+package: build ## Write a .deb for this distribution to dist/
+	@scripts/install-packages.sh package
+	scripts/build-deb.sh $(VERSION)
+
+clean: ## Remove bin/ and dist/
+	rm -rf bin dist
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "%-10s %s\n", $$1, $$2 }' Makefile
