@@ -1,0 +1,96 @@
+// Sudokuscan solves the Sudoku in a photo, a screenshot, a PDF or a text.
+// Run "sudokuscan help" for its commands.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by the Makefile.
+var version string
+
+// An exitStatus ends the program. As an error it prints nothing, because its
+// cause has been told already.
+type exitStatus int
+
+const (
+	allSolved exitStatus = 0
+	notSolved exitStatus = 1 // also no grid, and a mistake found by check
+	failed    exitStatus = 2 // a wrong call, or a file that cannot be read or written
+
+	// As a shell reports a program that was ended by SIGINT or SIGPIPE.
+	interrupted exitStatus = 130
+	pipeClosed  exitStatus = 141
+)
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+
+func main() {
+	os.Exit(int(execute(newRootCommand())))
+}
+
+func execute(root *cobra.Command) exitStatus {
+	err := root.Execute()
+	status := allSolved
+	if err != nil && !errors.As(err, &status) {
+		root.PrintErrln("sudokuscan:", err)
+		return failed
+	}
+	return status
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "sudokuscan",
+		Short: "Solve the Sudoku in a photo, a screenshot, a PDF or a text",
+		Long: `Sudokuscan solves the Sudoku in a photo, a screenshot, a PDF or a text.
+
+An INPUT is a picture, a PDF, a text file of puzzles, a folder of those, a puzzle
+of 81 characters, or - for standard input, which is also read when there is none.
+
+The exit status is 0 when every puzzle is solved. It is 1 when one is not, when
+no grid is found, or when check finds a mistake. It is 2 for a wrong call, or a
+file that cannot be read or written.`,
+		Example: `  sudokuscan solve photo.jpg -o solved.jpg
+  sudokuscan hint photo.jpg
+  sudokuscan serve`,
+		Version:       release(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("sudokuscan {{.Version}}\n")
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%s\nSee '%s --help'", printable(err.Error()), cmd.CommandPath())
+	})
+	root.AddCommand(newSolveCommand(), newReadCommand(), newHintCommand(), newCheckCommand(),
+		newServeCommand(), newVersionCommand(), newManualCommand())
+	return root
+}
+
+func newVersionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the release",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintln(cmd.OutOrStdout(), "sudokuscan", release())
+			return err
+		},
+	}
+}
+
+// release falls back on what "go install" records.
+func release() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// newManualCommand prints the manual page for packagers. It is made from the
+// help texts, so the two cannot drift apart, and is one page for all commands
+// where cobra's generator would make one for each.
+func newManualCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:    "manual",
+		Short:  "Print the manual page, in roff",
+		Hidden: true,
+		Args:   cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := io.WriteString(cmd.OutOrStdout(), manualPage(cmd.Root()))
+			return err
+		},
+	}
+}
+
+func manualPage(root *cobra.Command) string {
+	page := &strings.Builder{}
+	fmt.Fprintf(page, ".TH SUDOKUSCAN 1 \"\" \"sudokuscan %s\" \"User Commands\"\n", roff(root.Version))
+	fmt.Fprintf(page, ".SH NAME\nsudokuscan \\- %s\n", roff(root.Short))
+	page.WriteString(".SH SYNOPSIS\n.B sudokuscan\n.I COMMAND\n.RI [ FLAG ...]\n.RI [ INPUT ...]\n")
+	fmt.Fprintf(page, ".SH DESCRIPTION\n%s\n.SH COMMANDS\n", roff(root.Long))
+	for _, cmd := range root.Commands() {
+		if cmd.IsAvailableCommand() {
+			describeCommand(page, cmd)
+		}
+	}
+	return page.String()
+}
+
+func describeCommand(page *strings.Builder, cmd *cobra.Command) {
+	description := strings.TrimSpace(cmd.Long)
+	if description == "" {
+		description = cmd.Short + "."
+	}
+	fmt.Fprintf(page, ".SS %s\n%s\n", roff(cmd.Use), roff(description))
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		value, usage := pflag.UnquoteUsage(flag)
+		name := strings.TrimSpace("--" + flag.Name + " " + value)
+		if flag.Shorthand != "" {
+			name = "-" + flag.Shorthand + ", " + name
+		}
+		if !strings.Contains("0s false []", flag.DefValue) {
+			usage += " (default " + flag.DefValue + ")"
+		}
+		fmt.Fprintf(page, ".TP\n.B %s\n%s\n", roff(name), roff(usage))
+	})
+	if cmd.Example != "" {
+		fmt.Fprintf(page, ".PP\n.nf\n%s\n.fi\n", roff(cmd.Example))
+	}
+}
+
+var roff = strings.NewReplacer(`\`, `\e`, "-", `\-`, "\n\n", "\n.PP\n", ".", `\&.`, "'", `\(aq`).Replace

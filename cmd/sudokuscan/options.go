@@ -1,0 +1,85 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/notation"
+)
+
+// maxJobs keeps a slip of the finger from using up the memory.
+const maxJobs = 1024
+
+// options holds the flags that solve, read, hint and check share.
+type options struct {
+	output   string
+	debug    string
+	json     bool
+	jobs     int
+	timeout  time.Duration
+	maxPages int
+	format   notation.Format     // empty: the input's own
+	corners  *sudokuscan.Corners // nil: find the grid
+}
+
+func (o *options) addFlags(cmd *cobra.Command, drawing string) {
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" to `PATH`: a .jpg or .png file, a folder, or -")
+	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
+	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
+	flags.Func("corners", "take the grid from these four corners, as `X,Y,X,Y,X,Y,X,Y` in pixels", o.setCorners)
+	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "give up on a picture or page after this `TIME`")
+	flags.IntVar(&o.maxPages, "max-pages", 500, "refuse a PDF of more than `N` pages")
+	flags.StringVar(&o.debug, "debug", "", "write a picture of each stage of the reading into `DIR`")
+	cobra.CheckErr(cmd.MarkFlagDirname("debug"))
+}
+
+func (o *options) addFormatFlag(cmd *cobra.Command) {
+	var names []string
+	for _, format := range notation.Formats() {
+		names = append(names, string(format))
+	}
+	usage := "lay the text out as `NAME`: " + strings.Join(names, ", ") + " (default: as the input, or grid)"
+	cmd.Flags().Func("format", usage, func(name string) (err error) {
+		o.format, err = notation.ParseFormat(name)
+		return err
+	})
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func (o *options) setCorners(text string) error {
+	corners, err := report.ParseCorners(text)
+	o.corners = &corners
+	return err
+}
+
+func (o *options) validate() error {
+	switch {
+	case o.jobs < 0 || o.jobs > maxJobs:
+		return fmt.Errorf("--jobs takes a number from 1 to %d, or 0 for all cores", maxJobs)
+	case o.timeout <= 0:
+		return errors.New("--timeout takes a time above zero, such as 30s")
+	case o.maxPages <= 0:
+		return errors.New("--max-pages takes a number above zero")
+	case o.json && o.format != "":
+		return errors.New("--json and --format both choose the layout; use one of them")
+	case o.json && o.output == standardStream:
+		return errors.New("--json and -o - both need standard output; give -o a file")
+	}
+	return nil
+}
+
+func (o *options) workers() int {
+	if o.jobs == 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return o.jobs
+}

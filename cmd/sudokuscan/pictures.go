@@ -1,0 +1,128 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+)
+
+// A lazyScanner loads the models when the first picture turns up, so that text
+// does not wait for them.
+type lazyScanner struct {
+	once    sync.Once
+	scanner *sudokuscan.Scanner
+	err     error
+}
+
+func (l *lazyScanner) get(config sudokuscan.Config, quiet sync.Locker) (*sudokuscan.Scanner, error) {
+	l.once.Do(func() {
+		quiet.Lock()
+		defer quiet.Unlock()
+		l.scanner, l.err = sudokuscan.New(config)
+	})
+	return l.scanner, l.err
+}
+
+func (l *lazyScanner) close() {
+	if l.scanner != nil {
+		_ = l.scanner.Close() // the results are out, and the program is about to end
+	}
+}
+
+// pictureJob reads a picture or PDF now, and returns the job that scans it.
+func (b *batch) pictureJob(in *input, content io.Reader) job {
+	data, err := readPicture(content, in.size())
+	if err != nil {
+		return b.failedJob(in, err)
+	}
+	return func(ctx context.Context) *reply {
+		r := &reply{progress: float64(in.index + 1)}
+		at := b.whole(in)
+		result, err := b.scan(ctx, r, at, data)
+		if err != nil {
+			b.fail(r, at, err)
+			return r
+		}
+		b.deliver(ctx, r, at, result.Puzzles...)
+		if b.drawings != nil {
+			r.complain(at, b.draw(ctx, r, result, exhibit{of: in, extension: extensionFor(data)}))
+		}
+		return r
+	}
+}
+
+func readPicture(content io.Reader, size int64) ([]byte, error) {
+	tooLarge := &sudokuscan.Error{
+		Code:    sudokuscan.TooLarge,
+		Message: fmt.Sprintf("the file is over %d MiB; save a smaller copy", picture.MaxBytes>>20),
+	}
+	if size > picture.MaxBytes {
+		return nil, tooLarge
+	}
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(content, picture.MaxBytes+1)); err != nil {
+		return nil, err
+	}
+	if data.Len() > picture.MaxBytes {
+		return nil, tooLarge
+	}
+	return data.Bytes(), nil
+}
+
+func (b *batch) scan(ctx context.Context, r *reply, at origin, data []byte) (*sudokuscan.Result, error) {
+	config := sudokuscan.Config{Workers: min(b.workers(), len(b.inputs.all)), Timeout: b.timeout, MaxPages: b.maxPages}
+	scanner, err := b.scanner.get(config, b.console)
+	if err != nil {
+		return nil, err
+	}
+	var options []sudokuscan.ScanOption
+	if b.corners != nil {
+		options = append(options, sudokuscan.WithCorners(*b.corners))
+	}
+	if b.stages != nil {
+		count := 0
+		options = append(options, sudokuscan.WithDebug(func(stage string, img *image.RGBA) {
+			count++
+			r.complain(at, b.stages.hang(ctx, r, exhibit{img, at.input, fmt.Sprintf("%02d-%s", count, stage), ".png"}))
+		}))
+	}
+	return scanner.Scan(ctx, data, options...)
+}
+
+// draw writes a picture of each page that has a puzzle.
+func (b *batch) draw(ctx context.Context, r *reply, result *sudokuscan.Result, e exhibit) error {
+	var pages []int
+	for _, p := range result.Puzzles {
+		pages = append(pages, p.Page)
+	}
+	pages = slices.Compact(pages)
+	for _, page := range pages {
+		if len(pages) > 1 {
+			e.part = fmt.Sprintf("-page%d", page)
+		}
+		var err error
+		if e.image, err = result.Draw(ctx, sudokuscan.Drawing{Show: b.show, Page: page}); err != nil {
+			return err
+		}
+		if err := b.drawings.hang(ctx, r, e); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// extensionFor keeps what cameras make (JPEG, HEIC, AVIF) as JPEG. Screenshots
+// and documents stay sharp as PNG.
+func extensionFor(data []byte) string {
+	if bytes.HasPrefix(data, []byte("\xff\xd8")) || len(data) > 8 && string(data[4:8]) == "ftyp" {
+		return ".jpg"
+	}
+	return ".png"
+}
