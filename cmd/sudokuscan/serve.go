@@ -1,0 +1,159 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/sudokuscan/sudokuscan/web"
+)
+
+// serveOptions are the flags of the serve command.
+type serveOptions struct {
+	web.Config
+	addr                 string
+	memoryMiB, uploadMiB uint32
+	logFormat, logLevel  string
+	check                bool
+}
+
+func newServeCommand() *cobra.Command {
+	var o serveOptions
+	command := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the web page and the HTTP API",
+		Long: "Serve the web page and the HTTP API.\n\n" +
+			"Every setting can also come from the environment: --max-upload is SUDOKUSCAN_MAX_UPLOAD. A flag wins over its variable.",
+		Example: "  sudokuscan serve\n  sudokuscan serve --addr :8080   # also for a phone on the same Wi-Fi",
+		Args:    cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := setFromEnvironment(command.LocalFlags()); err != nil {
+				return err
+			}
+			if o.check {
+				return checkHealth(command.Context(), o.addr)
+			}
+			return o.serve(command.Context(), command.ErrOrStderr())
+		},
+	}
+	flags := command.Flags()
+	flags.StringVar(&o.addr, "addr", "127.0.0.1:8080", "`host:port` to listen on; :8080 is every interface")
+	flags.IntVarP(&o.Workers, "jobs", "j", 0, "requests worked on at once (default all cores)")
+	flags.IntVar(&o.Queue, "queue", 0, "requests that may wait for a worker (default 8 a worker)")
+	flags.Uint32Var(&o.memoryMiB, "memory", 1024, "`MiB` that the server stays within")
+	flags.Uint32Var(&o.uploadMiB, "max-upload", 64, "`MiB` in one upload, at most 64")
+	flags.IntVar(&o.MaxPages, "max-pages", 20, "pages in a PDF")
+	flags.DurationVar(&o.Timeout, "timeout", 10*time.Second, "time for one picture or page")
+	flags.DurationVar(&o.ClientTimeout, "client-timeout", time.Minute, "time for a client to send its request, and again to take the reply")
+	flags.DurationVar(&o.StopDelay, "stop-delay", 0, "time to go on serving after SIGTERM, with /readyz failing")
+	flags.StringVar(&o.logFormat, "log-format", "text", "text or json")
+	flags.StringVar(&o.logLevel, "log-level", "info", "debug, info, warn or error")
+	flags.BoolVar(&o.check, "check", false, "ask the server at --addr whether it is alive, and exit")
+	return command
+}
+
+// setFromEnvironment gives each setting that has no flag the value of its variable, if that is set.
+func setFromEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(flag *pflag.Flag) {
+		variable := "SUDOKUSCAN_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_"))
+		value := os.Getenv(variable)
+		if value == "" || flag.Changed || flag.Value.Type() == "bool" || err != nil {
+			return
+		}
+		if flag.Value.Set(value) != nil {
+			err = fmt.Errorf("%s is %q, which --%s does not take", variable, value, flag.Name)
+		}
+	})
+	return err
+}
+
+func (o *serveOptions) serve(ctx context.Context, stderr io.Writer) (err error) {
+	if o.Log, err = newLogger(stderr, o.logFormat, o.logLevel); err != nil {
+		return err
+	}
+	o.Memory, o.MaxUpload = int64(o.memoryMiB)<<20, int64(o.uploadMiB)<<20
+
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+
+	listener, err := net.Listen("tcp", o.addr)
+	if err != nil {
+		return fmt.Errorf("%w; choose another address with --addr", err)
+	}
+	if o.logFormat == "text" {
+		interfaces, _ := net.InterfaceAddrs() // without them there is only less to say
+		fmt.Fprint(stderr, directions(listener.Addr().(*net.TCPAddr), interfaces))
+	}
+	return web.Serve(ctx, listener, o.Config)
+}
+
+func newLogger(w io.Writer, format, levelName string) (*slog.Logger, error) {
+	var level slog.Level
+	if level.UnmarshalText([]byte(levelName)) != nil {
+		return nil, fmt.Errorf("--log-level is debug, info, warn or error, not %q", levelName)
+	}
+	options := &slog.HandlerOptions{Level: level}
+	switch format {
+	case "text":
+		return slog.New(slog.NewTextHandler(w, options)), nil
+	case "json":
+		return slog.New(slog.NewJSONHandler(w, options)), nil
+	}
+	return nil, fmt.Errorf("--log-format is text or json, not %q", format)
+}
+
+// directions tells the user where the page is, from this computer and from a phone.
+func directions(addr *net.TCPAddr, interfaces []net.Addr) string {
+	text := fmt.Sprintf("The page is at http://%s/\n", reachable(addr))
+	if addr.IP.IsLoopback() {
+		return text + fmt.Sprintf("To use it from a phone on the same Wi-Fi, run: sudokuscan serve --addr :%d\n", addr.Port)
+	}
+	for _, candidate := range interfaces {
+		if own, ok := candidate.(*net.IPNet); ok && addr.IP.IsUnspecified() && own.IP.IsPrivate() && own.IP.To4() != nil {
+			text += fmt.Sprintf("From a phone on the same network, open http://%s:%d/\n", own.IP, addr.Port)
+		}
+	}
+	return text
+}
+
+// reachable returns the address at which this computer reaches a server that listens on addr.
+func reachable(addr *net.TCPAddr) *net.TCPAddr {
+	if addr.IP == nil || addr.IP.IsUnspecified() {
+		return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: addr.Port}
+	}
+	return addr
+}
+
+// checkHealth is a probe for container images that have no curl.
+func checkHealth(ctx context.Context, address string) error {
+	addr, err := net.ResolveTCPAddr("tcp", address)
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, fmt.Sprintf("http://%s/healthz", reachable(addr)), nil)
+	if err != nil {
+		return err
+	}
+	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}, Timeout: 3 * time.Second} // and no proxy
+	response, err := client.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("%s answered %s", request.URL, response.Status)
+	}
+	return nil
+}

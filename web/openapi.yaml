@@ -1,0 +1,304 @@
+openapi: 3.0.3
+info:
+  title: Sudokuscan
+  version: "1"
+  description: >
+    Reads Sudoku puzzles from a picture, a PDF or text, and solves them. The server keeps
+    nothing between requests. Later releases may add fields to a reply.
+  license:
+    name: MIT
+
+paths:
+  /api/v1/solve:
+    post:
+      operationId: solve
+      summary: Read and solve every puzzle in the upload
+      parameters: &parameters
+        - $ref: "#/components/parameters/corners"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/page"
+      requestBody: { $ref: "#/components/requestBodies/Upload" }
+      responses:
+        "200":
+          description: >
+            The reading, whatever its status, in the type that `Accept` prefers. Text holds the
+            solutions. A picture is the upload with the solutions drawn on it, at most 4096 pixels
+            a side and without metadata, or a printable grid of the first puzzle in a text.
+          headers: &headers
+            Sudoku-Status:
+              description: "`solved` if every puzzle is, and otherwise the first other status."
+              required: true
+              schema: { $ref: "#/components/schemas/Status" }
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [file, puzzles]
+                properties:
+                  file: { $ref: "#/components/schemas/File" }
+                  puzzles:
+                    description: In reading order.
+                    type: array
+                    minItems: 1
+                    items: { $ref: "#/components/schemas/Puzzle" }
+            text/plain: { schema: { type: string } }
+            image/jpeg: { schema: { type: string, format: binary } }
+            image/png: { schema: { type: string, format: binary } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/SlowUpload" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/NoGrid" }
+        "429": { $ref: "#/components/responses/Busy" }
+        "500": { $ref: "#/components/responses/Fault" }
+        "503": { $ref: "#/components/responses/Timeout" }
+
+  /api/v1/hint:
+    post:
+      operationId: hint
+      summary: Give the next step of every puzzle in the upload, and no other answer
+      parameters: *parameters
+      requestBody: { $ref: "#/components/requestBodies/Upload" }
+      responses:
+        "200":
+          description: >
+            In JSON, each puzzle has `hint` and no `solution`. Text holds one hint a line.
+            A picture has the hint's cells highlighted.
+          headers: *headers
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [file, puzzles]
+                properties:
+                  file: { $ref: "#/components/schemas/File" }
+                  puzzles:
+                    type: array
+                    minItems: 1
+                    items:
+                      allOf:
+                        - $ref: "#/components/schemas/Puzzle"
+                        - required: [hint]
+                        - not: { required: [solution] }
+            text/plain: { schema: { type: string } }
+            image/jpeg: { schema: { type: string, format: binary } }
+            image/png: { schema: { type: string, format: binary } }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/SlowUpload" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/NoGrid" }
+        "429": { $ref: "#/components/responses/Busy" }
+        "500": { $ref: "#/components/responses/Fault" }
+        "503": { $ref: "#/components/responses/Timeout" }
+
+  /api/v1/openapi.yaml:
+    get:
+      operationId: describe
+      summary: This description
+      responses:
+        "200":
+          description: The OpenAPI document.
+          content:
+            application/yaml: {}
+
+  /healthz:
+    get:
+      operationId: health
+      summary: Liveness
+      responses:
+        "200": { $ref: "#/components/responses/Text" }
+
+  /readyz:
+    get:
+      operationId: readiness
+      summary: Readiness, which ends when the server is told to stop
+      responses:
+        "200": { $ref: "#/components/responses/Text" }
+        "503": { $ref: "#/components/responses/Text" }
+
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Prometheus metrics
+      responses:
+        "200": { $ref: "#/components/responses/Text" }
+
+components:
+  parameters:
+    corners:
+      name: corners
+      in: query
+      description: >
+        The grid's four corners in any order, as x1,y1,x2,y2,x3,y3,x4,y4, in pixels of the
+        upright picture. Use it after a `no_grid` error.
+      schema: { type: string, example: "112,35,583,35,600,435,105,444" }
+    format:
+      name: format
+      in: query
+      description: The layout of solutions in text. By default a text's own, and `grid` for a picture.
+      schema: { type: string, enum: [line, grid, sdk, csv, poj, hdu] }
+    page:
+      name: page
+      in: query
+      description: The page of a PDF that a picture reply shows. By default the first with a puzzle.
+      schema: { type: integer, minimum: 1 }
+
+  requestBodies:
+    Upload:
+      required: true
+      description: >
+        A picture, a PDF of up to 20 pages, or text of up to 1000 puzzles, in at most 64 MiB.
+        Its kind is told from its content. A form may also carry the query's parameters as fields.
+      content:
+        multipart/form-data:
+          schema:
+            type: object
+            required: [image]
+            properties:
+              image: { type: string, format: binary }
+        text/plain: { schema: { type: string } }
+        "*/*": { schema: { type: string, format: binary } }
+
+  responses:
+    Malformed:
+      description: "`corrupt_input`, `bad_puzzle` or `unreadable`: a damaged file, malformed text or parameters, or an encrypted PDF."
+      content: &failure
+        application/json:
+          schema: { $ref: "#/components/schemas/Failure" }
+    SlowUpload:
+      description: "`timeout`: the request took too long to arrive."
+      content: *failure
+    TooLarge:
+      description: "`too_large`: past a limit on bytes, pixels, pages, puzzles or memory."
+      content: *failure
+    Unsupported:
+      description: "`unsupported_format`: not a kind of file that can be read."
+      content: *failure
+    NoGrid:
+      description: "`no_grid`: the picture shows no 9×9 Sudoku."
+      content: *failure
+    Busy:
+      description: "`busy`: the queue or the memory for uploads is full."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          required: true
+          schema: { type: integer }
+      content: *failure
+    Fault:
+      description: "`unreadable`: a fault of the server, whose log has the cause."
+      content: *failure
+    Timeout:
+      description: "`timeout`: a picture or page took too long to read."
+      content: *failure
+    Text:
+      description: Plain text.
+      content:
+        text/plain: { schema: { type: string } }
+
+  schemas:
+    File:
+      description: The name of the form's file. Empty for a raw body.
+      type: string
+    Status:
+      description: >
+        `solved`: one solution, and a reading to rely on. `unsure`: the likeliest reading and its
+        solution, for a person to confirm. `ambiguous`: several solutions. `unsolvable`: none.
+      type: string
+      enum: [solved, unsure, ambiguous, unsolvable]
+    Grid:
+      description: 81 cells, row by row, with `.` for a blank.
+      type: string
+      pattern: "^[1-9.]{81}$"
+    CellName:
+      type: string
+      pattern: "^r[1-9]c[1-9]$"
+    CellNames:
+      type: array
+      items: { $ref: "#/components/schemas/CellName" }
+
+    Puzzle:
+      description: >
+        `read` holds every large digit on the page, and `givens` the clues alone. `solution` is
+        absent when there is none. `mistakes` are the player's wrong entries, `corrected` the cells
+        where the rules overruled the readers, `uncertain` the cells for a person to look at, and
+        `clashes` the clues that repeat in a row, column or box.
+      type: object
+      required: [status, read, givens, mistakes, corrected, uncertain]
+      properties:
+        status: { $ref: "#/components/schemas/Status" }
+        page: { type: integer, minimum: 1, description: For a PDF only. }
+        read: { $ref: "#/components/schemas/Grid" }
+        givens: { $ref: "#/components/schemas/Grid" }
+        solution: { $ref: "#/components/schemas/Grid" }
+        mistakes: { $ref: "#/components/schemas/CellNames" }
+        corrected: { $ref: "#/components/schemas/CellNames" }
+        uncertain: { $ref: "#/components/schemas/CellNames" }
+        clashes: { $ref: "#/components/schemas/CellNames" }
+        difficulty: { type: string, enum: [easy, medium, hard, expert, extreme] }
+        advice: { type: string, description: What to do when the status is not `solved`. }
+        corners:
+          description: Pixels of the upright picture, clockwise from the corner at r1c1. Absent for text.
+          type: array
+          minItems: 4
+          maxItems: 4
+          items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+        cells:
+          description: Absent for text.
+          type: array
+          minItems: 81
+          maxItems: 81
+          items: { $ref: "#/components/schemas/Cell" }
+        hint: { $ref: "#/components/schemas/Hint" }
+    Cell:
+      type: object
+      required: [cell, digit, kind, confidence]
+      properties:
+        cell: { $ref: "#/components/schemas/CellName" }
+        digit: { type: integer, minimum: 0, maximum: 9 }
+        kind: { type: string, enum: [blank, marks, given, entry] }
+        confidence: { type: number, minimum: 0, maximum: 1 }
+    Hint:
+      description: >
+        `place`: write `digit` in the one cell of `cells`. `mistake`: erase the entries in `cells`.
+        `complete`: nothing is left to do. `none`: the puzzle's status is not `solved`.
+      type: object
+      required: [kind, text, cells]
+      properties:
+        kind: { type: string, enum: [place, mistake, complete, none] }
+        text: { type: string }
+        cells: { $ref: "#/components/schemas/CellNames" }
+        digit: { type: integer, minimum: 1, maximum: 9 }
+        because: { $ref: "#/components/schemas/CellNames" }
+        steps: { type: array, items: { $ref: "#/components/schemas/Step" } }
+    Step:
+      description: One use of a technique, with the candidates that it rules out.
+      type: object
+      required: [technique, text]
+      properties:
+        technique: { type: string }
+        text: { type: string }
+        because: { $ref: "#/components/schemas/CellNames" }
+        removes: { type: array, items: { $ref: "#/components/schemas/Candidate" } }
+    Candidate:
+      type: object
+      required: [cell, digit]
+      properties:
+        cell: { $ref: "#/components/schemas/CellName" }
+        digit: { type: integer, minimum: 1, maximum: 9 }
+
+    Failure:
+      type: object
+      required: [file, puzzles, error]
+      properties:
+        file: { $ref: "#/components/schemas/File" }
+        puzzles: { type: array, maxItems: 0, items: {} }
+        error:
+          type: object
+          required: [code, message]
+          properties:
+            code:
+              type: string
+              enum: [no_grid, unsupported_format, corrupt_input, bad_puzzle, too_large, unreadable, timeout, busy]
+            message: { type: string, description: The cause and what to do about it. }

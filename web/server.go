@@ -1,0 +1,130 @@
+// Package web serves the Sudoku page and its HTTP API.
+//
+// The server keeps no state and writes no upload to disk, so any replica can
+// answer any request. Uploads come from strangers: what does not fit in the
+// queue or in memory is refused, never piled up.
+package web
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"html/template"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/net/netutil"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+)
+
+// Config holds the server's settings. A zero field takes its default.
+type Config struct {
+	Workers       int           // requests worked on at once; default all cores
+	Queue         int           // requests that may wait for a worker; default 8 a worker
+	Memory        int64         // bytes that the process should stay within; default 1 GiB
+	MaxUpload     int64         // bytes in one upload; default and most 64 MiB
+	MaxPages      int           // pages in a PDF; default 20
+	Timeout       time.Duration // for reading one picture or page; default 10 s
+	ClientTimeout time.Duration // for a client to send its request, and again to take the reply; default 1 min
+	StopDelay     time.Duration // how long to go on serving, but not ready, once told to stop; default none
+	Log           *slog.Logger  // default [slog.Default]
+}
+
+const (
+	maxConnections = 1024
+	maxHeaderBytes = 16 << 10
+	headerTimeout  = 10 * time.Second
+)
+
+// Serve answers requests on listener until ctx is done. It then finishes the
+// requests under way and returns nil. It closes the listener.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	s, err := newServer(config)
+	if err != nil {
+		_ = listener.Close() // the settings are the error to report
+		return err
+	}
+	defer func() { _ = s.scanner.Close() }()
+	return s.serve(ctx, listener)
+}
+
+type server struct {
+	Config
+	scanner  *sudokuscan.Scanner
+	queue    *queue
+	memory   *memory
+	metrics  *metrics
+	page     *template.Template
+	stopping atomic.Bool
+}
+
+func newServer(config Config) (s *server, err error) {
+	s = &server{Config: config.withDefaults()}
+	if err := s.validate(); err != nil {
+		return nil, err
+	}
+	s.queue = newQueue(s.Workers, s.Queue)
+	s.memory = newMemory(s.Memory)
+	s.metrics = newMetrics(s.queue, s.memory)
+	if s.page, err = template.ParseFS(files, "templates/*.html"); err != nil {
+		return nil, err
+	}
+	s.scanner, err = sudokuscan.New(sudokuscan.Config{Workers: s.Workers, Timeout: s.Timeout, MaxPages: s.MaxPages})
+	return s, err
+}
+
+func (c Config) withDefaults() Config {
+	c.Workers = cmp.Or(c.Workers, runtime.GOMAXPROCS(0))
+	c.Queue = cmp.Or(c.Queue, 8*c.Workers)
+	c.Memory = cmp.Or(c.Memory, 1<<30)
+	c.MaxUpload = cmp.Or(c.MaxUpload, picture.MaxBytes)
+	c.MaxPages = cmp.Or(c.MaxPages, 20)
+	c.Timeout = cmp.Or(c.Timeout, 10*time.Second)
+	c.ClientTimeout = cmp.Or(c.ClientTimeout, time.Minute)
+	c.Log = cmp.Or(c.Log, slog.Default())
+	return c
+}
+
+func (c Config) validate() error {
+	switch {
+	case min(c.Workers, c.Queue, c.MaxPages) < 0:
+		return fmt.Errorf("the workers (%d), queue (%d) and pages (%d) cannot be negative", c.Workers, c.Queue, c.MaxPages)
+	case min(c.Timeout, c.ClientTimeout, c.StopDelay) < 0:
+		return fmt.Errorf("a time of %v cannot be kept", min(c.Timeout, c.ClientTimeout, c.StopDelay))
+	case c.Memory < minMemory:
+		return fmt.Errorf("the server needs at least %s of memory, not %s", mebibytes(minMemory), mebibytes(c.Memory))
+	case c.MaxUpload < 0 || c.MaxUpload > picture.MaxBytes:
+		return fmt.Errorf("the upload limit must be between 0 and %s, not %s", mebibytes(picture.MaxBytes), mebibytes(c.MaxUpload))
+	}
+	return nil
+}
+
+func (s *server) serve(ctx context.Context, listener net.Listener) error {
+	httpServer := &http.Server{
+		Handler:           s.routes(),
+		MaxHeaderBytes:    maxHeaderBytes,
+		ReadHeaderTimeout: min(headerTimeout, s.ClientTimeout),
+		ReadTimeout:       s.ClientTimeout,
+		WriteTimeout:      s.ClientTimeout,
+		ErrorLog:          slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- httpServer.Serve(netutil.LimitListener(listener, maxConnections)) }()
+
+	var err error
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+		s.Log.Info("stopping")
+		s.stopping.Store(true)
+		time.Sleep(s.StopDelay)
+	}
+	// Shutdown needs no deadline of its own, since every step of a request has one.
+	return cmp.Or(err, httpServer.Shutdown(context.WithoutCancel(ctx)))
+}

@@ -1,0 +1,153 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"mime"
+	"mime/multipart"
+	"net/http"
+	"net/url"
+	"os"
+
+	"github.com/sudokuscan/sudokuscan"
+)
+
+// maxFormBytes bounds all of a form but its file: fields, headers and boundaries.
+const maxFormBytes = 48 << 10
+
+// An upload is what a client sent, held in memory. The form parsers of package
+// http are not used, because they spill to disk and know nothing of the budget.
+type upload struct {
+	name   string // the file's name on the client; text from a stranger
+	data   []byte // a picture, a PDF or puzzle text
+	fields url.Values
+}
+
+// A receiver reads the body of one request.
+type receiver struct {
+	*server
+	request *http.Request
+	lease   *lease
+	upload  upload
+}
+
+// receive reads the body into r.upload, and words whatever goes wrong.
+func (r *receiver) receive() error {
+	limit := r.MaxUpload + maxFormBytes
+	if r.request.ContentLength > limit {
+		return r.uploadTooLarge()
+	}
+	err := r.parse()
+	// A client that is still sending would see a reset connection in place of
+	// a refusal. Package http also notices a client leave only once its body is read.
+	_, _ = io.CopyN(io.Discard, r.request.Body, limit)
+
+	var public *sudokuscan.Error
+	switch {
+	case err == nil || errors.As(err, &public):
+		return err
+	case errors.Is(err, os.ErrDeadlineExceeded):
+		return errSlowUpload
+	}
+	return refusal(sudokuscan.CorruptInput, "the upload is cut off or malformed (%v); send it again", err)
+}
+
+func (r *receiver) parse() error {
+	mediaType, params, _ := mime.ParseMediaType(r.request.Header.Get("Content-Type"))
+	switch {
+	case mediaType == "multipart/form-data":
+		return r.receiveMultipart(params["boundary"])
+	case r.request.URL.Path == "/":
+		return r.receiveEncodedForm()
+	}
+	// The API ignores any other type, since curl calls every body a form.
+	return r.receiveFile(r.request.Body)
+}
+
+// receiveEncodedForm reads a form that has no file.
+func (r *receiver) receiveEncodedForm() error {
+	body, err := io.ReadAll(io.LimitReader(r.request.Body, maxFormBytes+1))
+	if err != nil {
+		return err
+	}
+	if len(body) > maxFormBytes {
+		return formTooLarge()
+	}
+	r.upload.fields, err = url.ParseQuery(string(body))
+	return err
+}
+
+// receiveMultipart reads a form with its file in the field "image". It reads on
+// past a file that it refuses, so that the page can keep what the user typed.
+func (r *receiver) receiveMultipart(boundary string) error {
+	body := &io.LimitedReader{R: r.request.Body, N: maxFormBytes}
+	parts := multipart.NewReader(body, boundary)
+	var refused error
+	for {
+		part, err := parts.NextRawPart()
+		switch {
+		case err != nil && body.N == 0:
+			return cmp.Or(refused, formTooLarge())
+		case err == io.EOF: //nolint:errorlint // a wrapped EOF is a form that was cut off
+			return refused
+		case err != nil:
+			return cmp.Or(refused, err)
+		case part.FormName() != "image":
+			value, _ := io.ReadAll(part) // an error comes up again at the next part
+			r.upload.fields.Add(part.FormName(), string(value))
+		case r.upload.data != nil:
+			return refusal(sudokuscan.BadPuzzle, "the form holds several files; send one at a time")
+		default:
+			left := body.N
+			body.N += r.MaxUpload
+			r.upload.name = part.FileName()
+			refused = cmp.Or(refused, r.receiveFile(part))
+			_, _ = io.Copy(io.Discard, part)
+			body.N = min(body.N, left)
+		}
+	}
+}
+
+// receiveFile borrows memory as the bytes arrive, not as they are announced, so
+// that a client cannot tie up the budget by promising a large file.
+func (r *receiver) receiveFile(file io.Reader) error {
+	if r.request.ContentLength > maxFormBytes && r.queue.full() {
+		return errBusy
+	}
+	limit := r.MaxUpload + 1
+	if r.request.ContentLength >= 0 {
+		limit = min(limit, r.request.ContentLength+1)
+	}
+	var data []byte
+	for {
+		if len(data) == cap(data) {
+			size := min(max(4*int64(cap(data)), 64<<10), limit)
+			if err := r.lease.grow(size - int64(cap(data))); err != nil {
+				return err
+			}
+			data = append(make([]byte, 0, size), data...)
+		}
+		n, err := file.Read(data[len(data):cap(data)])
+		data = data[:len(data)+n]
+		switch {
+		case int64(len(data)) > r.MaxUpload:
+			return r.uploadTooLarge()
+		case errors.Is(err, io.EOF):
+			if len(data) > 0 {
+				r.upload.data = data
+			}
+			return nil
+		case err != nil:
+			return err
+		}
+	}
+}
+
+func (r *receiver) uploadTooLarge() error {
+	return refusal(sudokuscan.TooLarge, "the upload is over %s; send a smaller copy", mebibytes(r.MaxUpload))
+}
+
+func formTooLarge() error {
+	return refusal(sudokuscan.TooLarge, `the form's other fields are over %d KiB; send the picture or a long text as the file "image"`, maxFormBytes>>10)
+}

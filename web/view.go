@@ -1,0 +1,133 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/gin-gonic/gin"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+// A view is all that the templates show. It holds no digit that the mode keeps secret.
+type view struct {
+	Mode      mode
+	MaxUpload int64
+	Problem   string
+	Text      string // in the box for pasting
+	Verdict   verdict
+	Squares   [81]square
+	Legend    []look
+	State     url.Values // the sheet, for the hidden fields
+	Choices   []choice
+	Share     *share // nil until there is an answer
+
+	Photo, Crops, Frame *inline
+}
+
+// blankView is a page with no answer, and with whatever the user typed into the form.
+func (s *server) blankView(c *gin.Context, fields url.Values) view {
+	v := view{Mode: chooseMode(c, fields), MaxUpload: s.MaxUpload, Verdict: welcome, Text: fields.Get("text"), State: url.Values{}}
+	typed := fields["cell"]
+	for c := range solver.Cell(len(v.Squares)) {
+		v.Squares[c].Cell = c
+		if len(typed) == len(v.Squares) {
+			v.Squares[c].Written = typed[c]
+		}
+	}
+	for _, name := range sheetFields {
+		if fields.Has(name) && len(typed) > 0 {
+			v.State.Set(name, fields.Get(name))
+		}
+	}
+	return v
+}
+
+// chooseMode takes the mode from the form or link, or else from the user's last choice.
+func chooseMode(c *gin.Context, fields url.Values) mode {
+	remembered, _ := c.Cookie("mode")
+	for _, m := range []mode{mode(fields.Get("mode")), mode(remembered)} {
+		if _, known := shows[m]; known {
+			return m
+		}
+	}
+	return solveMode
+}
+
+// show puts an answer on the page.
+func (v *view) show(s sheet, a answer) {
+	s.playing = a.mode != solveMode && a.Difficulty != ""
+	v.Text, v.State = "", s.fields()
+	v.Verdict = a.verdict()
+	v.Squares, v.Legend = a.board()
+	v.Share = &share{Link: s.link(a.mode), Text: a.text(), Tools: notation.Links(a.Givens)}
+}
+
+// A share holds the ways to take a puzzle elsewhere.
+type share struct {
+	Link, Text string
+	Tools      []notation.Link
+}
+
+// A choice is one of several puzzles in an upload.
+type choice struct {
+	Name, Link string
+	Pattern    string // an SVG path with a dot for each digit, to know it by
+	Picked     bool
+}
+
+// maxChoices is more than a book's pages hold, and fewer than a collection in text.
+const maxChoices = 120
+
+func choicesOf(puzzles []sudokuscan.Puzzle, picked int, m mode) (choices []choice) {
+	if len(puzzles) == 1 {
+		return nil
+	}
+	for i, p := range puzzles[:min(len(puzzles), maxChoices)] {
+		s := sheetOf(p)
+		name := fmt.Sprintf("Puzzle %d", i+1)
+		if p.Page > 0 {
+			name += fmt.Sprintf(", page %d", p.Page)
+		}
+		choices = append(choices, choice{Name: name, Link: s.link(m), Pattern: patternOf(p.Read), Picked: i == picked})
+	}
+	return choices
+}
+
+func patternOf(grid solver.Grid) string {
+	var path strings.Builder
+	for c := range solver.Cell(len(grid)) {
+		if grid[c] != 0 {
+			fmt.Fprintf(&path, "M%d.1 %d.1h.8v.8h-.8z", c.Col(), c.Row())
+		}
+	}
+	return path.String()
+}
+
+// sentence turns an error's message into one.
+func sentence(message string) string {
+	return sentenceCase(strings.TrimSuffix(message, ".")) + "."
+}
+
+func (s *server) render(c *gin.Context, status int, v view) reply {
+	var html bytes.Buffer
+	if err := s.page.ExecuteTemplate(&html, "page.html", v); err != nil {
+		status, public := s.explain(c, err)
+		return reply{status: status, mediaType: textType, body: []byte(public.Message)}
+	}
+	if c.Request.Method == http.MethodPost {
+		c.SetSameSite(http.SameSiteLaxMode)
+		c.SetCookie("mode", string(v.Mode), 365*24*60*60, "/", "", false, false)
+	}
+	// To the page's script a refused input is an answer like any other, and a
+	// browser would log its status as a fault.
+	if c.GetHeader("X-Requested-With") == "XMLHttpRequest" && status < http.StatusTooManyRequests {
+		status = http.StatusOK
+	}
+	return reply{status: status, mediaType: "text/html; charset=utf-8", body: html.Bytes()}
+}
