@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"bytes"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -11,18 +10,18 @@ import (
 )
 
 func inspectPNG(data []byte) (header, error) {
-	config, err := png.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return header{}, err
+	const depthAt, interlacedAt = 8, 12
+	declared, _ := pngChunk(data, "IHDR")
+	if len(declared) <= interlacedAt {
+		return header{}, io.ErrUnexpectedEOF
 	}
-	size := image.Pt(config.Width, config.Height)
-	const depthAt, interlacedAt = 24, 28
+	size := image.Pt(int(binary.BigEndian.Uint32(declared)), int(binary.BigEndian.Uint32(declared[4:])))
 	perPixel := int64(4)
-	if data[depthAt] == 16 {
+	if declared[depthAt] == 16 {
 		perPixel *= 2
 	}
-	if data[interlacedAt] != 0 {
-		perPixel *= 2
+	if declared[interlacedAt] != 0 {
+		perPixel *= 2 // each pass is decoded apart, then merged
 	}
 	exif, _ := pngChunk(data, "eXIf")
 	return header{size: size, orientation: exifOrientation(exif), workspace: perPixel * area(size)}, nil
