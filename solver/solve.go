@@ -1,10 +1,16 @@
-// Package solver solves 9×9 Sudoku.
+// Package solver solves 9×9 Sudoku, and tells whether a solution is the only one.
+//
+// Any grid is safe to pass in: empty, full, with clashing clues or with no
+// solution. Having a solution does not make a grid a proper puzzle, so check
+// the [Outcome] before showing one.
+//
+// The method is a depth-first search over bitmasks. It concludes what it can,
+// guesses a digit, and on a contradiction rules that digit out.
 package solver
 
 import (
 	"context"
 	"fmt"
-	"math/bits"
 )
 
 // An Outcome says how many solutions a grid has.
@@ -17,104 +23,56 @@ const (
 	Several
 )
 
-// Solve returns a solution of g and says whether it is the only one.
+// Solve returns a solution of g and says whether it is the only one. With
+// [None] the grid is zero. The only errors are that of ctx, and a digit above 9.
+// Solve allocates no memory and is safe for concurrent use.
 func Solve(ctx context.Context, g Grid) (Grid, Outcome, error) {
-	var b board
-	for i := range b {
-		b[i] = 0x1ff
-	}
-	for c, d := range g {
-		if d > 9 {
-			return Grid{}, None, fmt.Errorf("%v holds %d", Cell(c), d)
-		}
-	}
-	for c, d := range g {
-		if d != 0 && !b.place(c, 1<<(d-1)) {
-			return Grid{}, None, nil
+	for c, digit := range &g {
+		if digit > 9 {
+			return Grid{}, None, fmt.Errorf("%v holds %d, but a digit is at most 9", Cell(c), digit)
 		}
 	}
 	var s search
-	s.run(ctx, &b)
-	return s.first, s.found, ctx.Err()
+	var b board
+	if b.setUp(&g) {
+		s.explore(ctx, b)
+	}
+	if err := ctx.Err(); err != nil {
+		return Grid{}, None, err
+	}
+	return s.solution, s.outcome, nil
 }
 
-type board [81]uint16
+// patience is how many guesses a search makes before it starts on the slower
+// checks for a dead end. Few proper puzzles need more, even of the hardest.
+const patience = 250
 
 type search struct {
-	first Grid
-	found Outcome
+	solution Grid // the first one found
+	outcome  Outcome
+	guesses  int
 }
 
-var peers, units = func() (p [81][]int, u [27][]int) {
-	for c := range Cell(81) {
-		for o := range Cell(81) {
-			if c.Sees(o) {
-				p[c] = append(p[c], int(o))
-			}
+// explore finds the solutions of b, and stops at the second.
+func (s *search) explore(ctx context.Context, b board) {
+	for s.outcome != Several && b.propagate() {
+		if b.solved() {
+			s.record(&b)
+			return
 		}
-		for _, i := range []int{c.Row(), 9 + c.Col(), 18 + c.Box()} {
-			u[i] = append(u[i], int(c))
+		if s.guesses++; s.guesses > patience && (ctx.Err() != nil || b.crowded()) {
+			return
 		}
-	}
-	return p, u
-}()
-
-func (b *board) place(c int, d uint16) bool {
-	if b[c]&d == 0 {
-		return false
-	}
-	b[c] = d | 0x8000
-	for _, p := range peers[c] {
-		b[p] &^= d
-		if b[p]&0x1ff == 0 {
-			return false
-		}
-	}
-	return true
-}
-
-func (s *search) try(ctx context.Context, b *board, c int, d uint16) {
-	if next := *b; s.found < Several && ctx.Err() == nil && next.place(c, d) {
-		s.run(ctx, &next)
+		guess, trial := b.guess(), b
+		trial.place(guess)
+		s.explore(ctx, trial)
+		b.remove(guess)
 	}
 }
 
-func (s *search) run(ctx context.Context, b *board) {
-	best, fewest := -1, 10
-	for c, m := range b {
-		if n := bits.OnesCount16(m); m < 0x8000 && n < fewest {
-			best, fewest = c, n
-		}
+func (s *search) record(b *board) {
+	if s.outcome == None {
+		s.solution = b.grid()
 	}
-	if best < 0 {
-		if s.found++; s.found == One {
-			for c, m := range b {
-				s.first[c] = uint8(bits.TrailingZeros16(m) + 1)
-			}
-		}
-		return
-	}
-	for n := 1; n < fewest; n++ {
-		for _, u := range units {
-			var more [3]uint16
-			var placed uint16
-			for _, c := range u {
-				if b[c] >= 0x8000 {
-					placed |= b[c]
-				}
-				more[2] |= more[1] & b[c]
-				more[1] |= more[0] & b[c]
-				more[0] |= b[c]
-			}
-			if few := 0x1ff &^ more[min(n, 2)] &^ placed; few != 0 {
-				for _, c := range u {
-					s.try(ctx, b, c, few&-few)
-				}
-				return
-			}
-		}
-	}
-	for m := b[best]; m != 0; m &= m - 1 {
-		s.try(ctx, b, best, m&-m)
-	}
+	s.outcome++
 }
