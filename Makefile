@@ -64,21 +64,22 @@ eval: ## Score the reader on the labelled pictures in DIR
 $(BINARY): $(SOURCES)
 	$(MAKE) build
 
-MANUAL := $(ROOT)/share/man/man1/sudokuscan.1
-BASH   := $(ROOT)/share/bash-completion/completions/sudokuscan
-FISH   := $(ROOT)/share/fish/vendor_completions.d/sudokuscan.fish
-ZSH    := $(ROOT)/share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)/_sudokuscan
+MANUALS  = $(ROOT)/share/man/man1
+BASH_DIR = $(ROOT)/share/bash-completion/completions
+FISH_DIR = $(ROOT)/share/fish/vendor_completions.d
+ZSH_DIR  = $(ROOT)/share/zsh/$(if $(filter /usr,$(PREFIX)),vendor-completions,site-functions)
 
 install: $(BINARY) ## Install the command, its manual page and completions under PREFIX
-	install -d "$(ROOT)/bin" "$$(dirname "$(MANUAL)")" "$$(dirname "$(BASH)")" "$$(dirname "$(FISH)")" "$$(dirname "$(ZSH)")"
+	umask 022 && mkdir -p "$(ROOT)/bin" "$(MANUALS)" "$(BASH_DIR)" "$(FISH_DIR)" "$(ZSH_DIR)"
 	install -m 755 $(BINARY) "$(ROOT)/bin/sudokuscan"
-	umask 022 && $(BINARY) manual >"$(MANUAL)"
-	umask 022 && $(BINARY) completion bash >"$(BASH)"
-	umask 022 && $(BINARY) completion fish >"$(FISH)"
-	umask 022 && $(BINARY) completion zsh >"$(ZSH)"
+	umask 022 && $(BINARY) manual >"$(MANUALS)/sudokuscan.1"
+	umask 022 && $(BINARY) completion bash >"$(BASH_DIR)/sudokuscan"
+	umask 022 && $(BINARY) completion fish >"$(FISH_DIR)/sudokuscan.fish"
+	umask 022 && $(BINARY) completion zsh >"$(ZSH_DIR)/_sudokuscan"
 
 uninstall: ## Remove what install wrote
-	rm -f "$(ROOT)/bin/sudokuscan" "$(MANUAL)" "$(BASH)" "$(FISH)" "$(ZSH)"
+	rm -f "$(ROOT)/bin/sudokuscan" "$(MANUALS)/sudokuscan.1"
+	rm -f "$(BASH_DIR)/sudokuscan" "$(FISH_DIR)/sudokuscan.fish" "$(ZSH_DIR)/_sudokuscan"
 
 package: build ## Write a .deb for this distribution to dist/
 	@scripts/install-packages.sh package

@@ -14,14 +14,12 @@ licences() {
 	cat LICENSE
 	{
 		find ocr vision web -name 'LICENSE*'
-		go env GOROOT | sed 's|$|/LICENSE|'
+		find "$(go env GOROOT)/" -maxdepth 1 -name LICENSE
 		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Dir}}{{end}}{{end}}' ./cmd/sudokuscan | sort -u |
 			while read -r module; do find "$module" -maxdepth 1 \( -iname 'LICEN[CS]E*' -o -name 'NOTICE*' \); done
 	} | while read -r file; do
-		if [ -f "$file" ]; then
-			printf '\n==== %s\n\n' "${file#*/pkg/mod/}"
-			cat "$file"
-		fi
+		printf '\n==== %s\n\n' "${file#*/pkg/mod/}"
+		cat "$file"
 	done
 }
 

@@ -26,8 +26,11 @@ func decodeInChild(ctx context.Context, decoder string, j job) (img image.Image,
 	c := child{
 		path: self,
 		// The argument names the process. A program without the constructor would refuse it.
-		args:   []string{"--sudokuscan-decoder"},
-		env:    []string{"SUDOKUSCAN_DECODE=" + decoder + " " + strconv.Itoa(len(j.data))},
+		args: []string{"--sudokuscan-decoder"},
+		env: []string{
+			"SUDOKUSCAN_DECODE=" + decoder + " " + strconv.Itoa(len(j.data)),
+			"OPENBLAS_NUM_THREADS=1", // OpenCV may load OpenBLAS, which reserves 128 MB for each core
+		},
 		input:  j.data,
 		memory: j.workspace + stacks,
 	}
