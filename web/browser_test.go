@@ -285,7 +285,7 @@ func sharesAPuzzle(b tab) {
 		return true;
 	}`)
 	b.click("#copy-text")
-	b.until("window.copied === $('#as-text').textContent && $('#progress').hidden")
+	b.until("window.copied === $('#as-text').textContent")
 	b.click("#link")
 	b.until("copied.startsWith('http')")
 	solved := b.shown()

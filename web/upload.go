@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"maps"
 	"mime"
 	"mime/multipart"
 	"net/http"
@@ -74,7 +75,8 @@ func (r *receiver) receiveEncodedForm() error {
 	if len(body) > maxFormBytes {
 		return formTooLarge()
 	}
-	r.upload.fields, err = url.ParseQuery(string(body))
+	fields, err := url.ParseQuery(string(body))
+	maps.Copy(r.upload.fields, fields)
 	return err
 }
 

@@ -17,6 +17,7 @@ const board = new Board($('#board'), () => revise('update'));
 
 let source = {}; // the fields that brought the puzzle on show: image or text, corners and pick
 let corners; // the handles, while the user is marking the grid
+let noticeTimer;
 let running = new AbortController();
 
 // Runs a task in place of the one before it, whose reply would be out of date.
@@ -47,9 +48,10 @@ function progress(label, fraction) {
   else $('progress').value = fraction;
 }
 
-function notify(label) {
-  progress(label, 1);
-  setTimeout(() => { if (!form.ariaBusy) $('#progress').hidden = true; }, 1500);
+function notify(words) {
+  $('#notice').textContent = words;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => $('#notice').replaceChildren(), 2000);
 }
 
 function showUpload(fraction) {
@@ -109,9 +111,12 @@ function revise(action) {
   run(async (signal) => {
     const wasFresh = board.fresh;
     if (wasFresh) source = {};
+    const headline = $('h1').textContent;
     const reply = await post(formWith({ do: action, at: board.selectedName }), signal);
     await show(reply, wasFresh ? EVERYTHING : ANSWER);
     if (wasFresh) startAtTop();
+    // On a phone the verdict is out of sight while the user works on the grid.
+    if ($('h1').textContent !== headline && $('h1').getBoundingClientRect().top < 0) notify($('h1').textContent);
     if (action === 'confirm') board.selectDoubt();
     if ($('#photo > img')) await show(await post(formWith({ ...source, do: 'redraw' }), signal), ['photo']);
   });

@@ -14,6 +14,7 @@ export class Board {
     grid.addEventListener('focusin', ({ target }) => this.select(this.inputs.indexOf(target)));
     grid.addEventListener('keydown', (event) => this.#press(event));
     grid.addEventListener('beforeinput', (event) => {
+      if (event.inputType === 'insertLineBreak') return; // Enter submits the form
       event.preventDefault();
       if (/^[0-9. ]$/.test(event.data)) this.#write(event.data.replace(/[0. ]/, ''));
     });
@@ -45,7 +46,7 @@ export class Board {
   selectDoubt() {
     const input = this.section.querySelector('.grid .doubt input') ?? this.inputs[this.#selected];
     input?.focus({ preventScroll: true });
-    this.section.querySelector('#inspector').scrollIntoView({ block: 'nearest' });
+    this.section.querySelector('.pad').scrollIntoView({ block: 'nearest' });
   }
 
   // Puts back what the server's rendering of the board does not know of.
