@@ -35,7 +35,7 @@ func (t *table) record(text string) (line, bool) {
 	column := slices.IndexFunc(fields, func(field string) bool {
 		return slices.ContainsFunc(puzzleColumns, func(name string) bool { return strings.EqualFold(field, name) })
 	})
-	if column >= 0 && !slices.ContainsFunc(fields, func(field string) bool { return len(field) >= 81 }) {
+	if column >= 0 && isHeader(text, fields) {
 		*t = table{separator, len(withoutPadding(fields)), column}
 		return line{kind: header}, true
 	}
@@ -46,6 +46,19 @@ func (t *table) record(text string) (line, bool) {
 		return line{kind: gap}, true
 	}
 	return t.puzzleField(fields), true
+}
+
+// isHeader tells "puzzle,solution" from a title such as "Puzzles" or
+// "Puzzle, easy", and from a puzzle that has the word beside it.
+func isHeader(text string, fields []string) bool {
+	switch {
+	case slices.ContainsFunc(fields, func(field string) bool { return len(field) >= 81 }):
+		return false
+	case len(fields) == 1:
+		return text == strings.ToLower(text)
+	default:
+		return !strings.Contains(text, ", ") || strings.Contains(strings.ToLower(text), "solution")
+	}
 }
 
 func (t *table) puzzleField(fields []string) line {
@@ -101,7 +114,7 @@ func delimitedRow(text string) (line, bool) {
 		return line{}, false
 	}
 	l := line{kind: kindFor(len(fields)), format: format, spacer: len(withoutPadding(fields)) == 0}
-	if l.spacer && len(fields) != 9 {
+	if l.spacer && (len(fields) < 9 || l.kind != row) {
 		return line{kind: gap}, true
 	}
 	strays, filled := 0, 0
@@ -116,7 +129,7 @@ func delimitedRow(text string) (line, bool) {
 	if strays > 0 && 2*strays >= filled {
 		l.kind = title
 	}
-	return l, l.kind != title || filled > 1
+	return l, l.kind != title || filled > 1 || len(fields) == 9 // else a padded line of another kind
 }
 
 // addField appends the cell in a field, and reports whether it holds one.
@@ -124,8 +137,9 @@ func (l *line) addField(field string) bool {
 	if field == "" {
 		return l.add('.')
 	}
+	field = strings.TrimSuffix(field, ".0") // as a data frame with blanks saves digits
 	char, size := utf8.DecodeRuneInString(field)
-	if size == len(field) {
+	if size > 0 && size == len(field) {
 		return l.add(char)
 	}
 	if l.problem == "" {
@@ -140,10 +154,5 @@ func cellFields(text string) ([]string, Format) {
 	if boxed := strings.FieldsFunc(strings.TrimSpace(text), isBar); len(boxed) > 4 {
 		return splitFields(strings.Join(boxed, "|"), '|'), Grid
 	}
-	fields := splitFields(text, commonestSeparator(text))
-	// A trailing separator is harmless only where blanks are spelled out.
-	if full := withoutPadding(fields); len(fields) > 9 && len(full)%9 == 0 && !slices.Contains(full, "") && len(full) > 0 {
-		fields = full
-	}
-	return fields, CSV
+	return splitFields(text, commonestSeparator(text)), CSV
 }

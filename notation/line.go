@@ -136,8 +136,11 @@ func tidy(text string) string {
 	if strings.ContainsFunc(text, func(char rune) bool { return char < ' ' || char > '~' }) {
 		text = lookalikes.Replace(width.Fold.String(text))
 	}
-	if start := strings.TrimLeft(text, " \t\""); strings.HasPrefix(start, "#") || strings.HasPrefix(start, "//") {
-		return ""
+	start := strings.TrimLeft(text, " \t\"")
+	for _, mark := range []string{"#", "//", "```"} {
+		if strings.HasPrefix(start, mark) {
+			return ""
+		}
 	}
 	return text
 }

@@ -99,7 +99,7 @@ func (r *Reader) take(l *line) {
 		r.endRows()
 	case l.kind == wholePuzzle, r.listing && (l.kind != row || l.problem != ""):
 		r.takeListed(l)
-	case l.kind == row, l.kind == number && r.rows.begun():
+	case l.kind == row, r.rows.wants(l):
 		r.listing = false
 		r.addRow(l)
 	default:
@@ -150,7 +150,7 @@ func (r *Reader) finish() {
 		r.fail("", r.caseCount.number, reason)
 	case r.count > 0, r.caseCount.number > 0 && cases == 0:
 	case r.firstText.number > 0:
-		r.fail("", r.firstText.number, r.firstText.problem+", and the text holds no puzzle")
+		r.emit(Puzzle{Line: r.firstText.number}, r.firstText.errorFor(81))
 	default:
 		r.fail("", max(r.number, 1), "ends the text, which holds no puzzle")
 	}

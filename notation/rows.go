@@ -20,11 +20,17 @@ type rows struct {
 	miscounted bool // some rows were refused, so the number of grids is unknown
 }
 
-func (rs *rows) begun() bool { return len(rs.waiting)+len(rs.block) > 0 }
+func (rs *rows) count() int { return len(rs.waiting) + len(rs.block) }
+
+// wants reports whether a line that could be a title is better taken as a
+// faulty row, because a grid is under way.
+func (rs *rows) wants(l *line) bool {
+	return rs.count()%9 != 0 && (l.kind == number || l.count == 9)
+}
 
 func (r *Reader) addRow(l *line) {
 	r.rows.block = append(r.rows.block, *l)
-	if n := len(r.rows.waiting) + len(r.rows.block); n >= maxRows && n%9 == 0 {
+	if n := r.rows.count(); n >= maxRows && n%9 == 0 {
 		r.endBlock()
 	}
 }
@@ -47,17 +53,22 @@ func (r *Reader) endBlock() {
 	}
 }
 
-// withoutSpacers drops a spreadsheet's empty rows where they cannot be rows of
-// blanks: only without them does the block make whole grids.
+// withoutSpacers drops a spreadsheet's empty rows where they are not rows of
+// blanks: only without them does the block make whole grids, or they all stand
+// between grids.
 func withoutSpacers(block []line) []line {
-	if len(block)%9 == 0 {
+	filled, between := 0, true
+	for i := range block {
+		if !block[i].spacer {
+			filled++
+		} else if filled%9 != 0 {
+			between = false
+		}
+	}
+	if filled%9 != 0 || len(block)%9 == 0 && (!between || filled == 0) {
 		return block
 	}
-	filled := slices.DeleteFunc(slices.Clone(block), func(l line) bool { return l.spacer })
-	if len(filled)%9 == 0 {
-		return filled
-	}
-	return block
+	return slices.DeleteFunc(block, func(l line) bool { return l.spacer })
 }
 
 // endRows is called where a grid cannot go on.
@@ -89,10 +100,32 @@ func (r *Reader) refuseWaiting() {
 
 func (r *Reader) emitGrid(nine []line) {
 	puzzle := Puzzle{Format: r.formatOf(nine), Line: nine[0].number}
+	dropPadding(nine)
 	for i := range nine {
 		copy(puzzle.Grid[9*i:], nine[i].cells[:9])
 	}
 	r.emit(puzzle, firstError(nine))
+}
+
+// dropPadding forgives a spreadsheet's empty columns on the right. They must be
+// in every row, and the first column must be in use, or the grid could as well
+// start further in.
+func dropPadding(nine []line) {
+	width, firstUsed := nine[0].count, false
+	if nine[0].format != CSV || width <= 9 {
+		return
+	}
+	for _, l := range nine {
+		if l.count != width || slices.Max(l.cells[9:]) != 0 {
+			return
+		}
+		firstUsed = firstUsed || l.cells[0] != 0
+	}
+	for i := range nine {
+		if firstUsed {
+			nine[i].count = 9
+		}
+	}
 }
 
 func firstError(rows []line) error {

@@ -105,13 +105,15 @@ func (b *batch) run(ctx context.Context) error {
 	b.scanner.close()
 	switch {
 	case errors.Is(err, context.Canceled):
-		return interrupted
+		return exitError{interrupted}
 	case errors.Is(err, syscall.EPIPE):
-		return pipeClosed
+		return exitError{pipeClosed}
 	case err != nil:
 		return fmt.Errorf("cannot write the results: %s", cause(err))
+	case b.console.status != allSolved:
+		return exitError{b.console.status}
 	}
-	return b.console.status
+	return nil
 }
 
 func (b *batch) submitInputs(submit func(job) bool) {
@@ -153,7 +155,7 @@ func peekHead(content *bufio.Reader) ([]byte, error) {
 			return nil, err
 		case len(head) == 0:
 			return nil, &sudokuscan.Error{Code: sudokuscan.UnsupportedFormat, Message: "it is empty; give a picture, a PDF or puzzle text"}
-		case err != nil, len(head) == size, head[len(head)-1] == '\n':
+		case errors.Is(err, io.EOF), len(head) == size, head[len(head)-1] == '\n':
 			return head, nil
 		}
 	}

@@ -28,7 +28,7 @@ and which cells clash.`,
 			})
 		},
 	}
-	o.addFlags(cmd, "rings around the mistakes")
+	o.addFlags(cmd, "a ring on each mistake")
 	return cmd
 }
 

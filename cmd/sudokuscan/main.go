@@ -14,8 +14,6 @@ import (
 // version is set by the Makefile.
 var version string
 
-// An exitStatus ends the program. As an error it prints nothing, because its
-// cause has been told already.
 type exitStatus int
 
 const (
@@ -28,7 +26,10 @@ const (
 	pipeClosed  exitStatus = 141
 )
 
-func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
+// An exitError only sets the exit status, because its cause has been told already.
+type exitError struct{ status exitStatus }
+
+func (e exitError) Error() string { return fmt.Sprint("exit status ", e.status) }
 
 func main() {
 	os.Exit(int(execute(newRootCommand())))
@@ -36,12 +37,12 @@ func main() {
 
 func execute(root *cobra.Command) exitStatus {
 	err := root.Execute()
-	status := allSolved
-	if err != nil && !errors.As(err, &status) {
+	exit := exitError{allSolved}
+	if err != nil && !errors.As(err, &exit) {
 		root.PrintErrln("sudokuscan:", err)
 		return failed
 	}
-	return status
+	return exit.status
 }
 
 func newRootCommand() *cobra.Command {

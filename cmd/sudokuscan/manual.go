@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -51,7 +52,7 @@ func describeCommand(page *strings.Builder, cmd *cobra.Command) {
 		if flag.Shorthand != "" {
 			name = "-" + flag.Shorthand + ", " + name
 		}
-		if !strings.Contains("0s false []", flag.DefValue) {
+		if !slices.Contains([]string{"", "0", "false"}, flag.DefValue) {
 			usage += " (default " + flag.DefValue + ")"
 		}
 		fmt.Fprintf(page, ".TP\n.B %s\n%s\n", roff(name), roff(usage))

@@ -32,10 +32,10 @@ type options struct {
 func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" to `PATH`: a .jpg or .png file, a folder, or -")
+	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" and save it at `PATH`: a .jpg or .png file, a folder, or -")
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
-	flags.Func("corners", "take the grid from these four corners, as `X,Y,X,Y,X,Y,X,Y` in pixels", o.setCorners)
+	flags.Func("corners", "take the grid from a `LIST` of its corners, in pixels: x,y,x,y,x,y,x,y", o.setCorners)
 	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "give up on a picture or page after this `TIME`")
 	flags.IntVar(&o.maxPages, "max-pages", 500, "refuse a PDF of more than `N` pages")
 	flags.StringVar(&o.debug, "debug", "", "write a picture of each stage of the reading into `DIR`")

@@ -19,10 +19,10 @@ const chunkSize = 256
 
 // A chunk is some consecutive puzzles of a text.
 type chunk struct {
-	input    *input
-	before   int // how many came before them
-	puzzles  []typedPuzzle
-	share    float64 // of the text that has been read: 1 at its end, 0 if unknown
+	input   *input
+	before  int // how many came before them
+	puzzles []typedPuzzle
+	share   float64 // of the text that has been read: 1 at its end, 0 if unknown
 }
 
 type typedPuzzle struct {
@@ -90,7 +90,7 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 
 func (b *batch) solveTyped(ctx context.Context, typed typedPuzzle) (sudokuscan.Puzzle, error) {
 	if typed.err != nil {
-		return sudokuscan.Puzzle{}, textError(typed.err)
+		return sudokuscan.Puzzle{}, typed.failure()
 	}
 	if !b.json && !b.prose {
 		// A grid does not show the difficulty, and rating takes longer than solving.
@@ -101,17 +101,21 @@ func (b *batch) solveTyped(ctx context.Context, typed typedPuzzle) (sudokuscan.P
 	return sudokuscan.Solve(ctx, typed.Grid, solver.Grid{})
 }
 
-func textError(err error) error {
-	if errors.Is(err, notation.ErrNotText) {
+func (t typedPuzzle) failure() error {
+	if errors.Is(t.err, notation.ErrNotText) {
 		return &sudokuscan.Error{
 			Code:    sudokuscan.UnsupportedFormat,
 			Message: "this is not a picture, a PDF or puzzle text; save it as JPEG, PNG or plain text",
 		}
 	}
-	if syntax, ok := errors.AsType[*notation.SyntaxError](err); ok {
-		return &sudokuscan.Error{Code: sudokuscan.BadPuzzle, Message: syntax.Error()}
+	syntax, ok := errors.AsType[*notation.SyntaxError](t.err)
+	switch {
+	case !ok:
+		return t.err
+	case t.Format == "":
+		return &sudokuscan.Error{Code: sudokuscan.BadPuzzle, Message: "this is not a picture, a PDF or well-formed puzzle text: " + syntax.Error()}
 	}
-	return err
+	return &sudokuscan.Error{Code: sudokuscan.BadPuzzle, Message: syntax.Error()}
 }
 
 func (b *batch) printTyped(ctx context.Context, r *reply, p sudokuscan.Puzzle, e exhibit) (err error) {

@@ -6,18 +6,16 @@ import "fmt"
 // rows supply the digit to all n columns, so the rest of the columns cannot
 // hold it. The same goes with rows and columns exchanged. For two lines this
 // is an X-Wing, and for three a Swordfish.
-func fish(n int) func(*board) *finding {
-	return func(b *board) *finding {
-		for digit := range allDigits.all() {
-			if f := fishIn(b, n, digit, byRow, byColumn); f != nil {
-				return f
-			}
-			if f := fishIn(b, n, digit, byColumn, byRow); f != nil {
-				return f
-			}
+func fish(b *board, n int) *finding {
+	for digit := range allDigits.all() {
+		if f := fishIn(b, n, digit, byRow, byColumn); f != nil {
+			return f
 		}
-		return nil
+		if f := fishIn(b, n, digit, byColumn, byRow); f != nil {
+			return f
+		}
 	}
+	return nil
 }
 
 func fishIn(b *board, n, digit int, along, across direction) *finding {
@@ -35,7 +33,7 @@ func fishIn(b *board, n, digit int, along, across direction) *finding {
 				because: places,
 				premise: scope{baseCells.without(coverCells), digitOf(digit)},
 				explain: func() string {
-					return fmt.Sprintf("In %[1]s %[2]v, %[3]d fits only in %[4]s %[5]v, so those %[4]s get their %[3]ds from these %[1]s.",
+					return fmt.Sprintf("In %[1]s %[2]v, the %[3]ds fit only in %[4]s %[5]v, so those %[4]s get their %[3]ds from these %[1]s.",
 						along.name, base, digit, across.name, cover)
 				},
 			}

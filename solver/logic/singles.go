@@ -29,24 +29,30 @@ func fullHouse(b *board) *finding {
 // hiddenSingle finds a digit with one place left in a unit.
 func hiddenSingle(b *board) *finding {
 	for _, u := range units {
-		for digit := range allDigits.all() {
-			places := b.places[digit].and(u.cells)
-			if places.size() != 1 {
-				continue
-			}
-			c, others := places.first(), b.blanks.and(u.cells).without(places)
-			blockers := b.blockers(digit, others)
-			return &finding{
-				fills:   Candidate{c, digit},
-				because: blockers,
-				premise: scope{others, digitOf(digit)},
-				explain: func() string {
-					return fmt.Sprintf("In %s, %d fits only in %v%s.", u.name, digit, c, blockedBy(digit, blockers, others))
-				},
-			}
+		var once, twice digitSet
+		for c := range b.blanks.and(u.cells).all() {
+			twice |= once & b.options[c]
+			once |= b.options[c]
+		}
+		if singles := once &^ twice; singles != 0 {
+			return hiddenSingleOf(b, u, singles.first())
 		}
 	}
 	return nil
+}
+
+func hiddenSingleOf(b *board, u unit, digit int) *finding {
+	place := b.places[digit].and(u.cells)
+	others := b.blanks.and(u.cells).without(place)
+	blockers := b.blockers(digit, others)
+	return &finding{
+		fills:   Candidate{place.first(), digit},
+		because: blockers,
+		premise: scope{others, digitOf(digit)},
+		explain: func() string {
+			return fmt.Sprintf("In %s, the %d fits only in %v%s.", u.name, digit, place, blockedBy(digit, blockers, others))
+		},
+	}
 }
 
 // blockers returns filled cells whose digit keeps that digit out of cells.

@@ -13,19 +13,24 @@ var techniques = []technique{
 	{"full house", Easy, fullHouse},
 	{"hidden single", Easy, hiddenSingle},
 	{"naked single", Easy, nakedSingle},
-	{"pointing", Medium, lockedCandidates(boxes, lines)},
-	{"claiming", Medium, lockedCandidates(lines, boxes)},
-	{"naked pair", Medium, nakedSubset(2)},
-	{"hidden pair", Medium, hiddenSubset(2)},
-	{"naked triple", Hard, nakedSubset(3)},
-	{"hidden triple", Hard, hiddenSubset(3)},
-	{"X-Wing", Hard, fish(2)},
-	{"naked quad", Hard, nakedSubset(4)},
-	{"hidden quad", Hard, hiddenSubset(4)},
-	{"Swordfish", Expert, fish(3)},
-	{"XY-Wing", Expert, wing(2)},
-	{"XYZ-Wing", Expert, wing(3)},
+	{"pointing", Medium, pointing},
+	{"claiming", Medium, claiming},
+	{"naked pair", Medium, sized(nakedSubset, 2)},
+	{"hidden pair", Medium, sized(hiddenSubset, 2)},
+	{"naked triple", Hard, sized(nakedSubset, 3)},
+	{"hidden triple", Hard, sized(hiddenSubset, 3)},
+	{"X-Wing", Hard, sized(fish, 2)},
+	{"naked quad", Hard, sized(nakedSubset, 4)},
+	{"hidden quad", Hard, sized(hiddenSubset, 4)},
+	{"Swordfish", Expert, sized(fish, 3)},
+	{"XY-Wing", Expert, sized(wing, 2)},
+	{"XYZ-Wing", Expert, sized(wing, 3)},
 	{"simple colouring", Expert, simpleColouring},
+}
+
+// sized picks one technique from a family that differs only in size.
+func sized(family func(*board, int) *finding, size int) func(*board) *finding {
+	return func(b *board) *finding { return family(b, size) }
 }
 
 // easiest returns the finding of the first technique that applies, or nil.

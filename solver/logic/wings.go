@@ -9,22 +9,20 @@ import (
 // wing finds a pivot cell that sees two pincers with candidates XZ and YZ. If
 // the pivot has XY (an XY-Wing), one pincer must be Z. If it has XYZ (an
 // XYZ-Wing), one of the three must. No cell that sees all those can be Z.
-func wing(pivotSize int) func(*board) *finding {
-	return func(b *board) *finding {
-		pairs := b.cellsWith(2)
-		for pivot := range b.cellsWith(pivotSize).all() {
-			pincers := pairs.and(peers(pivot))
-			for left := range pincers.all() {
-				pincers = pincers.without(cellOf(left))
-				for right := range pincers.all() {
-					if f := wingAt(b, pivot, left, right); f != nil {
-						return f
-					}
+func wing(b *board, pivotSize int) *finding {
+	pairs := b.cellsWith(2)
+	for pivot := range b.cellsWith(pivotSize).all() {
+		pincers := pairs.and(peers(pivot))
+		for left := range pincers.all() {
+			pincers = pincers.without(cellOf(left))
+			for right := range pincers.all() {
+				if f := wingAt(b, pivot, left, right); f != nil {
+					return f
 				}
 			}
 		}
-		return nil
 	}
+	return nil
 }
 
 func wingAt(b *board, pivot, left, right solver.Cell) *finding {
