@@ -6,11 +6,14 @@ import "math/bits"
 // meets a contradiction. It reasons by digit and by cell in turn.
 func (b *board) propagate() bool {
 	for b.stale != 0 {
+		before := b.open
 		if !b.narrowLayers() {
 			return false
 		}
 		for n := range b.open {
-			b.markOutbid(n)
+			if b.open[n] != before[n] {
+				b.markOutbid(n)
+			}
 		}
 		if b.stale == 0 && !b.placeNakedSingles() {
 			return false

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bufio"
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -15,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
@@ -114,140 +110,4 @@ func (b *batch) run(ctx context.Context) error {
 		return exitError{b.console.status}
 	}
 	return nil
-}
-
-func (b *batch) submitInputs(submit func(job) bool) {
-	for _, in := range b.inputs.all {
-		if !b.submitInput(in, submit) {
-			return
-		}
-	}
-}
-
-// submitInput tells pictures from text by their first bytes.
-func (b *batch) submitInput(in *input, submit func(job) bool) bool {
-	file, err := in.open(b.stdin)
-	if err != nil {
-		return submit(b.failedJob(in, err))
-	}
-	defer func() { _ = file.Close() }() // it was only read
-	content := bufio.NewReaderSize(file, 64<<10)
-	head, err := peekHead(content)
-	switch {
-	case err != nil:
-		return submit(b.failedJob(in, err))
-	case picture.Recognised(head):
-		return submit(b.pictureJob(in, content))
-	default:
-		return b.submitText(in, content, submit)
-	}
-}
-
-// peekHead returns the first 512 bytes. It settles for fewer that end a line,
-// since whoever sent them may be waiting for the answer.
-func peekHead(content *bufio.Reader) ([]byte, error) {
-	const size, signature = 512, 16
-	for want := signature; ; want = content.Buffered() + 1 {
-		_, err := content.Peek(want)
-		head, _ := content.Peek(min(content.Buffered(), size))
-		switch {
-		case err != nil && !errors.Is(err, io.EOF):
-			return nil, err
-		case len(head) == 0:
-			return nil, &sudokuscan.Error{Code: sudokuscan.UnsupportedFormat, Message: "it is empty; give a picture, a PDF or puzzle text"}
-		case errors.Is(err, io.EOF), len(head) == size, head[len(head)-1] == '\n':
-			return head, nil
-		}
-	}
-}
-
-// whole returns the origin of an input as a whole.
-func (b *batch) whole(in *input) origin {
-	return origin{input: in, format: cmp.Or(b.format, notation.Grid), inBatch: len(b.inputs.all) > 1}
-}
-
-func (b *batch) failedJob(in *input, err error) job {
-	return func(context.Context) *reply {
-		r := &reply{progress: float64(in.index + 1)}
-		b.fail(r, b.whole(in), err)
-		return r
-	}
-}
-
-// fail reports an input or a typed puzzle that gave no result.
-func (b *batch) fail(r *reply, at origin, err error) {
-	failure, ok := errors.AsType[*sudokuscan.Error](err)
-	if !ok {
-		failure = &sudokuscan.Error{Code: sudokuscan.Unreadable, Message: "cannot read it: " + cause(err)}
-	}
-	r.warn(origin{input: at.input}, failure.Message)
-	if failure.Code == sudokuscan.NoGrid {
-		r.worsen(notSolved)
-	} else {
-		r.worsen(failed)
-	}
-	switch {
-	case b.json:
-		r.addJSON(report.Line{File: at.input.name, Line: at.line, Puzzles: []report.Puzzle{}, Error: failure})
-	case at.inBatch && at.format != "" && !b.prose:
-		record := notation.Record{Format: at.format, Failure: string(failure.Code)}
-		if at.line == 0 {
-			record.Note = at.String()
-		}
-		r.records = append(r.records, record)
-	}
-}
-
-// deliver reports the puzzles of a picture or PDF, or one typed puzzle.
-func (b *batch) deliver(ctx context.Context, r *reply, at origin, puzzles ...sudokuscan.Puzzle) {
-	answers := make([]report.Puzzle, len(puzzles))
-	for i, p := range puzzles {
-		var err error
-		if answers[i], err = b.answer(ctx, p); err != nil {
-			b.fail(r, at, err)
-			return
-		}
-		if p.Status != sudokuscan.Solved || b.mistakesFail && len(p.Mistakes) > 0 {
-			r.worsen(notSolved)
-		}
-	}
-	if b.json {
-		r.addJSON(report.Line{File: at.input.name, Line: at.line, Puzzles: answers})
-		return
-	}
-	for i := range answers {
-		b.tell(r, at.within(puzzles, i), &answers[i])
-	}
-}
-
-// within returns the origin of one of an input's puzzles.
-func (at origin) within(puzzles []sudokuscan.Puzzle, i int) origin {
-	at.page, at.inBatch = puzzles[i].Page, at.inBatch || len(puzzles) > 1
-	onPage := 0
-	for j := range puzzles {
-		if puzzles[j].Page == at.page {
-			onPage++
-		}
-		if j == i {
-			at.nth = onPage
-		}
-	}
-	if onPage == 1 {
-		at.nth = 0
-	}
-	return at
-}
-
-func (r *reply) addJSON(line report.Line) {
-	if err := json.NewEncoder(&r.text).Encode(line); err != nil {
-		r.complain(origin{input: &input{name: line.File}}, err)
-	}
-}
-
-// complain reports a result that could not be written.
-func (r *reply) complain(at origin, err error) {
-	if err != nil {
-		r.warn(at, err.Error())
-		r.worsen(failed)
-	}
 }

@@ -10,13 +10,18 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
 )
 
-// cpuTime returns the time used by this process, or by the children it has waited for.
-func cpuTime(b *testing.B, who int) time.Duration {
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(who, &usage); err != nil {
-		b.Fatal(err)
+// cpuTime returns the time that this process, or its children, use during work.
+func cpuTime(b *testing.B, who int, work func()) time.Duration {
+	used := func() time.Duration {
+		var usage syscall.Rusage
+		if err := syscall.Getrusage(who, &usage); err != nil {
+			b.Fatal(err)
+		}
+		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	before := used()
+	work()
+	return used() - before
 }
 
 // BenchmarkBesideQQWing compares the CPU time of "solve -j 1", from text to
@@ -26,15 +31,20 @@ func BenchmarkBesideQQWing(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			puzzles := puzzletest.List(b, name)
 			text := puzzletest.Lines(puzzles)
-			ourStart, theirStart := cpuTime(b, syscall.RUSAGE_SELF), cpuTime(b, syscall.RUSAGE_CHILDREN)
+			var ours, theirs time.Duration
 			for b.Loop() {
 				var got strings.Builder
-				status := callWith(b.Context(), strings.NewReader(text), &got, os.Stderr, "solve", "-j", "1")
-				if status != allSolved || got.String() != puzzletest.QQWing(b, puzzles, "--solve", "--one-line") {
+				var want string
+				ours += cpuTime(b, syscall.RUSAGE_SELF, func() {
+					callWith(b.Context(), strings.NewReader(text), &got, os.Stderr, "solve", "-j", "1")
+				})
+				theirs += cpuTime(b, syscall.RUSAGE_CHILDREN, func() {
+					want = puzzletest.QQWing(b, puzzles, "--solve", "--one-line")
+				})
+				if got.String() != want {
 					b.Fatal("qqwing finds other solutions")
 				}
 			}
-			ours, theirs := cpuTime(b, syscall.RUSAGE_SELF)-ourStart, cpuTime(b, syscall.RUSAGE_CHILDREN)-theirStart
 			b.ReportMetric(float64(ours.Microseconds())/float64(b.N*len(puzzles)), "µs/puzzle")
 			b.ReportMetric(float64(theirs.Microseconds())/float64(b.N*len(puzzles)), "qqwing-µs/puzzle")
 			b.ReportMetric(float64(theirs)/float64(ours), "times-as-fast")

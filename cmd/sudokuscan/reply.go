@@ -2,16 +2,11 @@ package main
 
 import (
 	"bytes"
-	"errors"
+	"encoding/json"
 	"fmt"
-	"io/fs"
-	"os"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/english"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
@@ -25,30 +20,6 @@ type reply struct {
 	messages bytes.Buffer      // for standard error
 	status   exitStatus
 	progress float64 // how many inputs are done with this reply, in fractions too
-}
-
-// An origin says where a puzzle comes from.
-type origin struct {
-	input   *input
-	line    int             // in a text
-	page    int             // in a PDF
-	nth     int             // among several in one picture or page
-	format  notation.Format // to print it in
-	inBatch bool            // it is not the only puzzle of the run
-}
-
-func (at origin) String() string {
-	name := at.input.label()
-	if at.line > 0 && at.inBatch && !at.input.typed {
-		name += fmt.Sprint(", line ", at.line)
-	}
-	if at.page > 0 {
-		name += fmt.Sprint(", page ", at.page)
-	}
-	if at.nth > 0 {
-		name += fmt.Sprint(", puzzle ", at.nth)
-	}
-	return name
 }
 
 func (r *reply) worsen(status exitStatus) { r.status = max(r.status, status) }
@@ -91,37 +62,15 @@ func (r *reply) addGrid(at origin, p *report.Puzzle) {
 	r.warnUnlessSolved(at, p)
 }
 
-// doubt words why a puzzle is not solved, and what to do.
-func doubt(p *report.Puzzle) string {
-	text := string(p.Status) + ". " + p.Advice
-	if cells := english.List(p.Uncertain); !strings.Contains(text, cells) {
-		text += " Doubtful: " + cells + "."
-	}
-	return text
+func (r *reply) addJSON(at origin, puzzles []report.Puzzle, failure *sudokuscan.Error) {
+	line := report.Line{File: at.input.name, Line: at.line, Puzzles: puzzles, Error: failure}
+	r.complain(at, json.NewEncoder(&r.text).Encode(line))
 }
 
-// cause returns an error's message without the operation and path that package
-// os adds, since the messages name the file in their own way.
-func cause(err error) string {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err.Error()
+// complain reports that a result could not be written, if err says so.
+func (r *reply) complain(at origin, err error) {
+	if err != nil {
+		r.warn(at, err.Error())
+		r.worsen(failed)
 	}
-	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
-		return linkErr.Err.Error()
-	}
-	return err.Error()
-}
-
-// printable escapes the characters with which a file's name could break a line
-// or control a terminal.
-func printable(text string) string {
-	var safe strings.Builder
-	for _, char := range text {
-		if unicode.IsGraphic(char) {
-			safe.WriteRune(char)
-		} else {
-			safe.WriteString(strings.Trim(strconv.QuoteRune(char), "'"))
-		}
-	}
-	return safe.String()
 }
