@@ -32,6 +32,7 @@ var awkward = []struct {
 
 // padded completes the start of a grid with blanks.
 func padded(tb testing.TB, start string) solver.Grid {
+	tb.Helper()
 	return puzzletest.Parse(tb, start+strings.Repeat(".", 81-len(start)))
 }
 
