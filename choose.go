@@ -1,0 +1,73 @@
+package sudokuscan
+
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+const (
+	// fewestDigits separates a sparse Sudoku from an empty lattice with some stray marks.
+	fewestDigits = 8
+	// clashingShare of its digits repeat in a table of numbers, but not in a misread Sudoku.
+	clashingShare = 0.4
+	// answerScale separates yesterday's answer from a filled-in puzzle, by its size beside another grid.
+	answerScale = 0.75
+	// asideScale is the size beside a solved puzzle below which a grid is not even read.
+	asideScale = 0.5
+)
+
+// wantedOf returns the readings that the user means, in reading order.
+func wantedOf(readings []*reading) []*reading {
+	sudokus := slices.DeleteFunc(slices.Clone(readings), func(r *reading) bool { return !r.isSudoku() })
+	var wanted []*reading
+	for i, r := range sudokus {
+		beaten := false
+		for j, other := range sudokus {
+			beaten = beaten || i != j && r.yieldsTo(other, j < i)
+		}
+		if !beaten {
+			wanted = append(wanted, r)
+		}
+	}
+	slices.SortStableFunc(wanted, func(a, b *reading) int { return vision.ReadingOrder(&a.grid, &b.grid) })
+	return wanted
+}
+
+// isSudoku tells a Sudoku, even a misread one, from a crossword or a table.
+func (r *reading) isSudoku() bool {
+	clashes := len(r.puzzle.Clashes)
+	if r.guessed {
+		return r.verdict.Sure || r.clearDigits() >= 17 && clashes == 0
+	}
+	return r.verdict.Sure || r.clearDigits() >= fewestDigits && float64(clashes) < clashingShare*float64(r.digits())
+}
+
+// isAnswer reports whether the grid is printed full.
+func (r *reading) isAnswer() bool {
+	return count(func(c int) bool { return r.evidence[c].Best() != 0 && r.evidence[c].Handwritten < 0.5 }) > 70
+}
+
+// yieldsTo reports whether r is left out because of another Sudoku in the picture.
+func (r *reading) yieldsTo(other *reading, otherCameFirst bool) bool {
+	smaller := r.grid.CellSize() < answerScale*other.grid.CellSize()
+	switch {
+	case r.grid.Overlaps(&other.grid): // two fits of one grid
+		if r.verdict.Sure != other.verdict.Sure {
+			return other.verdict.Sure
+		}
+		return r.clearDigits() < other.clearDigits() || r.clearDigits() == other.clearDigits() && otherCameFirst
+	case smaller && (r.isAnswer() || !r.verdict.Sure):
+		return true
+	}
+	// A neighbour that is cut off yields to a whole puzzle.
+	return r.cutOff() && !other.cutOff() && other.grid.CellSize() >= answerScale*r.grid.CellSize()
+}
+
+// makesNeedless reports whether, after r, reading another grid could add nothing.
+func (r *reading) makesNeedless(grid *vision.Grid) bool {
+	if r.verdict.Sure {
+		return r.grid.Overlaps(grid) || grid.CellSize() < asideScale*r.grid.CellSize()
+	}
+	return r.grid.Coincides(grid)
+}

@@ -1,0 +1,75 @@
+package settle
+
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+// roles marks the cells whose digit, if they have one, is the player's.
+type roles [81]bool
+
+// A split is one way to tell clues from entries.
+type split struct {
+	entries roles
+	// borrowed are cells that look like the player's, but are taken for clues.
+	borrowed []solver.Cell
+}
+
+// splits returns the ways to try, the likeliest first. A wrong one does little
+// harm: part of the clues has the true solution or several, and clues mixed
+// with entries have the true one or none.
+func splits(cells *[81]Cell) []split {
+	// halfDone digits are more than nearly any puzzle is printed with.
+	const halfDone = 40
+	var (
+		digits []solver.Cell
+		seen   solver.Grid
+		list   []split
+	)
+	for c := range solver.Cell(81) {
+		if seen[c] = cells[c].Best(); seen[c] != 0 {
+			digits = append(digits, c)
+		}
+	}
+	odds := handOdds(cells, digits)
+	clearlyWritten := where(digits, func(c solver.Cell) bool { return odds[c] > 3 })
+	if len(digits)-len(clearlyWritten) < fewestClues/2 {
+		clearlyWritten = nil // a puzzle copied by hand
+	}
+	add := func(entries roles) {
+		isClue := func(c solver.Cell) bool { return !entries[c] }
+		known := slices.ContainsFunc(list, func(s split) bool { return s.entries == entries })
+		if !known && (entries == roles{} || len(where(digits, isClue)) >= fewestClues) {
+			list = append(list, split{entries, where(clearlyWritten, isClue)})
+		}
+	}
+	if slices.ContainsFunc(digits, func(c solver.Cell) bool { return odds[c] > 0 }) {
+		for _, threshold := range []float64{0, 3, -3} {
+			var entries roles
+			for c := range entries {
+				entries[c] = odds[c] > threshold && !cells[c].hidden()
+			}
+			add(entries)
+		}
+	}
+	for _, clues := range styleGroups(cells, digits) {
+		add(rolesOf(where(digits, func(c solver.Cell) bool { return !slices.Contains(clues, c) })))
+	}
+	add(roles{})
+	if len(digits) >= halfDone { // entries that look like clues, and a wrong one among them
+		add(rolesOf(seen.Clashes()))
+	}
+	return list
+}
+
+func rolesOf(entries []solver.Cell) (r roles) {
+	for _, c := range entries {
+		r[c] = true
+	}
+	return r
+}
+
+func where(cells []solver.Cell, keep func(solver.Cell) bool) []solver.Cell {
+	return slices.DeleteFunc(slices.Clone(cells), func(c solver.Cell) bool { return !keep(c) })
+}

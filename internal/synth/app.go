@@ -1,0 +1,184 @@
+package synth
+
+// appStyle is the theme of a Sudoku app.
+type appStyle struct {
+	dice
+	maker                    *Maker
+	window, board            colour
+	clueInk, entryInk, alarm colour
+	highlight, accent        colour
+}
+
+func (m *Maker) newApp(d dice, dark bool) *appStyle {
+	// level turns a distance from the theme's extreme into a brightness.
+	level := func(lo, hi float64) float64 {
+		if dark {
+			return d.between(lo, hi)
+		}
+		return 255 - d.between(lo, hi)
+	}
+	a := &appStyle{dice: d, maker: m, alarm: colour{225, 50, 55}}
+	a.board = d.tinted(level(0, 30), d.between(0, 8))
+	if d.chance(0.3) {
+		a.board = d.tinted(level(25, 90), d.between(10, 50))
+	}
+	a.window = a.board
+	if d.chance(0.5) {
+		a.window = d.tinted(d.between(20, 245), d.between(0, 60))
+	}
+	a.clueInk = d.tinted(level(185, 255), d.between(0, 18))
+	a.entryInk = d.tinted(level(135, 190), d.between(55, 110))
+	a.highlight = a.board.towards(d.tinted(level(90, 140), d.between(0, 90)), d.between(0.12, 0.5))
+	a.accent = d.tinted(level(50, 170), d.between(30, 110))
+	return a
+}
+
+// background draws the window, with a title and a keypad where there is room.
+func (a *appStyle) background(s sheet, _ int) {
+	s.fill(a.window)
+	ink := legibleOn(a.window, a.clueInk)
+	keys := newFace(a.dice, a.maker.font(a.dice), s.cell*0.5)
+	y, boxed := 9.5+a.between(0.25, 1), a.chance(0.6)
+	for digit := uint8(1); digit <= 9; digit++ {
+		if boxed {
+			s.tile(float64(digit)-0.5, y, 0.9, 0.1, 0.03, ink)
+		}
+		s.stamp(keys.digit(digit), float64(digit)-0.5, y, ink, 1)
+	}
+	newFace(a.dice, keys.font, s.cell*0.3).prose(a.dice, s, 0, -1.1, 5, -0.3, ink, 1)
+}
+
+func (a *appStyle) grid(s sheet, p *Puzzle) {
+	backs := a.cellColours(p)
+	a.drawBoard(s, &backs)
+	font := a.maker.font(a.dice)
+	if len(a.maker.HandFonts) > 0 && a.chance(0.04) {
+		font = oneOf(a.dice, a.maker.HandFonts)
+	}
+	height := s.cell * a.between(0.36, 0.78)
+	clues := newFace(a.dice, font, height)
+	entries := clues
+	if a.chance(0.3) {
+		entries = newFace(a.dice, a.maker.font(a.dice), height*a.between(0.9, 1.05))
+	}
+	marks := a.newMarks(s, font)
+	dx, dy := a.about(0.015), a.about(0.035)
+	discs, discDigit, shadow := a.IntN(14), a.digit(), a.chance(0.08)
+	disc, rounding := a.between(0.78, 0.96), oneOf(a.dice, []float64{0.5, 0.5, 0.15})
+	for c, digit := range p.Read() {
+		x, y := centreOf(c)
+		if p.Marks[c] {
+			marks(c, backs[c])
+		}
+		if digit == 0 {
+			continue
+		}
+		face, ink, back := clues, a.clueInk, backs[c]
+		if p.Entries[c] != 0 {
+			face, ink = entries, a.entryInk
+		}
+		if digit != p.Solution[c] && a.chance(0.5) {
+			ink = a.alarm
+		}
+		switch {
+		case discs == 0 && p.Givens[c] != 0, discs <= 2 && digit == discDigit:
+			back = a.accent
+			s.tile(x, y, disc, disc*rounding, 0, back)
+		case discs == 3 && p.Givens[c] != 0:
+			s.tile(x, y, disc, disc*rounding, 0.03, ink)
+		}
+		if shadow {
+			s.stamp(face.digit(digit), x+dx+0.03, y+dy+0.03, grey(255-ink.brightness()), 0.6)
+		}
+		s.stamp(face.digit(digit), x+dx, y+dy, legibleOn(back, ink), 1)
+	}
+}
+
+// cellColours shades boxes or clues, and highlights what a selected cell sees.
+func (a *appStyle) cellColours(p *Puzzle) (backs [81]colour) {
+	pattern, selected, selecting := a.IntN(6), a.IntN(81), a.chance(0.6)
+	read, sameDigit := p.Read(), a.digit()
+	for c := range backs {
+		backs[c] = a.board
+		if pattern == 0 && inOddBox(c) || pattern == 1 && p.Givens[c] != 0 {
+			backs[c] = a.highlight
+		}
+		switch {
+		case !selecting:
+		case c == selected || read[c] == sameDigit && pattern%2 == 1:
+			backs[c] = a.accent
+		case c/9 == selected/9 || c%9 == selected%9:
+			backs[c] = backs[c].towards(a.accent, 0.25)
+		}
+	}
+	return backs
+}
+
+// drawBoard draws the cells as tiles, or between lines.
+func (a *appStyle) drawBoard(s sheet, backs *[81]colour) {
+	strong := a.board.towards(a.clueInk, a.between(0.35, 1))
+	tiled, side, rounding := a.chance(0.2), a.between(0.82, 0.96), a.between(0, 0.18)
+	ground := a.board
+	if tiled {
+		ground = a.board.towards(a.clueInk, a.between(0.15, 0.8))
+	}
+	s.rect(-0.05, -0.05, 9.1, 9.1, ground, 1)
+	for c, back := range backs {
+		if x, y := centreOf(c); tiled {
+			s.tile(x, y, side, rounding, 0, back)
+		} else if back != ground {
+			s.rect(x-0.5, y-0.5, 1, 1, back, 1)
+		}
+	}
+	if a.chance(0.12) { // wood, cloth or a picture behind the board
+		for range 60 {
+			s.smudge(a.between(0, 9), a.between(0, 9), a.between(0.1, 0.9), grey(a.between(0, 255)), a.between(0, 0.2))
+			s.rect(a.between(0, 9), 0, a.between(0.01, 0.06), 9, grey(a.between(0, 255)), a.between(0, 0.08))
+		}
+	}
+	pixel := 1 / s.cell
+	thin := ruling{width: max(a.between(0.008, 0.05), 0.6*pixel), colour: a.board.towards(strong, a.between(0.25, 1))}
+	thick := ruling{width: max(a.between(0.025, 0.11), pixel), colour: strong}
+	border := thick
+	switch kind := a.IntN(12); {
+	case tiled:
+		thin.width, border.width, thick.colour = 0, 0, ground
+	case kind == 0:
+		thin.dashes = 4 + a.IntN(6)
+	case kind == 1:
+		thin.gap, border.width = a.between(0.08, 0.2), 0
+	case kind == 2:
+		border.width = 0
+	}
+	s.rule(thin, thick, border)
+	if a.chance(0.4) { // the cursor
+		x, y := centreOf(a.IntN(81))
+		s.tile(x, y, a.between(0.85, 1.05), a.between(0, 0.2), a.between(0.04, 0.11), a.accent)
+	}
+}
+
+// newMarks returns a function that draws a cell's pencil marks in one of the usual layouts.
+func (a *appStyle) newMarks(s sheet, font *Font) func(c int, back colour) {
+	height, pitch := a.between(0.14, 0.26), a.between(0.27, 0.32)
+	small := newFace(a.dice, font, s.cell*height)
+	ink := a.board.towards(oneOf(a.dice, []colour{a.clueInk, a.entryInk}), a.between(0.5, 1))
+	layout, most, lit := a.IntN(10), oneOf(a.dice, []int{2, 3, 5, 9}), uint8(a.IntN(40))
+	return func(c int, back colour) {
+		x, y := centreOf(c)
+		marks := pencilMarks(a.dice, most)
+		perRow := int(1.05 / height)
+		for i, digit := range marks {
+			dx, dy := pitch*float64(int(digit-1)%3-1), pitch*float64(int(digit-1)/3-1) // as on a keypad
+			switch layout {
+			case 0: // rows from the top left
+				dx, dy = 0.8*height*(float64(i%perRow)+0.5)-0.43, 1.25*height*(float64(i/perRow)+0.5)-0.45
+			case 1: // a row in the middle
+				dx, dy = 0.8*height*(float64(i%perRow)-float64(min(len(marks), perRow)-1)/2), 1.2*height*float64(i/perRow)
+			}
+			if digit == lit {
+				s.tile(x+dx, y+dy, 0.3, 0.08, 0, a.accent)
+			}
+			s.stamp(small.digit(digit), x+dx, y+dy, legibleOn(back, ink), 1)
+		}
+	}
+}

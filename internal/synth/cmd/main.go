@@ -1,0 +1,74 @@
+// Cmd writes the project's test pictures, with their labels, into a folder:
+//
+//	go run ./internal/synth/cmd testdata/images
+package main
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	"image/jpeg"
+	"image/png"
+	"log"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+var samples = []struct {
+	name   string
+	seed   uint64
+	recipe synth.Recipe
+}{
+	{"newspaper.jpg", 11, synth.Recipe{CellSize: 62, Margin: 2.2, Wear: 0.45, Turn: -3}},
+	{"dark-app.png", 3, synth.Recipe{Medium: synth.DarkScreen, CellSize: 52, Margin: 1.6, Entries: 0.3, Marks: 0.3}},
+	{"pencil.jpg", 5, synth.Recipe{CellSize: 62, Margin: 1.8, Entries: 0.45, Marks: 0.15, Mistake: true, Wear: 0.3}},
+	{"two-puzzles.jpg", 2, synth.Recipe{CellSize: 48, Margin: 1.8, Grids: 2, Wear: 0.3}},
+}
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: go run ./internal/synth/cmd FOLDER")
+	}
+	folder := os.Args[1]
+	err := save(filepath.Join(folder, "no-grid.jpg"), synth.Decoy(1, synth.Prose, 9))
+	for _, sample := range samples {
+		pic := new(synth.Maker).Make(sample.seed, sample.recipe)
+		var read, givens []solver.Grid
+		for _, p := range pic.Puzzles {
+			read, givens = append(read, p.Read()), append(givens, p.Givens)
+		}
+		path := filepath.Join(folder, sample.name)
+		stem := strings.TrimSuffix(path, filepath.Ext(path))
+		err = errors.Join(err, save(path, pic.Image), label(stem+".txt", read), label(stem+".givens.txt", givens))
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func save(path string, img image.Image) (err error) {
+	var file bytes.Buffer
+	if filepath.Ext(path) == ".png" {
+		err = png.Encode(&file, img)
+	} else {
+		err = jpeg.Encode(&file, img, &jpeg.Options{Quality: 85})
+	}
+	return errors.Join(err, os.WriteFile(path, file.Bytes(), 0o600))
+}
+
+func label(path string, grids []solver.Grid) error {
+	var text []byte
+	for i, grid := range grids {
+		if i > 0 {
+			text = append(text, '\n')
+		}
+		for row := range 9 {
+			text = append(text, grid.String()[9*row:9*row+9]+"\n"...)
+		}
+	}
+	return os.WriteFile(path, text, 0o600)
+}

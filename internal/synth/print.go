@@ -1,0 +1,107 @@
+package synth
+
+// printStyle is the style of a newspaper or a puzzle book.
+type printStyle struct {
+	dice
+	maker      *Maker
+	wear       float64
+	paper, ink colour
+}
+
+func (m *Maker) newPrint(d dice, wear float64) *printStyle {
+	p := &printStyle{d, m, wear, d.tinted(d.between(205, 250), d.between(0, 12)), grey(d.between(10, 60))}
+	if d.chance(0.1) {
+		p.paper = d.tinted(d.between(160, 220), d.between(20, 60))
+	}
+	return p
+}
+
+func (p *printStyle) background(s sheet, grids int) {
+	s.fill(p.paper)
+	left, top, right, bottom := s.extent()
+	if p.chance(0.35) {
+		p.showThrough(s)
+	}
+	text := newFace(p.dice, p.maker.font(p.dice), s.cell*p.between(0.2, 0.35))
+	gap := p.between(0.2, 0.7)
+	text.prose(p.dice, s, left, 9+gap, right, bottom, p.ink, 1)
+	text.prose(p.dice, s, left, 0, -gap, 9, p.ink, 1)
+	text.prose(p.dice, s, 10.2*float64(grids-1)+9+gap, 0, right, 9, p.ink, 1)
+	if top < -1.3 {
+		headline, x := newFace(p.dice, p.maker.font(p.dice), s.cell*0.7), 0.3
+		for _, letter := range "sudoku" {
+			s.stamp(headline.letter(letter), x, -0.8, p.ink, 1)
+			x += 0.62 * headline.pose.stretch
+		}
+		s.rect(left, -1.5, right-left, 0.06, p.tinted(110, 80), 1)
+		text.prose(p.dice, s, left, top, right, -1.6, p.ink, 1)
+	}
+}
+
+// showThrough draws what is printed on the back: text, or another puzzle.
+func (p *printStyle) showThrough(s sheet) {
+	left, top, right, bottom := s.extent()
+	opacity := p.between(0.03, 0.15)
+	back := newFace(p.dice, p.maker.font(p.dice), s.cell*p.between(0.3, 0.75)).mirrored()
+	if p.chance(0.4) {
+		back.prose(p.dice, s, left, top, right, bottom, p.ink, opacity*0.8)
+		return
+	}
+	s = s.shifted(p.about(0.2), p.about(0.2))
+	faint := ruling{width: 0.05, colour: p.paper.towards(p.ink, opacity)}
+	s.rule(faint, faint, faint)
+	for c := range 81 {
+		if x, y := centreOf(c); p.chance(0.5) {
+			s.stamp(back.digit(p.digit()), x, y, p.ink, opacity)
+		}
+	}
+}
+
+func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
+	p.shade(s, puzzle)
+	lines := p.ink
+	if p.chance(0.15) {
+		lines = p.tinted(p.between(60, 130), 70)
+	}
+	thin := ruling{width: p.between(0.012, 0.04), colour: lines.towards(p.paper, max(p.between(-0.5, 0.5), 0))}
+	if p.chance(0.06) {
+		thin.dashes = 4 + p.IntN(5)
+	}
+	thick := ruling{width: p.between(0.04, 0.12), colour: lines}
+	s.rule(thin, thick, ruling{width: thick.width * p.between(0.8, 1.5), colour: lines})
+
+	clues, ink := newFace(p.dice, p.maker.font(p.dice), s.cell*p.between(0.36, 0.76)), p.ink
+	if p.chance(0.15) {
+		ink = p.tinted(p.between(60, 125), 90)
+	}
+	dx, dy := p.about(0.02), p.about(0.04)
+	player, untidy := p.maker.newWriter(p.dice, s.cell), p.chance(0.3)
+	for c := range 81 {
+		x, y := centreOf(c)
+		switch {
+		case puzzle.Givens[c] != 0:
+			s.stamp(clues.digit(puzzle.Givens[c]), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
+		case puzzle.Entries[c] != 0:
+			player.enter(s, c, puzzle.Entries[c], untidy && p.chance(0.3))
+		case puzzle.Marks[c]:
+			player.mark(s, c)
+		case untidy && player.grain > 0 && p.chance(0.15):
+			player.rubOut(s, c)
+		}
+		if p.chance(0.04 * p.wear) { // a speck of dirt
+			s.smudge(x+p.about(0.25), y+p.about(0.25), p.between(0.03, 0.1), p.ink, p.Float64())
+		}
+	}
+}
+
+// shade tints alternate boxes, the clues' cells or scattered cells.
+func (p *printStyle) shade(s sheet, puzzle *Puzzle) {
+	pattern, tint, opacity := p.IntN(12), p.tinted(110, p.between(0, 90)), p.between(0.15, 0.6)
+	for c := range 81 {
+		if pattern == 0 && inOddBox(c) || pattern == 1 && puzzle.Givens[c] != 0 || pattern == 2 && p.chance(0.3) {
+			s.rect(float64(c%9), float64(c/9), 1, 1, tint, opacity)
+		}
+	}
+}
+
+func inOddBox(c int) bool { return (c/27+c%9/3)%2 == 1 }

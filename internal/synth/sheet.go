@@ -1,0 +1,166 @@
+package synth
+
+import (
+	"image"
+	"math"
+
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// A sheet is a flat page to draw on. Places are measured in cells from the
+// top left corner of a grid.
+type sheet struct {
+	img    *image.RGBA
+	cell   float64 // pixels
+	x0, y0 float64 // pixels
+}
+
+func newSheet(cell, margin, width, height float64) sheet {
+	bounds := image.Rect(0, 0, int(math.Ceil((width+2*margin)*cell)), int(math.Ceil((height+2*margin)*cell)))
+	return sheet{image.NewRGBA(bounds), cell, margin * cell, margin * cell}
+}
+
+func (s sheet) shifted(x, y float64) sheet {
+	s.x0, s.y0 = s.pixel(x, y)
+	return s
+}
+
+func (s sheet) pixel(x, y float64) (float64, float64) { return s.x0 + x*s.cell, s.y0 + y*s.cell }
+
+// extent returns the sheet's edges.
+func (s sheet) extent() (left, top, right, bottom float64) {
+	end := s.img.Rect.Max
+	return -s.x0 / s.cell, -s.y0 / s.cell, (float64(end.X) - s.x0) / s.cell, (float64(end.Y) - s.y0) / s.cell
+}
+
+func (s sheet) lattice() (g vision.Grid) {
+	for row := range g {
+		for col := range g[row] {
+			g[row][col].X, g[row][col].Y = s.pixel(float64(col), float64(row))
+		}
+	}
+	return g
+}
+
+func (s sheet) fill(c colour) {
+	pix := s.img.Pix
+	filled := copy(pix, []byte{byte(c[0]), byte(c[1]), byte(c[2]), 255})
+	for filled < len(pix) {
+		filled += copy(pix[filled:], pix[:filled])
+	}
+}
+
+func (s sheet) blend(x, y int, c colour, opacity float64) {
+	pix := s.img.Pix[y*s.img.Stride+4*x:]
+	for i, v := range c {
+		pix[i] = uint8(float64(pix[i]) + opacity*(v-float64(pix[i])) + 0.5)
+	}
+}
+
+// rect paints a rectangle with anti-aliased edges.
+func (s sheet) rect(x, y, w, h float64, c colour, opacity float64) {
+	left, top := s.pixel(x, y)
+	right, bottom := s.pixel(x+w, y+h)
+	area := image.Rect(int(left), int(top), int(right)+1, int(bottom)+1).Intersect(s.img.Rect)
+	overlap := func(pixel int, from, to float64) float64 {
+		return max(min(float64(pixel+1), to)-max(float64(pixel), from), 0)
+	}
+	for py := area.Min.Y; py < area.Max.Y; py++ {
+		row := opacity * overlap(py, top, bottom)
+		for px := area.Min.X; px < area.Max.X; px++ {
+			s.blend(px, py, c, row*overlap(px, left, right))
+		}
+	}
+}
+
+// shape paints around a centre. The opacity is a function of the offset from
+// it, in cells, and is zero beyond reach.
+func (s sheet) shape(x, y, reach float64, c colour, opacity func(dx, dy float64) float64) {
+	cx, cy := s.pixel(x, y)
+	r := reach*s.cell + 1
+	area := image.Rect(int(cx-r), int(cy-r), int(cx+r)+1, int(cy+r)+1).Intersect(s.img.Rect)
+	for py := area.Min.Y; py < area.Max.Y; py++ {
+		for px := area.Min.X; px < area.Max.X; px++ {
+			if o := opacity((float64(px)+0.5-cx)/s.cell, (float64(py)+0.5-cy)/s.cell); o > 0 {
+				s.blend(px, py, c, min(o, 1))
+			}
+		}
+	}
+}
+
+// tile paints a square with rounded corners: a disc if the radius is half the
+// side. With a rim above zero, it paints only an outline of that width.
+func (s sheet) tile(x, y, side, radius, rim float64, c colour) {
+	s.shape(x, y, side/2, c, func(dx, dy float64) float64 {
+		qx, qy := math.Abs(dx)-side/2+radius, math.Abs(dy)-side/2+radius
+		depth := radius - max(qx, qy)
+		if qx > 0 && qy > 0 {
+			depth = radius - math.Sqrt(qx*qx+qy*qy)
+		}
+		if rim > 0 {
+			depth = min(depth, rim-depth)
+		}
+		return depth*s.cell + 0.5
+	})
+}
+
+// smudge paints a soft round spot.
+func (s sheet) smudge(x, y, radius float64, c colour, opacity float64) {
+	s.shape(x, y, radius, c, func(dx, dy float64) float64 {
+		left := max(1-(dx*dx+dy*dy)/(radius*radius), 0)
+		return opacity * left * left
+	})
+}
+
+// stamp paints through a mask, with its centre at x, y.
+func (s sheet) stamp(mask *image.Alpha, x, y float64, c colour, opacity float64) {
+	cx, cy := s.pixel(x, y)
+	corner := image.Pt(int(math.Round(cx-float64(mask.Rect.Dx())/2)), int(math.Round(cy-float64(mask.Rect.Dy())/2)))
+	area := mask.Rect.Add(corner).Intersect(s.img.Rect)
+	for py := area.Min.Y; py < area.Max.Y; py++ {
+		for px := area.Min.X; px < area.Max.X; px++ {
+			if a := mask.Pix[(py-corner.Y)*mask.Stride+px-corner.X]; a > 0 {
+				s.blend(px, py, c, opacity*float64(a)/255)
+			}
+		}
+	}
+}
+
+// A ruling is how one class of a grid's lines is drawn.
+type ruling struct {
+	width  float64 // in cells; 0 for no line
+	colour colour
+	dashes int     // per cell; 0 for a solid line
+	gap    float64 // left open at each crossing, in cells
+}
+
+// rule draws the lines of a grid: those between cells, between boxes and around it all.
+func (s sheet) rule(cells, boxes, border ruling) {
+	for class, lines := range [][]float64{{1, 2, 4, 5, 7, 8}, {3, 6}, {0, 9}} {
+		r := []ruling{cells, boxes, border}[class]
+		if r.width == 0 {
+			continue
+		}
+		for _, at := range lines {
+			dash := func(from, length float64) {
+				s.rect(at-r.width/2, from, r.width, length, r.colour, 1)
+				s.rect(from, at-r.width/2, length, r.width, r.colour, 1)
+			}
+			switch {
+			case r.dashes > 0:
+				for i := range 9 * r.dashes {
+					dash(float64(i)/float64(r.dashes), 0.55/float64(r.dashes))
+				}
+			case r.gap > 0:
+				for i := range 9 {
+					dash(float64(i)+r.gap, 1-2*r.gap)
+				}
+			default:
+				dash(-r.width/2, 9+r.width)
+			}
+		}
+	}
+}
+
+// centreOf returns the middle of a cell.
+func centreOf(c int) (x, y float64) { return float64(c%9) + 0.5, float64(c/9) + 0.5 }

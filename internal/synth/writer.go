@@ -1,0 +1,139 @@
+package synth
+
+import (
+	"image"
+	"math"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+)
+
+// A writer is a person with a pen or a pencil.
+type writer struct {
+	dice
+	glyph   func(digit uint8, p pose) *image.Alpha
+	ink     colour
+	opacity float64
+	grain   float64 // how patchy the line is
+	height  float64 // of an entry, in cells
+	slant   float64
+	stretch float64
+	stray   float64 // from the middle of the cell, in cells
+}
+
+func (m *Maker) newWriter(d dice, cell float64) *writer {
+	w := &writer{
+		dice: d, opacity: d.between(0.75, 1), height: d.between(0.42, 0.8),
+		slant: 0.08 + d.about(0.13), stretch: d.between(0.75, 1.25), stray: d.between(0.02, 0.08),
+		ink: oneOf(d, []colour{{25, 40, 150}, {30, 60, 190}, {20, 20, 25}, {30, 30, 60}, {180, 30, 35}, {20, 110, 70}}),
+	}
+	if d.chance(0.42) { // a pencil
+		w.ink, w.opacity, w.grain = grey(d.between(40, 80)), d.between(0.35, 0.95), d.between(0.1, 0.5)
+	}
+	switch source := d.Float64(); {
+	case source < 0.5 && len(m.Written[1]) > 0:
+		thinning := max(d.between(-0.3, 0.8), 0)
+		w.height, w.slant = d.between(0.36, 0.78), w.slant/3
+		w.glyph = func(digit uint8, p pose) *image.Alpha { return posed(oneOf(d, m.Written[digit]), p, thinning) }
+	case source > 0.9 && len(m.HandFonts) > 0:
+		font := oneOf(d, m.HandFonts)
+		w.glyph = func(digit uint8, p pose) *image.Alpha { return font.mask(rune('0'+digit), p, 0) }
+	default:
+		var forms [10]string
+		for digit := 1; digit <= 9; digit++ {
+			forms[digit] = oneOf(d, digitForms[digit])
+		}
+		nib, shake := max(cell*d.between(0.025, 0.075), 1), d.between(0.012, 0.042)
+		w.glyph = func(digit uint8, p pose) *image.Alpha {
+			return trace(d, strokesOf(d, forms[digit], shake), p, min(nib, p.height/6))
+		}
+	}
+	return w
+}
+
+// posed scales and leans a scanned digit, which fills 20 of its 28 pixels, and thins its strokes.
+func posed(scan *image.Alpha, p pose, thinning float64) *image.Alpha {
+	const height, middle = 20, 14
+	mask, centre := p.canvas()
+	xx, xy := p.place(1.0/height, 0)
+	yx, yy := p.place(0, 1.0/height)
+	transform := f64.Aff3{xx, yx, centre - middle*(xx+yx), xy, yy, centre - middle*(xy+yy)}
+	draw.ApproxBiLinear.Transform(mask, transform, scan, scan.Rect, draw.Src, nil)
+	for i, a := range mask.Pix {
+		if a > 0 {
+			mask.Pix[i] = uint8(255 * math.Pow(float64(a)/255, 1+4*thinning))
+		}
+	}
+	return mask
+}
+
+func (w *writer) write(s sheet, digit uint8, x, y, height, opacity float64) {
+	mask := w.glyph(digit, pose{height * s.cell, w.stretch * w.between(0.88, 1.12), w.slant + w.about(0.05), w.about(0.06)})
+	if w.grain > 0 {
+		for i, a := range mask.Pix {
+			if a > 0 {
+				mask.Pix[i] = uint8(float64(a) * (1 - w.grain*w.Float64()))
+			}
+		}
+	}
+	s.stamp(mask, x, y, w.ink, opacity*w.opacity*w.between(0.85, 1))
+}
+
+// enter writes a large digit, at times over a rubbed-out one or beside old marks.
+func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) {
+	x, y := centreOf(c)
+	if w.grain > 0 && w.chance(0.12) {
+		w.rubOut(s, c)
+	}
+	if besideMarks {
+		w.markEdge(s, c, w.between(0.3, 1), min(w.height/2, 0.26))
+	}
+	stray := func() float64 { return min(max(w.about(w.stray), -0.17), 0.17) }
+	w.write(s, digit, x+stray(), y+stray(), w.height*w.between(0.88, 1.14), 1)
+}
+
+// rubOut leaves the trace of an erased digit.
+func (w *writer) rubOut(s sheet, c int) {
+	x, y := centreOf(c)
+	s.smudge(x+w.about(0.1), y+w.about(0.1), w.between(0.3, 0.6), w.ink, w.between(0.03, 0.2))
+	w.write(s, w.digit(), x+w.about(0.08), y+w.about(0.08), w.height, w.between(0.04, 0.16))
+}
+
+// mark writes small candidates: along an edge, where a keypad has them, or side by side in the middle.
+func (w *writer) mark(s sheet, c int) {
+	x, y := centreOf(c)
+	height := w.between(0.17, 0.33)
+	marks := pencilMarks(w.dice, 5)
+	switch layout := w.Float64(); {
+	case layout < 0.2:
+		for _, digit := range marks {
+			w.write(s, digit, x+0.3*float64(int(digit-1)%3-1), y+0.3*float64(int(digit-1)/3-1), min(height, 0.24), 1)
+		}
+	case layout < 0.32 && len(marks) > 1:
+		w.row(s, marks[:min(len(marks), 4)], x+w.about(0.04), y+w.about(0.1), height, 1)
+	default:
+		w.markEdge(s, c, 1, height)
+		if w.chance(0.2) {
+			w.markEdge(s, c, 1, height)
+		}
+	}
+}
+
+func (w *writer) markEdge(s sheet, c int, opacity, height float64) {
+	x, y := centreOf(c)
+	marks := pencilMarks(w.dice, min(int(1/height), 4))
+	room := max(0.44-0.36*height*float64(len(marks)), 0)
+	side := oneOf(w.dice, []float64{-1, -1, -1, 1})
+	w.row(s, marks, x+room*oneOf(w.dice, []float64{-1, -0.9, -0.7, 0, 0.8, 1}), y+side*(w.between(0.38, 0.45)-height/2), height, opacity)
+}
+
+func (w *writer) row(s sheet, marks []uint8, x, y, height, opacity float64) {
+	for i, digit := range marks {
+		at := x + 0.75*height*(float64(i)-float64(len(marks)-1)/2)
+		w.write(s, digit, at, y+w.about(0.015), height, opacity)
+		if len(marks) > 1 && w.chance(0.08) { // struck out
+			slash := trace(w.dice, strokesOf(w.dice, "0,10 7,0", 0.1), pose{height: height * s.cell, stretch: 1}, s.cell/25)
+			s.stamp(slash, at, y, w.ink, opacity*w.opacity)
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package ocr
+
+import (
+	_ "embed" // for the model
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"github.com/otiai10/gosseract/v2"
+
+	"github.com/sudokuscan/sudokuscan/internal/threads"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+//go:embed models/digits.traineddata
+var tesseractModel []byte
+
+// starting keeps two clients from redirecting standard error at once, after
+// which it would stay redirected.
+var starting sync.Mutex
+
+// A tesseract is a warm client with the model of training/tesseract.py.
+type tesseract struct{ client *gosseract.Client }
+
+// newTesseract passes the model through a temporary folder, because gosseract loads only files.
+func newTesseract() (*tesseract, error) {
+	folder, err := os.MkdirTemp("", "sudokuscan-")
+	if err != nil {
+		return nil, fmt.Errorf("unpacking the Tesseract model needs a temporary folder; set TMPDIR to a writable one: %w", err)
+	}
+	defer os.RemoveAll(folder)
+	if err := os.WriteFile(filepath.Join(folder, "digits.traineddata"), tesseractModel, 0o600); err != nil {
+		return nil, fmt.Errorf("unpacking the Tesseract model: %w", err)
+	}
+	starting.Lock()
+	defer starting.Unlock()
+	t := &tesseract{gosseract.NewClient()}
+	err = errors.Join(
+		t.client.SetTessdataPrefix(folder),
+		t.client.SetLanguage("digits"),
+		t.client.DisableOutput(),
+		t.client.SetVariable("tessedit_pageseg_mode", fmt.Sprint(int(gosseract.PSM_RAW_LINE))),
+		t.client.SetVariable("tessedit_do_invert", "0"),
+	)
+	if err == nil {
+		_, err = t.read([]*vision.Cell{{}}) // the client starts on first use
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("starting Tesseract: %w", err), t.close())
+	}
+	return t, nil
+}
+
+func (t *tesseract) close() error { return t.client.Close() }
+
+// An answer is Tesseract's choice for one cell.
+type answer struct {
+	digit       uint8 // 0 if it gave none
+	probability float64
+}
+
+// likelihood shares the doubt out among the other digits, since gosseract tells only the first choice.
+func (a answer) likelihood(digit uint8) float64 {
+	switch a.digit {
+	case 0:
+		return 1.0 / 9
+	case digit:
+		return a.probability
+	}
+	return (1 - a.probability) / 8
+}
+
+// read sets the cells as one line of text and has it recognised.
+func (t *tesseract) read(cells []*vision.Cell) ([]answer, error) {
+	if len(cells) == 0 {
+		return nil, nil
+	}
+	line := vision.TextLine(cells)
+	pgm := append(fmt.Appendf(nil, "P5 %d %d 255\n", line.Rect.Dx(), line.Rect.Dy()), line.Pix...)
+	if err := t.client.SetImageFromBytes(pgm); err != nil {
+		return nil, err
+	}
+	var symbols []gosseract.BoundingBox
+	var err error
+	threads.WithoutOpenMP(func() { symbols, err = t.client.GetBoundingBoxes(gosseract.RIL_SYMBOL) })
+	if err != nil {
+		return nil, err
+	}
+	if len(symbols) != len(cells) {
+		return t.readHalves(cells)
+	}
+	answers := make([]answer, len(cells))
+	for i, symbol := range symbols {
+		if len(symbol.Word) == 1 && symbol.Word[0] >= '1' && symbol.Word[0] <= '9' {
+			answers[i] = answer{symbol.Word[0] - '0', probabilityOf(symbol.Confidence)}
+		}
+	}
+	return answers, nil
+}
+
+// readHalves narrows down where a line lost or gained a digit, so that no answer goes to the wrong cell.
+func (t *tesseract) readHalves(cells []*vision.Cell) ([]answer, error) {
+	if len(cells) == 1 {
+		return []answer{{}}, nil
+	}
+	first, err1 := t.read(cells[:len(cells)/2])
+	second, err2 := t.read(cells[len(cells)/2:])
+	if err := errors.Join(err1, err2); err != nil {
+		return nil, err
+	}
+	return append(first, second...), nil
+}
+
+// probabilityOf undoes Tesseract's scale: a symbol's confidence is 100 + 11.25·(ln p − 0.085).
+func probabilityOf(confidence float64) float64 {
+	return min(max(math.Exp((confidence-100)/11.25+0.085), 0.12), 0.998)
+}

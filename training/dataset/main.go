@@ -1,0 +1,41 @@
+// Dataset cuts training cells with the product's own code, from made pictures
+// or from labelled photos, and writes them for both readers:
+//
+//	OUT/cells.bin   for the network: per cell, its pixels, its class and its hand
+//	OUT/glyphs.bin  for Tesseract: per digit, its place in a text line and its value
+//
+// See docs/training.md.
+package main
+
+import (
+	"flag"
+	"log"
+	"math/rand/v2"
+)
+
+func main() {
+	var (
+		out      = flag.String("out", "", "folder to write")
+		seed     = flag.Uint64("seed", 1, "seed of all chance")
+		pictures = flag.Int("pictures", 0, "how many pictures to make")
+		fonts    = flag.String("fonts", "", "file with a line per font: print or hand, its family, its path")
+		mnist    = flag.String("mnist", "", "folder with MNIST's training files")
+		photos   = flag.String("photos", "", "folder of labelled photos, with corners.tsv")
+		written  = flag.Bool("written", false, "the photos hold handwriting as well as print")
+		copies   = flag.Int("copies", 12, "worsened copies of each photo")
+	)
+	flag.Parse()
+	set := &dataset{chance: rand.New(rand.NewPCG(*seed, 1))}
+	var err error
+	if *photos != "" {
+		err = addPhotos(set, *photos, *written, *copies)
+	} else {
+		err = addMade(set, *fonts, *mnist, *pictures)
+	}
+	if err == nil {
+		err = set.write(*out)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}

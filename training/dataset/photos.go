@@ -1,0 +1,97 @@
+package main
+
+import (
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// addPhotos adds the cells of real photos, as they are and in worsened copies.
+func addPhotos(set *dataset, folder string, written bool, copies int) error {
+	table, err := os.ReadFile(filepath.Join(folder, "corners.tsv"))
+	if err != nil {
+		return err
+	}
+	reader := csv.NewReader(strings.NewReader(string(table)))
+	reader.Comma, reader.FieldsPerRecord = '\t', 9
+	rows, err := reader.ReadAll()
+	if err != nil {
+		return err
+	}
+	for _, row := range rows[1:] {
+		var corners vision.Quad
+		for i := range corners {
+			corners[i].X, _ = strconv.ParseFloat(row[1+2*i], 64)
+			corners[i].Y, _ = strconv.ParseFloat(row[2+2*i], 64)
+		}
+		if err := addPhoto(set, filepath.Join(folder, row[0]), corners, written, copies); err != nil {
+			return fmt.Errorf("%s: %w", row[0], err)
+		}
+	}
+	return nil
+}
+
+func addPhoto(set *dataset, path string, corners vision.Quad, written bool, copies int) error {
+	labels, err := readLabels(strings.TrimSuffix(path, filepath.Ext(path))+".txt", written)
+	if err != nil {
+		return err
+	}
+	file, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	img, err := synth.Decode(file)
+	if err != nil {
+		return err
+	}
+	grid, ok := vision.NewPicture(img).Fit(corners)
+	if !ok {
+		return fmt.Errorf("the corners %v make no grid", corners)
+	}
+	grid = startingAt(grid, corners[0])
+	set.add(img, grid, labels)
+	for range copies {
+		worse, scale := synth.Rephotograph(set.chance.Uint64(), img, grid.CellSize())
+		set.add(worse, grid.Scaled(scale), labels)
+	}
+	return nil
+}
+
+// startingAt turns a grid so that its first corner is the one nearest to p.
+func startingAt(grid vision.Grid, p vision.Point) vision.Grid {
+	away := func(g vision.Grid) float64 { return math.Hypot(g[0][0].X-p.X, g[0][0].Y-p.Y) }
+	turns := []vision.Grid{grid, grid.Turned(1), grid.Turned(2), grid.Turned(3)}
+	return slices.MinFunc(turns, func(a, b vision.Grid) int { return cmp.Compare(away(a), away(b)) })
+}
+
+func readLabels(path string, written bool) (*[81]label, error) {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	cells := strings.Join(strings.Fields(string(text)), "")
+	var labels [81]label
+	if len(cells) != len(labels) {
+		return nil, fmt.Errorf("%s has %d cells", path, len(cells))
+	}
+	for c := range labels {
+		class := strings.IndexByte(".123456789+", cells[c])
+		if class < 0 {
+			return nil, fmt.Errorf("%s holds %q", path, cells[c])
+		}
+		labels[c].class = uint8(class)
+		if written {
+			labels[c].hand = unknownHand
+		}
+	}
+	return &labels, nil
+}

@@ -1,0 +1,111 @@
+"""Train the digits-only Tesseract model.
+
+usage: tesseract.py OUT.traineddata STEPS FOLDER...
+
+Each folder holds a glyphs.bin from training/dataset. The network is built from
+layers that Tesseract has, trained here in batches, and then written in its
+format. Tesseract's own lstmtraining takes one line at a time and is over ten
+times as slow.
+"""
+import sys
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+import common
+import traineddata
+
+WIDTH, HEIGHT = 24, 28  # of a digit's place in a line, as in vision/line.go
+ROWS, STEP = HEIGHT // 4, WIDTH // 8  # half such a place, after the picture has been halved twice
+PER_LINE = 8
+GAP = 0  # the answer between two digits
+
+
+class Convolution(nn.Module):
+    """A convolution as Tesseract runs it in 8 bits: noise beyond the edges, and no output above 1."""
+
+    def __init__(self, weights: nn.Conv2d, left: int, right: int, above: int) -> None:
+        super().__init__()
+        self.weights, self.left, self.right, self.above = weights, left, right, above
+        self.norm = nn.BatchNorm2d(weights.out_channels)
+        nn.init.constant_(self.norm.weight, 0.3)
+
+    def forward(self, lines: Tensor) -> Tensor:
+        lines = functional.pad(lines, [self.left, self.right, self.above, self.above])
+        height, width = lines.shape[2:]
+        rows = lines[:, :, :self.above], lines[:, :, height - self.above:]
+        for edge in *rows, lines[..., :self.left], lines[..., width - self.right:]:
+            edge.detach().uniform_(-1, 1)
+        return functional.hardtanh(self.norm(self.weights(lines.contiguous(memory_format=torch.channels_last))), 0, 1)
+
+    def matrix(self) -> Tensor:
+        """Return a row per output: its weights by x, y and channel, then its bias."""
+        assert self.norm.running_mean is not None and self.norm.running_var is not None
+        gain = self.norm.weight / torch.sqrt(self.norm.running_var + self.norm.eps)
+        weights = self.weights.weight.permute(0, 3, 2, 1).flatten(1) * gain[:, None]
+        return torch.cat([weights, (self.norm.bias - gain * self.norm.running_mean)[:, None]], 1)
+
+
+class LineReader(nn.Module):
+    """Answers twice for each place of a line: with its digit, then with the gap that parts equal neighbours."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.edges = Convolution(nn.Conv2d(4, 24, 3, bias=False), 1, 1, 1)
+        self.parts = Convolution(nn.Conv2d(24, 48, 3, bias=False), 1, 1, 1)
+        self.whole = Convolution(nn.Conv2d(48, 64, (ROWS, 2 * STEP), STEP, bias=False), 0, STEP, 0)
+        self.digits = nn.Linear(64, 10)
+
+    def forward(self, glyphs: Tensor) -> Tensor:
+        lines = glyphs.view(-1, PER_LINE, HEIGHT, WIDTH).permute(0, 2, 1, 3).reshape(-1, 1, HEIGHT, PER_LINE * WIDTH)
+        # Folding 2x2 pixels into one place keeps all the detail at a quarter of the cost.
+        folded = functional.pixel_unshuffle(lines, 2)[:, [0, 2, 1, 3]]
+        features = self.whole(self.parts(functional.max_pool2d(self.edges(folded), 2)))
+        scores: Tensor = self.digits(features.permute(0, 2, 3, 1).flatten(0, 2))
+        return scores
+
+    def layers(self) -> list[traineddata.Layer]:
+        digits = torch.cat([self.digits.weight, self.digits.bias[:, None]], 1)
+        half_place = 48 * STEP * ROWS
+        return [
+            traineddata.line_input(HEIGHT),
+            traineddata.fold(1, 2, 2),
+            traineddata.neighbours(4),
+            traineddata.dense("Relu", self.edges.matrix()),
+            traineddata.max_pool(24),
+            traineddata.neighbours(24),
+            traineddata.dense("Relu", self.parts.matrix()),
+            traineddata.fold(48, STEP, ROWS),
+            traineddata.neighbours(half_place, rows=1),
+            traineddata.dense("Relu", functional.pad(self.whole.matrix(), [half_place, 0])),  # not the one before
+            traineddata.digit_output(digits),
+        ]
+
+
+def unpack(records: Tensor) -> tuple[Tensor, Tensor]:
+    """Return the glyphs, from -1 for black to 1 for white, and the two answers for each."""
+    digits = records[:, -1].long()
+    return records[:, :-1].float() / 127.5 - 1, torch.stack([digits, torch.full_like(digits, GAP)], 1).flatten()
+
+
+def main(out: str, steps: int, folders: list[str]) -> None:
+    common.start()
+    records, held_out = common.load(folders, "glyphs.bin", WIDTH * HEIGHT + 1)
+    model = LineReader()
+
+    def loss(batch: Tensor) -> Tensor:
+        glyphs, digits = unpack(batch)
+        return functional.cross_entropy(model(glyphs), digits, label_smoothing=0.001)
+
+    def check() -> str:
+        glyphs, digits = unpack(held_out)
+        return common.accuracy(torch.cat([model(part) for part in glyphs.split(50 * PER_LINE)])[::2], digits[::2])
+
+    common.fit(model, records, steps, loss, check)
+    with torch.no_grad():
+        traineddata.write(out, model.layers())
+
+
+if __name__ == "__main__":
+    main(sys.argv[1], int(sys.argv[2]), sys.argv[3:])

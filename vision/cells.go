@@ -1,0 +1,173 @@
+package vision
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// Side is the width and height of a cut-out cell, in pixels.
+const Side = 32
+
+const (
+	// cutSpan is how many cells a cut-out is wide. The margin keeps a digit
+	// whole when it is written across a line or the lattice is slightly off.
+	cutSpan = 1.12
+	// rim is how many pixels at each edge of a cut-out may show the lines.
+	rim = 5
+	// paperLevel and inkStep are the brightness of paper in a cut-out, and how
+	// much darker the grid's usual ink is.
+	paperLevel, inkStep = 170, 110
+	// bareContrast separates bare paper from the faintest pencil, as a share
+	// of the contrast of the grid's usual ink.
+	bareContrast = 0.09
+	// minContrast, in grey levels, keeps noise from being stretched into ink.
+	minContrast = 10
+)
+
+// A Cell is one cell of a grid, cut out and straightened.
+type Cell struct {
+	// Pix shows the cell row by row, as dark ink on light paper whatever the
+	// colours were. Faint ink is strengthened, but stays fainter than the
+	// grid's usual ink: that tells pencil from print showing through the page.
+	Pix [Side * Side]uint8
+	// Bare is set when the cell is so even that it cannot hold anything.
+	Bare bool
+	// Outside is set when the picture ends before the cell's digit would.
+	Outside bool
+	// Ink describes whatever is in the middle of the cell.
+	Ink Ink
+}
+
+// Image returns the cell's pixels as an image that shares them.
+func (c *Cell) Image() *image.Gray {
+	return &image.Gray{Pix: c.Pix[:], Stride: Side, Rect: image.Rect(0, 0, Side, Side)}
+}
+
+// Cut returns the cells of g, row by row.
+func (p *Picture) Cut(g *Grid) *[size * size]Cell {
+	source := p.levelFor(g.CellSize(), Side/cutSpan)
+	cells := new([size * size]Cell)
+	tones := make([]tone, len(cells))
+	for i := range cells {
+		frame := cutFrame(g, i)
+		source.cut(frame, &cells[i].Pix)
+		tones[i] = toneOf(&cells[i].Pix)
+	}
+	usual := usualInk(tones)
+	for i := range cells {
+		cell := &cells[i]
+		usual.normalise(cell, tones[i])
+		for _, corner := range g.Square(float64(i%size)+0.25, float64(i/size)+0.25, 0.5) {
+			cell.Outside = cell.Outside || !p.holds(corner, 0)
+		}
+		cell.Ink = p.inkOf(cell, cutFrame(g, i))
+	}
+	return cells
+}
+
+// cutFrame is the part of the picture that the cut-out of cell i shows.
+func cutFrame(g *Grid, i int) Quad {
+	const margin = (cutSpan - 1) / 2
+	return g.Square(float64(i%size)-margin, float64(i/size)-margin, cutSpan)
+}
+
+func (l level) cut(frame Quad, pix *[Side * Side]uint8) {
+	for y := range Side {
+		v := (float64(y) + 0.5) / Side
+		at := frame.at(0.5/Side, v)
+		step := frame.at(1.5/Side, v).minus(at)
+		for x := range Side {
+			pix[y*Side+x] = uint8(l.sample(at) + 0.5)
+			at = at.plus(step)
+		}
+	}
+}
+
+// A tone is the brightness of a cell's paper, and how far its darkest and its
+// lightest parts are from that.
+type tone struct{ paper, darker, lighter float64 }
+
+func toneOf(pix *[Side * Side]uint8) tone {
+	const (
+		pixels = (Side - 2*rim) * (Side - 2*rim)
+		specks = pixels / 60 // fewer pixels than the thinnest digit has
+	)
+	var histogram [256]int
+	for y := rim; y < Side-rim; y++ {
+		for _, v := range pix[y*Side+rim : (y+1)*Side-rim] {
+			histogram[v]++
+		}
+	}
+	ranked := func(rank int) float64 {
+		v := 0
+		for ; rank >= histogram[v]; v++ {
+			rank -= histogram[v]
+		}
+		return float64(v)
+	}
+	paper := ranked(pixels / 2)
+	return tone{paper, paper - ranked(specks), ranked(pixels-1-specks) - paper}
+}
+
+// An inkNorm is how a grid's digits usually stand out from its paper.
+type inkNorm struct {
+	light    bool    // the ink is lighter than the paper
+	contrast float64 // per unit of exposure
+}
+
+func usualInk(tones []tone) inkNorm {
+	// Even the sparsest puzzle has digits in a fifth of its cells.
+	const amongDigits = 0.86
+	balance := 0.0
+	for _, t := range tones {
+		balance += t.lighter - t.darker
+	}
+	norm := inkNorm{light: balance > 0}
+	contrasts := make([]float64, len(tones))
+	for i, t := range tones {
+		with, _ := norm.split(t)
+		contrasts[i] = with / norm.exposure(t)
+	}
+	slices.Sort(contrasts)
+	norm.contrast = contrasts[int(amongDigits*float64(len(tones)))]
+	return norm
+}
+
+// split returns a cell's contrast in the direction of the usual ink, and against it.
+func (n inkNorm) split(t tone) (with, against float64) {
+	if n.light {
+		return t.lighter, t.darker
+	}
+	return t.darker, t.lighter
+}
+
+// exposure allows for shadow, which dims dark ink's contrast along with the paper.
+func (n inkNorm) exposure(t tone) float64 {
+	if n.light {
+		return 1
+	}
+	return t.paper + 40
+}
+
+// normalise redraws a cell as dark ink on paper of a fixed brightness.
+func (n inkNorm) normalise(cell *Cell, t tone) {
+	expected := max(n.contrast*n.exposure(t), minContrast)
+	own, against := n.split(t)
+	light := n.light
+	if against > 2*own && against > 0.3*expected { // a highlighted cell in reversed colours
+		own, light = against, !light
+	}
+	cell.Bare = max(own, against) < bareContrast*expected
+	gain := inkStep / math.Sqrt(max(own, 0.15*expected)*expected)
+	if light {
+		gain = -gain
+	}
+	var table [256]uint8
+	for v := range table {
+		table[v] = uint8(within(paperLevel+0.5+gain*(float64(v)-t.paper), 255))
+	}
+	for i, v := range cell.Pix {
+		cell.Pix[i] = table[v]
+	}
+}

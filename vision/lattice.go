@@ -1,0 +1,227 @@
+package vision
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+const (
+	// faintestLine, in grey levels, separates a line from JPEG noise on an even ground.
+	faintestLine = 0.9
+	// faintShare separates a lattice's faintest line from the grain of the
+	// paper, as a share of the strength of its usual line.
+	faintShare = 0.2
+	// onCourse separates a line of the lattice from one that is near by chance, in cells.
+	onCourse = 0.14
+	// growSupport is the share of a new row's lines that must be seen for the row to count.
+	growSupport = 0.55
+	// maxCells stops the growth on squared paper. It leaves room for 16×16.
+	maxCells = 18
+)
+
+// A side is one side of one cell: the line from a crossing down, or to the right.
+type side struct {
+	from image.Point
+	down bool
+}
+
+// ends returns the side's two crossings and the step to the next parallel line.
+func (s side) ends() (a, b, across Point) {
+	a = Point{float64(s.from.X), float64(s.from.Y)}
+	if s.down {
+		return a, Point{a.X, a.Y + 1}, Point{1, 0}
+	}
+	return a, Point{a.X + 1, a.Y}, Point{0, 1}
+}
+
+// sidesOf returns all sides of a block of cells.
+func sidesOf(cells image.Rectangle) (sides []side) {
+	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
+		for x := cells.Min.X; x <= cells.Max.X; x++ {
+			if y < cells.Max.Y {
+				sides = append(sides, side{image.Pt(x, y), true})
+			}
+			if x < cells.Max.X {
+				sides = append(sides, side{image.Pt(x, y), false})
+			}
+		}
+	}
+	return sides
+}
+
+// borders reports whether the side lies on the outline of a block of cells.
+func (s side) borders(cells image.Rectangle) bool {
+	if s.down {
+		return s.from.X == cells.Min.X || s.from.X == cells.Max.X
+	}
+	return s.from.Y == cells.Min.Y || s.from.Y == cells.Max.Y
+}
+
+// A lattice is a block of cells that grows from a seed along the lines it finds.
+type lattice struct {
+	picture *Picture
+	cells   image.Rectangle
+	shape   surface
+	seen    map[side]sighting
+	usual   float64 // the strength of its thin lines
+}
+
+// newLattice lays cols×rows cells out with a function from lattice coordinates
+// to the picture, and fits them to the lines nearby.
+func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) Point) *lattice {
+	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[side]sighting{}, usual: 4}
+	fit := surfaceFit{surface: surface{origin: l.centre()}}
+	for i := range 16 {
+		x, y := float64(cols*(i%4))/3, float64(rows*(i/4))/3
+		fit.onPoint(Point{x, y}, layout(x, y), 10)
+	}
+	l.shape = fit.solve()
+	l.refit()
+	return l
+}
+
+// latticeIn divides a flat quad into n×n cells.
+func (p *Picture) latticeIn(q Quad, n int) *lattice {
+	return p.newLattice(n, n, func(x, y float64) Point { return q.inPerspective(x/float64(n), y/float64(n)) })
+}
+
+// divided takes the lattice's cells for boxes, and returns the lattice of their cells.
+func (l *lattice) divided() *lattice {
+	return l.picture.newLattice(3*l.cells.Dx(), 3*l.cells.Dy(), func(x, y float64) Point {
+		return l.shape.at(float64(l.cells.Min.X)+x/3, float64(l.cells.Min.Y)+y/3)
+	})
+}
+
+func (l *lattice) centre() Point {
+	sum := l.cells.Min.Add(l.cells.Max)
+	return Point{float64(sum.X) / 2, float64(sum.Y) / 2}
+}
+
+func (l *lattice) outline(cells image.Rectangle) Quad {
+	left, top, right, bottom := float64(cells.Min.X), float64(cells.Min.Y), float64(cells.Max.X), float64(cells.Max.Y)
+	return Quad{l.shape.at(left, top), l.shape.at(right, top), l.shape.at(right, bottom), l.shape.at(left, bottom)}
+}
+
+func (l *lattice) cellSize() float64 {
+	return math.Sqrt(math.Abs(l.outline(l.cells).area()) / float64(l.cells.Dx()*l.cells.Dy()))
+}
+
+// sightSide looks for a side where a layout puts it.
+func (p *Picture) sightSide(s side, layout func(x, y float64) Point, usual float64) sighting {
+	a, b, across := s.ends()
+	middle := mix(a, b, 0.5)
+	before, after := middle.minus(across.times(0.5)), middle.plus(across.times(0.5))
+	return p.sight(layout(a.X, a.Y), layout(b.X, b.Y), layout(after.X, after.Y).minus(layout(before.X, before.Y)), usual)
+}
+
+// look returns what is at a side, and remembers it.
+func (l *lattice) look(s side) sighting {
+	found, ok := l.seen[s]
+	if !ok {
+		found = l.picture.sightSide(s, l.shape.at, l.usual)
+		l.seen[s] = found
+	}
+	return found
+}
+
+// trust is 1 for a clear line just where the shape has it, and falls to 0.
+func (l *lattice) trust(s side, cellSize float64) float64 {
+	found := l.look(s)
+	if found.strength < max(faintestLine, faintShare*l.usual) {
+		return 0
+	}
+	a, b, _ := s.ends()
+	miss := found.at.minus(l.shape.at((a.X+b.X)/2, (a.Y+b.Y)/2)).dot(found.normal) / (cellSize * onCourse)
+	return 1 / (1 + miss*miss*miss*miss)
+}
+
+// support is the mean trust in those of the sides that are in the picture.
+func (l *lattice) support(sides []side) float64 {
+	sum, visible, cellSize := 0.0, 0.0, l.cellSize()
+	for _, s := range sides {
+		if !l.look(s).outside {
+			sum, visible = sum+l.trust(s, cellSize), visible+1
+		}
+	}
+	return sum / max(visible, 1)
+}
+
+// fit bends the shape to the lines that were seen.
+func (l *lattice) fit() {
+	fit, cellSize := surfaceFit{surface: surface{origin: l.centre()}}, l.cellSize()
+	var strengths []float64
+	for _, s := range sidesOf(l.cells) {
+		if trust := l.trust(s, cellSize); trust > 0 {
+			a, b, _ := s.ends()
+			found := l.seen[s]
+			fit.onLine(mix(a, b, 0.5), found.at, found.normal, trust*found.strength/(found.strength+l.usual/2))
+			strengths = append(strengths, found.strength)
+		}
+	}
+	// Where no line was seen, the corners stay as they are.
+	for _, corner := range []image.Point{l.cells.Min, {l.cells.Max.X, l.cells.Min.Y}, l.cells.Max, {l.cells.Min.X, l.cells.Max.Y}} {
+		x, y := float64(corner.X), float64(corner.Y)
+		fit.onPoint(Point{x, y}, l.shape.at(x, y), 0.02)
+	}
+	l.shape = fit.solve()
+	if slices.Sort(strengths); len(strengths) > 0 {
+		l.usual = strengths[len(strengths)/3]
+	}
+}
+
+// refit looks at all lines afresh and fits to them.
+func (l *lattice) refit() {
+	clear(l.seen)
+	l.fit()
+}
+
+// strips returns the row or column of cells beyond each of a block's four edges.
+func strips(r image.Rectangle) [4]image.Rectangle {
+	return [4]image.Rectangle{
+		image.Rect(r.Max.X, r.Min.Y, r.Max.X+1, r.Max.Y), image.Rect(r.Min.X, r.Max.Y, r.Max.X, r.Max.Y+1),
+		image.Rect(r.Min.X-1, r.Min.Y, r.Min.X, r.Max.Y), image.Rect(r.Min.X, r.Min.Y-1, r.Max.X, r.Min.Y),
+	}
+}
+
+// rungs returns the sides that run across a row of cells, or across a column.
+// They tell whether the strip is there, even in a grid without an outer border.
+func rungs(strip image.Rectangle, row bool) []side {
+	return slices.DeleteFunc(sidesOf(strip), func(s side) bool { return s.down != row })
+}
+
+// inPicture reports whether most of a block of cells is in the picture.
+func (l *lattice) inPicture(cells image.Rectangle) bool {
+	return l.picture.holds(l.outline(cells).centre(), 0)
+}
+
+// grow adds rows and columns for as long as the lines go on.
+func (l *lattice) grow() {
+	for grew := true; grew; {
+		grew = false
+		for direction := range 4 {
+			strip := strips(l.cells)[direction]
+			larger := l.cells.Union(strip)
+			if max(larger.Dx(), larger.Dy()) > maxCells || !l.outline(larger).plausibleFor(larger) || !l.inPicture(strip) {
+				continue
+			}
+			sides := rungs(strip, direction%2 == 1)
+			if l.support(sides) >= growSupport {
+				l.cells, grew = larger, true
+				l.fit()
+				continue
+			}
+			for _, s := range sides {
+				delete(l.seen, s) // look again when the shape is better known
+			}
+		}
+	}
+}
+
+// plausibleFor is like plausible for a block of cells that need not be square.
+func (q Quad) plausibleFor(cells image.Rectangle) bool {
+	u, v := 1/float64(cells.Dx()), 1/float64(cells.Dy())
+	first := Quad{q[0], q.at(u, 0), q.at(u, v), q.at(0, v)}
+	last := Quad{q.at(1-u, 1-v), q.at(1, 1-v), q[2], q.at(1-u, 1)}
+	return first.plausible() && last.plausible()
+}

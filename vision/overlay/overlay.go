@@ -1,0 +1,95 @@
+// Package overlay draws digits and marks onto the picture of a grid. Every
+// outline is laid out in cells and then mapped through the grid's crossings, so
+// it shares the page's perspective and bends. Cells count from 0, row by row.
+package overlay
+
+import (
+	"image"
+	"math"
+
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// A Canvas is one grid in a picture.
+type Canvas struct {
+	img    *image.RGBA
+	grid   vision.Grid
+	cells  [81]survey
+	answer shades
+}
+
+// New looks at what the grid's cells already hold, so that nothing is drawn over it.
+func New(img *image.RGBA, grid vision.Grid) *Canvas {
+	c := &Canvas{img: img, grid: grid}
+	for cell := range c.cells {
+		c.cells[cell] = c.survey(cell)
+	}
+	c.answer = c.standOut()
+	return c
+}
+
+// Write puts a digit of the given height, in cells, into a cell. It moves and
+// shrinks the digit to keep clear of pencil marks. Any more characters follow small.
+func (c *Canvas) Write(cell int, text string, height float64, ink Ink) {
+	at, height := c.cells[cell].room(height, 0.3)
+	c.paint(cell, lettering(text, at, height), ink, 1, true)
+}
+
+// WriteBeside puts a small digit into the emptiest corner of a cell that holds one already.
+func (c *Canvas) WriteBeside(cell int, text string, ink Ink) {
+	const height = 0.33
+	at := c.cells[cell].corner(height)
+	c.paint(cell, lettering(text, at, height), ink, 1, true)
+}
+
+// Ring circles what a cell holds.
+func (c *Canvas) Ring(cell int, ink Ink) {
+	const corners = 40
+	var outer, inner []vision.Point
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
+		outer = append(outer, vision.Point{X: 0.5 + 0.46*cos, Y: 0.5 + 0.46*sin})
+		inner = append(inner, vision.Point{X: 0.5 + 0.41*cos, Y: 0.5 - 0.41*sin})
+	}
+	c.paint(cell, shape{outer, inner}, ink, 1, true)
+}
+
+// Frame outlines a cell.
+func (c *Canvas) Frame(cell int, ink Ink) { c.corners(cell, 0.5, ink) }
+
+// Bracket marks a cell's four corners.
+func (c *Canvas) Bracket(cell int, ink Ink) { c.corners(cell, 0.3, ink) }
+
+func (c *Canvas) corners(cell int, arm float64, ink Ink) {
+	const inset, width = 0.02, 0.06
+	var bars shape
+	for _, across := range []float64{inset, 1 - inset - width} {
+		for _, along := range []float64{inset, 1 - inset - arm} {
+			bars = append(bars, box(across, along, width, arm), box(along, across, arm, width))
+		}
+	}
+	c.paint(cell, bars, ink, 1, false)
+}
+
+// Highlight tints a cell's paper as a marker pen would.
+func (c *Canvas) Highlight(cell int) {
+	c.paint(cell, shape{box(0.03, 0.03, 0.94, 0.94)}, marker, 0.5, true)
+}
+
+// Lines draws the grid's own lines.
+func (c *Canvas) Lines(ink Ink) {
+	width := func(line int) float64 {
+		if line%3 == 0 {
+			return 0.055
+		}
+		return 0.016
+	}
+	for cell := range c.cells {
+		left, top, right, bottom := width(cell%9), width(cell/9), width(cell%9+1), width(cell/9+1)
+		across, down := 1+(left+right)/2, 1+(top+bottom)/2
+		c.paint(cell, shape{
+			box(-left/2, -top/2, left, down), box(1-right/2, -top/2, right, down),
+			box(-left/2, -top/2, across, top), box(-left/2, 1-bottom/2, across, bottom),
+		}, ink, 1, false)
+	}
+}

@@ -1,0 +1,127 @@
+package vision
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"gocv.io/x/gocv"
+)
+
+// The making of seeds, in pixels of the copy that is searched.
+const (
+	// neighbourhood is wider than any line, and narrower than a shadow.
+	neighbourhood = 15
+	// lineContrast, in grey levels, separates a faint line from smoothed noise.
+	lineContrast = 3
+	// smallestSeed is the area of the smallest cell whose digit could be read in a larger copy.
+	smallestSeed = 60
+	// mostOutlines bounds the work on a picture of thousands of boxes.
+	mostOutlines = 1200
+)
+
+// A seed is a four-sided outline that may be a cell, a box or a whole grid.
+type seed struct {
+	Quad
+	neighbours int // like outlines that lie beside it
+}
+
+// lineMask marks what is darker than its surroundings, or lighter. The caller closes it.
+func (l level) lineMask(light bool) gocv.Mat {
+	grey := view(l.Rect, gocv.MatTypeCV8U, l.Pix)
+	defer grey.Close()
+	smooth, mask := gocv.NewMat(), gocv.NewMat()
+	defer smooth.Close()
+	gocv.GaussianBlur(grey, &smooth, image.Pt(3, 3), 0, 0, gocv.BorderReplicate)
+	if light {
+		gocv.BitwiseNot(smooth, &smooth)
+	}
+	gocv.AdaptiveThreshold(smooth, &mask, 255, gocv.AdaptiveThresholdMean, gocv.ThresholdBinaryInv, neighbourhood, lineContrast)
+	return mask
+}
+
+// seeds returns the outlines of dark or of light lines, the most promising first.
+func (l level) seeds(light bool) []seed {
+	mask := l.lineMask(light)
+	defer mask.Close()
+	contours := gocv.FindContours(mask, gocv.RetrievalList, gocv.ChainApproxSimple)
+	defer contours.Close()
+	var quads []Quad
+	for i := range contours.Size() {
+		contour := contours.At(i)
+		area := gocv.ContourArea(contour)
+		if area < smallestSeed {
+			continue
+		}
+		// A digit that touches a line takes area away, and rounded corners add some.
+		if q := quadAround(contour.ToPoints()); q.plausible() && area > 0.8*q.area() && area < 1.35*q.area() {
+			for i, corner := range q {
+				q[i] = corner.times(1 / l.scale)
+			}
+			quads = append(quads, q)
+		}
+	}
+	slices.SortStableFunc(quads, func(a, b Quad) int { return cmp.Compare(b.area(), a.area()) })
+	quads = quads[:min(len(quads), mostOutlines)]
+	seeds := make([]seed, len(quads))
+	for i, q := range quads {
+		seeds[i] = seedAmong(q, quads)
+	}
+	slices.SortStableFunc(seeds, func(a, b seed) int { return cmp.Compare(b.neighbours, a.neighbours) })
+	return seeds
+}
+
+// quadAround returns the ends of an outline's longest diagonal, and the points farthest from it.
+func quadAround(outline []image.Point) Quad {
+	farthest := func(measure func(Point) float64) (best Point) {
+		most := math.Inf(-1)
+		for _, pixel := range outline {
+			p := Point{float64(pixel.X) + 0.5, float64(pixel.Y) + 0.5}
+			if m := measure(p); m > most {
+				best, most = p, m
+			}
+		}
+		return best
+	}
+	from := func(origin Point) Point {
+		return farthest(func(p Point) float64 { return p.minus(origin).dot(p.minus(origin)) })
+	}
+	c := from(Point{float64(outline[0].X), float64(outline[0].Y)})
+	a := from(c)
+	diagonal := c.minus(a)
+	b := farthest(func(p Point) float64 { return p.cross(diagonal) })
+	d := farthest(func(p Point) float64 { return diagonal.cross(p) })
+	return Quad{a, b, c, d}
+}
+
+// seedAmong counts q's neighbours, and widens q to meet them halfway. An
+// outline is smaller than its cell by the width of a line or a gap.
+func seedAmong(q Quad, all []Quad) seed {
+	const (
+		alike             = 1.5  // the ratio of areas
+		askew             = 0.25 // sideways, in outlines
+		nearest, farthest = 0.9, 1.5
+	)
+	centre, area := q.centre(), q.area()
+	right, down := q.at(1, 0.5).minus(q.at(0, 0.5)), q.at(0.5, 1).minus(q.at(0.5, 0))
+	s, pitch := seed{}, 0.0
+	for _, other := range all {
+		if a := other.area(); a > alike*area || area > alike*a {
+			continue
+		}
+		step := other.centre().minus(centre)
+		u, v := math.Abs(step.cross(down)/right.cross(down)), math.Abs(step.cross(right)/right.cross(down))
+		if far := max(u, v); min(u, v) < askew && far > nearest && far < farthest {
+			s.neighbours, pitch = s.neighbours+1, pitch+far
+		}
+	}
+	widening := 1.0
+	if s.neighbours > 0 {
+		widening = pitch / float64(s.neighbours)
+	}
+	for i, corner := range q {
+		s.Quad[i] = mix(centre, corner, widening)
+	}
+	return s
+}

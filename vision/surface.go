@@ -1,0 +1,85 @@
+package vision
+
+import "math"
+
+// terms is the number of products u^i v^j with i+j <= 3.
+const terms = 10
+
+// A surface maps lattice coordinates to the picture with a cubic polynomial,
+// which follows perspective and the curve of a page alike.
+type surface struct {
+	origin  Point // in lattice coordinates
+	weights [terms]Point
+}
+
+// stiffness holds back each term until the evidence asks for it. Without it, a
+// few cells would predict wild places for their neighbours.
+var stiffness = [terms]float64{0, 0, 0, 0.02, 0.005, 0.02, 0.1, 0.04, 0.04, 0.1}
+
+func (s *surface) powers(at Point) [terms]float64 {
+	u, v := (at.X-s.origin.X)/(size/2.0), (at.Y-s.origin.Y)/(size/2.0)
+	return [terms]float64{1, u, v, u * u, u * v, v * v, u * u * u, u * u * v, u * v * v, v * v * v}
+}
+
+func (s *surface) at(x, y float64) (p Point) {
+	for i, power := range s.powers(Point{x, y}) {
+		p = p.plus(s.weights[i].times(power))
+	}
+	return p
+}
+
+// A surfaceFit collects a least-squares problem for a surface.
+type surfaceFit struct {
+	surface
+	equations [2 * terms][2*terms + 1]float64 // the upper triangle, and the right-hand side
+}
+
+// onLine asks that a lattice point fall on the line through target with the given normal.
+func (f *surfaceFit) onLine(lattice, target, normal Point, weight float64) {
+	var row [2*terms + 1]float64
+	for i, power := range f.powers(lattice) {
+		row[2*i], row[2*i+1] = power*normal.X, power*normal.Y
+	}
+	row[2*terms] = target.dot(normal)
+	for i := range f.equations {
+		k, equation := weight*row[i], &f.equations[i]
+		for j := i; j < len(row); j++ {
+			equation[j] += k * row[j]
+		}
+	}
+}
+
+// onPoint asks that a lattice point fall on target.
+func (f *surfaceFit) onPoint(lattice, target Point, weight float64) {
+	f.onLine(lattice, target, Point{1, 0}, weight)
+	f.onLine(lattice, target, Point{0, 1}, weight)
+}
+
+// solve eliminates without pivoting, since the equations are positive definite.
+func (f *surfaceFit) solve() surface {
+	const n = 2 * terms
+	e := &f.equations
+	for i := range e {
+		e[i][i] += math.Max(stiffness[i/2], 1e-9)
+	}
+	for i := range n {
+		for below := i + 1; below < n; below++ {
+			k := e[i][below] / e[i][i]
+			for j := below; j <= n; j++ {
+				e[below][j] -= k * e[i][j]
+			}
+		}
+	}
+	var x [n]float64
+	for i := n - 1; i >= 0; i-- {
+		x[i] = e[i][n]
+		for j := i + 1; j < n; j++ {
+			x[i] -= e[i][j] * x[j]
+		}
+		x[i] /= e[i][i]
+	}
+	for i := range f.weights {
+		f.weights[i] = Point{x[2*i], x[2*i+1]}
+	}
+	return f.surface
+}
