@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -93,7 +94,8 @@ func (b *batch) openConsole(stdout, stderr io.Writer) {
 func (b *batch) run(ctx context.Context) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	// After a second of grace, another Ctrl-C ends the program at once.
+	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	signal.Ignore(syscall.SIGPIPE)
 
 	err := inOrder(ctx, b.workers(), b.submitInputs, b.console.print)

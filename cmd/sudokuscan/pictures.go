@@ -80,17 +80,15 @@ func (b *batch) scan(ctx context.Context, r *reply, at origin, data []byte) (*su
 	config := sudokuscan.Config{Workers: min(b.workers(), len(b.inputs.all)), Timeout: b.timeout, MaxPages: b.maxPages}
 	scanner, err := b.scanner.get(config, b.console)
 	if err != nil {
-		return nil, err
+		return nil, &sudokuscan.Error{Code: sudokuscan.Unreadable, Message: "cannot load the digit readers: " + err.Error()}
 	}
 	var options []sudokuscan.ScanOption
 	if b.corners != nil {
 		options = append(options, sudokuscan.WithCorners(*b.corners))
 	}
 	if b.stages != nil {
-		count := 0
 		options = append(options, sudokuscan.WithDebug(func(stage string, img *image.RGBA) {
-			count++
-			r.complain(at, b.stages.hang(ctx, r, exhibit{img, at.input, fmt.Sprintf("%02d-%s", count, stage), ".png"}))
+			r.complain(at, b.stages.hang(ctx, r, exhibit{img, at.input, "-" + stage, ".png"}))
 		}))
 	}
 	return scanner.Scan(ctx, data, options...)
