@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -76,7 +77,7 @@ func (a answer) verdict() verdict {
 	case a.Status == sudokuscan.Unsure:
 		return verdict{
 			Tone: "unsure", Kicker: "Not certain yet", Headline: "Please check " + english.Count(len(a.Uncertain), "cell"),
-			Detail: strings.TrimSpace(a.Advice + " Until the marked cells are confirmed, any answer is only a guess."),
+			Detail: cmp.Or(a.Advice, "The marked cells are hard to read.") + " For now, any answer is only a guess.",
 		}
 	case a.Status == sudokuscan.Ambiguous:
 		return verdict{Tone: "open", Kicker: "Not settled", Headline: "More than one solution", Detail: a.Advice}

@@ -105,7 +105,7 @@ func TestAPIReplies(t *testing.T) {
 		{"cut-off form", cutForm, 400, `"corrupt_input"`},
 		{"two files", s.form(solvePath, "a", puzzle, "image", puzzle), 400, "several files"},
 		{"three corners", s.raw(solvePath+"?corners=1,2,3,4,5,6", photo), 400, `"bad_puzzle"`},
-		{"unknown layout", accepting(textType, s.raw(solvePath+"?format=xml", puzzle)), 400, "xml"},
+		{"unknown layout", accepting(textType, s.raw(solvePath+"?format=xml", puzzle)), 400, "the formats are"},
 		{"too many bytes", s.raw(solvePath, strings.Repeat(" ", 2<<20+1)), 413, "over 2 MiB"},
 		{"too many bytes in a form", s.form(solvePath, "a", strings.Repeat(" ", 2<<20+1)), 413, "over 2 MiB"},
 		{"too many bytes, unannounced", unannounced, 413, "over 2 MiB"},
@@ -139,28 +139,24 @@ func TestStatusHeaderNamesThePuzzleInDoubt(t *testing.T) {
 	}
 }
 
-// cornersOf returns where the server finds the first puzzle of a picture.
-func (s testServer) cornersOf(t *testing.T, request *http.Request) sudokuscan.Corners {
+// puzzlesIn returns the puzzles that the API finds in a picture, which must be so many.
+func (s testServer) puzzlesIn(t *testing.T, picture string, count int) []sudokuscan.Puzzle {
 	t.Helper()
 	var line struct{ Puzzles []sudokuscan.Puzzle }
-	r := do(request)
-	if err := json.Unmarshal([]byte(r.body), &line); err != nil || len(line.Puzzles) == 0 {
-		t.Fatalf("no puzzle in %q: %v", r.body, err)
+	r := do(s.raw(solvePath, picture))
+	if err := json.Unmarshal([]byte(r.body), &line); err != nil || len(line.Puzzles) != count {
+		t.Fatalf("want %d puzzles in %.300q (%v)", count, r.body, err)
 	}
-	return *line.Puzzles[0].Corners
+	return line.Puzzles
 }
 
 func TestCornersChooseThePuzzle(t *testing.T) {
 	s := start(t, Config{})
 	photo := testFile("two-puzzles.jpg")
-	var both struct{ Puzzles []sudokuscan.Puzzle }
-	if err := json.Unmarshal([]byte(do(s.raw(solvePath, photo)).body), &both); err != nil || len(both.Puzzles) != 2 {
-		t.Fatalf("found %d puzzles, want 2: %v", len(both.Puzzles), err)
-	}
-	corners := strings.NewReplacer("[", "", "]", "", " ", ",").Replace(fmt.Sprint(*both.Puzzles[1].Corners))
-	r := do(s.form(solvePath, "two.jpg", photo, "corners", corners))
-	r.want(t, 200, both.Puzzles[1].Solution.String())
-	if strings.Contains(r.body, both.Puzzles[0].Solution.String()) {
+	both := s.puzzlesIn(t, photo, 2)
+	r := do(s.form(solvePath, "two.jpg", photo, "corners", fmt.Sprint(*both[1].Corners)))
+	r.want(t, 200, both[1].Solution.String())
+	if strings.Contains(r.body, both[0].Solution.String()) {
 		t.Error("the puzzle outside the corners was read too")
 	}
 }

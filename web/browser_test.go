@@ -163,7 +163,8 @@ func confirmsDoubts(b tab) {
 }
 
 func asksForHints(b tab) {
-	givens, solved := labels("newspaper")
+	sample := b.server.puzzlesIn(b.T, string(must(files.ReadFile("assets/sample.jpg"))), 1)[0]
+	givens, solved := sample.Read, sample.Solution
 	b.choose(hintMode)
 	b.do(chromedp.Reload()) // the choice is remembered
 	b.click("[value=sample]")
@@ -226,7 +227,7 @@ func dragsCorners(b tab) {
 	b.until("$('#frame .handle').style.left")
 	b.look("no-grid")
 
-	corners := b.server.cornersOf(b.T, b.server.raw(solvePath, testFile("newspaper.jpg")))
+	corners := b.server.puzzlesIn(b.T, testFile("newspaper.jpg"), 1)[0].Corners
 	b.upload(images + "newspaper.jpg")
 	b.click("[value=frame]")
 	b.untilText("h1", "Where is the puzzle?")

@@ -14,7 +14,7 @@ import (
 const (
 	minMemory = 512 << 20
 	// baseMemory is set aside for code, models, connections and uncollected garbage.
-	baseMemory = 256 << 20
+	baseMemory = 192 << 20
 	// largeLease separates the pixels of an everyday photo from those that are
 	// worth a garbage collection of their own.
 	largeLease = 192 << 20
@@ -29,9 +29,8 @@ type memory struct {
 }
 
 func newMemory(total int64) *memory {
-	spare := total - baseMemory
-	transfers := max(spare/6, 80<<20) // room for one upload of the largest size
-	return &memory{transfers: newPool(transfers), pixels: newPool(spare - transfers)}
+	transfers := max(total/8, 80<<20) // room for one upload of the largest size
+	return &memory{transfers: newPool(transfers), pixels: newPool(total - baseMemory - transfers)}
 }
 
 // A pool is a number of bytes that requests borrow from.
@@ -63,9 +62,8 @@ func (l *lease) grow(n int64) error {
 func (l *lease) await(ctx context.Context, n int64) error {
 	l.release()
 	if n > l.pool.size {
-		return &sudokuscan.Error{Code: sudokuscan.TooLarge, Message: fmt.Sprintf(
-			"this picture takes %s to decode and the server has %s for that; send a smaller copy",
-			mebibytes(n), mebibytes(l.pool.size))}
+		return refusal(sudokuscan.TooLarge, "this picture may take %s to decode and the server has %s for that; send a smaller copy or a JPEG",
+			mebibytes(n), mebibytes(l.pool.size))
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, maxWait, errBusy)
 	defer cancel()

@@ -39,7 +39,10 @@ func (j *job) draw(ctx context.Context, puzzles []sudokuscan.Puzzle, show sudoku
 	if j.result == nil {
 		return puzzles[0].Print(ctx, show)
 	}
-	if err := j.pixels.await(ctx, picture.Memory(j.data, side*side)); err != nil {
+	longer, shorter := max(j.result.Width, j.result.Height), min(j.result.Width, j.result.Height)
+	pixels := max(1, min(longer*shorter, side*side*shorter/longer))
+	// The decoded picture is shrunk into another, which is then encoded.
+	if err := j.pixels.await(ctx, picture.Memory(j.data, pixels)+2*4*int64(pixels)); err != nil {
 		return nil, err
 	}
 	j.result.Puzzles = puzzles

@@ -13,8 +13,14 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-// maxTextPuzzles keeps the reply to a text, and the time that it takes, in bounds.
-const maxTextPuzzles = 1000
+const (
+	// maxTextPuzzles keeps the reply to a text, and the time that it takes, in bounds.
+	maxTextPuzzles = 1000
+	// scanPixels is the most that a Scanner asks a picture to be decoded to, and
+	// scanWorkspace the memory in which it then finds and reads the grids.
+	scanPixels    = 2_800_000
+	scanWorkspace = 40 << 20
+)
 
 // read returns the puzzles of the upload, at least one, and the text layout that suits them.
 func (j *job) read(ctx context.Context) (puzzles []sudokuscan.Puzzle, format notation.Format, err error) {
@@ -42,7 +48,7 @@ func (j *job) readPicture(ctx context.Context) ([]sudokuscan.Puzzle, error) {
 		}
 		options = append(options, sudokuscan.WithCorners(corners))
 	}
-	err := j.pixels.await(ctx, picture.Memory(j.data, 4<<20))
+	err := j.pixels.await(ctx, picture.Memory(j.data, scanPixels)+scanWorkspace)
 	if err != nil {
 		return nil, err
 	}

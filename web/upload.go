@@ -91,7 +91,7 @@ func (r *receiver) receiveMultipart(boundary string) error {
 		switch {
 		case err != nil && body.N == 0:
 			return cmp.Or(refused, formTooLarge())
-		case err == io.EOF: //nolint:errorlint // a wrapped EOF is a form that was cut off
+		case err == io.EOF: // a wrapped EOF is a form that was cut off
 			return refused
 		case err != nil:
 			return cmp.Or(refused, err)

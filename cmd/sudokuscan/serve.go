@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
@@ -83,6 +84,10 @@ func (o *serveOptions) serve(ctx context.Context, stderr io.Writer) (err error) 
 		return err
 	}
 	o.Memory, o.MaxUpload = int64(o.memoryMiB)<<20, int64(o.uploadMiB)<<20
+	if o.Memory > 0 {
+		// The server counts live bytes. This keeps garbage in bounds too, and leaves room for C.
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(o.Memory / 4 * 3))
+	}
 
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -19,11 +19,13 @@ let source = {}; // the fields that brought the puzzle on show: image or text, c
 let corners; // the handles, while the user is marking the grid
 let noticeTimer;
 let running = new AbortController();
+let lastTask;
 
 // Runs a task in place of the one before it, whose reply would be out of date.
 async function run(task) {
   running.abort();
   running = new AbortController();
+  lastTask = task;
   const { signal } = running;
   form.ariaBusy = 'true';
   try {
@@ -74,6 +76,7 @@ async function show(reply, regions) {
   if (problem) throw new Error(problem);
   for (const id of regions) patch(document.getElementById(id), page.getElementById(id));
   board.refresh();
+  history.replaceState(null, '', $('#link')?.href ?? '/'); // a reload keeps the puzzle
 }
 
 function startAtTop() {
@@ -177,7 +180,8 @@ form.addEventListener('change', ({ target }) => {
     target.value = ''; // so that the same file can be chosen again
   } else if (target.name === 'mode') {
     document.cookie = `mode=${target.value}; path=/; max-age=31536000; samesite=lax`;
-    if (!board.fresh) revise('update');
+    if (!$('#progress').hidden) run(lastTask); // or the reply on its way could give the solution away
+    else if (!board.fresh) revise('update');
   }
 });
 
