@@ -62,3 +62,10 @@ trailer <</Root 1 0 R/Info 7 0 R/Size 8>>
 PDF
 qpdf --no-warn --warning-exit-0 --static-id "$work/pages.pdf" pages.pdf
 qpdf --encrypt secret secret 256 -- pages.pdf encrypted.pdf
+
+# One photo of a puzzle, in the formats that Go cannot write, for the tests of the whole pipeline.
+cp ../../../testdata/images/newspaper.txt photo.txt
+convert ../../../testdata/images/newspaper.jpg -resize 640x640 -strip -quality 75 photo.jpg
+cwebp -quiet photo.jpg -o photo.webp
+heif-enc -q 35 photo.jpg -o photo.heic
+avifenc --min 20 --max 30 photo.jpg photo.avif
