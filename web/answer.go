@@ -84,24 +84,24 @@ func (a answer) verdict() verdict {
 	case a.Status == sudokuscan.Unsolvable:
 		return verdict{Tone: "wrong", Kicker: "Something is off", Headline: "No solution", Detail: a.Advice}
 	case a.Read == a.Solution:
-		return a.rated("good", "Finished, and all correct", "Every digit is where it belongs.")
+		return a.rated("Finished, and all correct", "Every digit is where it belongs.")
 	case a.mode == solveMode && len(a.Mistakes) > 0:
-		return a.rated("good", "Solved, with "+english.Count(len(a.Mistakes), "mistake")+" of yours", "Each is ringed, with the right digit beside it.")
+		return a.rated("Solved, with "+english.Count(len(a.Mistakes), "mistake"), "A ring marks a wrong entry, with the right digit beside it.")
 	case a.mode == solveMode:
-		return a.rated("good", "Solved", "These clues have exactly one solution.")
+		return a.rated("Solved", "These clues have exactly one solution.")
 	case len(a.Mistakes) > 0:
-		return a.rated("wrong", english.Count(len(a.Mistakes), "mistake")+" to fix", "Look again at "+english.List(a.Mistakes)+". The right digits stay hidden until you ask.")
+		return a.rated(english.Count(len(a.Mistakes), "mistake")+" to fix", "Look again at "+english.List(a.Mistakes)+". The right digits stay hidden until you ask.")
 	case a.mode == hintMode:
 		return a.hintVerdict()
 	case a.Read == a.Givens:
-		return a.rated("hint", "Nothing to check yet", "Every digit here counts as a clue. Write your answers in the grid, and each is checked as you go.")
+		return a.rated("Nothing to check yet", "Every digit here counts as a clue. Write your answers in the grid, and each is checked as you go.")
 	}
 	left := strings.Count(a.Read.String(), ".")
-	return a.rated("good", "All correct so far", english.Count(left, "cell")+" to go.")
+	return a.rated("All correct so far", english.Count(left, "cell")+" to go.")
 }
 
-func (a answer) rated(tone, headline, detail string) verdict {
-	return verdict{Tone: tone, Kicker: fmt.Sprintf("%s puzzle", a.Difficulty), Headline: headline, Detail: detail}
+func (a answer) rated(headline, detail string) verdict {
+	return verdict{Kicker: fmt.Sprintf("%s puzzle", a.Difficulty), Headline: headline, Detail: detail}
 }
 
 func (a answer) hintVerdict() verdict {
@@ -109,7 +109,8 @@ func (a answer) hintVerdict() verdict {
 	for i, step := range a.hint.Steps {
 		reasons[i] = step.Text
 	}
-	v := a.rated("hint", fmt.Sprintf("Write %d in %s", a.hint.Digit, placeOf(a.hint.Cells[0])), strings.Join(reasons, " "))
+	c := a.hint.Cells[0]
+	v := a.rated(fmt.Sprintf("Write %d in row\u00a0%d,\u00a0column\u00a0%d", a.hint.Digit, c.Row()+1, c.Col()+1), strings.Join(reasons, " "))
 	v.CanFill = true
 	return v
 }
@@ -145,7 +146,7 @@ func (a answer) looks(c solver.Cell) (looks []look) {
 	add(slices.Contains(a.Mistakes, c), "mistake", "Mistake")
 	add(slices.Contains(a.Clashes, c), "clash", "Clashes")
 	add(slices.Contains(a.Uncertain, c), "doubt", "Hard to read")
-	add(a.hint.Kind == sudokuscan.HintPlace && a.hint.Cells[0] == c, "target", "Next cell")
+	add(a.hint.Kind == sudokuscan.HintPlace && a.hint.Cells[0] == c, "next", "Next cell")
 	add(slices.Contains(a.hint.Because, c), "reason", "The reason")
 	return looks
 }

@@ -74,8 +74,11 @@ func TestAPIReplies(t *testing.T) {
 	clashing, sparse := "11"+strings.Repeat(".", 79), "1"+strings.Repeat(".", 80)
 	unannounced := s.raw(solvePath, strings.Repeat(" ", 3<<20))
 	unannounced.ContentLength = -1
-	cutForm := s.raw(solvePath, "--b\r\nContent-Disposition: form-data; name=image\r\n\r\n"+puzzle)
-	cutForm.Header.Set("Content-Type", "multipart/form-data; boundary=b")
+	onePart := func(disposition, end string) *http.Request {
+		request := s.raw(solvePath, "--b\r\nContent-Disposition: form-data; "+disposition+"\r\n\r\n"+photo+end)
+		request.Header.Set("Content-Type", "multipart/form-data; boundary=b")
+		return request
+	}
 
 	for _, c := range []struct {
 		name    string
@@ -102,7 +105,8 @@ func TestAPIReplies(t *testing.T) {
 		{"empty", s.raw(solvePath, ""), 400, "nothing was sent"},
 		{"short line", s.raw(solvePath, puzzle+"\n"+puzzle[1:]), 400, "line 2"},
 		{"cut-off photo", s.raw(solvePath, photo[:len(photo)/3]), 400, `"corrupt_input"`},
-		{"cut-off form", cutForm, 400, `"corrupt_input"`},
+		{"cut-off form", onePart("name=image", ""), 400, `"corrupt_input"`},
+		{"misnamed field", onePart("name=photo; filename=a.jpg", "\r\n--b--\r\n"), 400, "is in the field"},
 		{"two files", s.form(solvePath, "a", puzzle, "image", puzzle), 400, "several files"},
 		{"three corners", s.raw(solvePath+"?corners=1,2,3,4,5,6", photo), 400, `"bad_puzzle"`},
 		{"unknown layout", accepting(textType, s.raw(solvePath+"?format=xml", puzzle)), 400, "the formats are"},

@@ -172,10 +172,10 @@ func asksForHints(b tab) {
 	b.wantShown(givens.String())
 	b.look("hint")
 
-	target := evaluate[int](b, "$$('.grid .cell').indexOf($('.grid .target'))")
-	b.untilText("h1", fmt.Sprintf("Write %d in %s", solved[target], placeOf(solver.Cell(target))))
+	target := evaluate[int](b, "$$('.grid .cell').indexOf($('.grid .next'))")
+	b.untilText("h1", fmt.Sprintf("Write %d in row\u00a0%d", solved[target], target/9+1))
 	b.click("[value=fill]")
-	b.until("$(%v).matches('.entry') && $('.grid .target')", cell(solver.Cell(target)))
+	b.until("$(%v).matches('.entry') && $('.grid .next')", cell(solver.Cell(target)))
 	givens[target] = solved[target]
 	b.wantShown(givens.String())
 }

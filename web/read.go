@@ -73,7 +73,7 @@ func (j *job) readText(ctx context.Context) (puzzles []sudokuscan.Puzzle, format
 		case errors.Is(err, notation.ErrNotText):
 			return nil, "", refusal(sudokuscan.UnsupportedFormat, "this file is neither a picture nor puzzle text; send a photo, a screenshot or a PDF")
 		case err != nil:
-			return nil, "", refusal(sudokuscan.BadPuzzle, "%v; a puzzle is nine rows of nine cells, with . or 0 for a blank", err)
+			return nil, "", refusal(sudokuscan.BadPuzzle, "%v; a puzzle is nine rows of nine cells, with 0 or a dot for a blank", err)
 		case len(puzzles) == maxTextPuzzles:
 			return nil, "", refusal(sudokuscan.TooLarge, "the text holds over %d puzzles; send it in parts, or use the command line", maxTextPuzzles)
 		}

@@ -3,6 +3,7 @@ package web
 import (
 	"context"
 	"fmt"
+	"io"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -36,11 +37,13 @@ func (s *server) handle(c *gin.Context, work func(context.Context, *job) (reply,
 	defer transfers.release()
 
 	in := receiver{server: s, request: c.Request, lease: &transfers, upload: upload{fields: c.Request.URL.Query()}}
-	var out reply
-	err := in.receive()
-	if err == nil {
-		out, err = s.run(c.Request.Context(), in.upload, work)
+	if err := in.receive(); err != nil {
+		in.upload.data = nil
+		transfers.release()
+		s.interrupt(c, fail(in.upload, err))
+		return
 	}
+	out, err := s.run(c.Request.Context(), in.upload, work)
 	in.upload.data = nil // the reply takes over the upload's memory
 	if err == nil {
 		err = transfers.grow(max(0, int64(cap(out.body))-transfers.size))
@@ -68,6 +71,16 @@ func (s *server) run(ctx context.Context, in upload, work func(context.Context, 
 		}
 	}()
 	return work(ctx, j)
+}
+
+// interrupt answers a client that may still be sending. Most stop at that. For
+// the others the rest is read, or they would see a reset connection and no reply.
+func (s *server) interrupt(c *gin.Context, out reply) {
+	_ = http.NewResponseController(c.Writer).EnableFullDuplex()
+	c.Header("Connection", "close")
+	s.send(c, out)
+	c.Writer.Flush()
+	_, _ = io.CopyN(io.Discard, c.Request.Body, 2*s.MaxUpload)
 }
 
 func (s *server) send(c *gin.Context, out reply) {

@@ -56,11 +56,17 @@ func TestFullQueueIs429(t *testing.T) {
 	queued := s.enqueue(t, s.raw(solvePath, puzzle))
 
 	s.described(t, s.raw(solvePath, puzzle)).want(t, 429, `"busy"`)
-	// Far more than the sockets hold: the refusal must still reach a client that is sending.
 	s.described(t, s.form(solvePath, "large.jpg", strings.Repeat(" ", 30<<20))).want(t, 429, `"busy"`)
-	do(s.form("/", "", "", "text", "my typing")).want(t, 429, "The server is busy", "my typing")
+	if got := statusLine(s.announce(t, 30<<20)); !strings.Contains(got, " 429 ") {
+		t.Errorf("a client that has only begun got %q, want 429", got)
+	}
+	deaf := s.announce(t, 30<<20) // like a browser, it sends everything before it listens
+	if _, err := deaf.Write(make([]byte, 30<<20-3)); err != nil || !strings.Contains(statusLine(deaf), " 429 ") {
+		t.Errorf("a client that sends to the end got no 429: %v", err)
+	}
+	do(s.form("/", "a.jpg", strings.Repeat(" ", 1<<20), "text", "my typing")).want(t, 429, "The server is busy", "my typing")
 	do(s.get("/healthz")).want(t, 200)
-	do(s.get("/metrics")).want(t, 200, "sudokuscan_queue_depth 1", "sudokuscan_workers_busy 1", `outcome="busy"} 3`)
+	do(s.get("/metrics")).want(t, 200, "sudokuscan_queue_depth 1", "sudokuscan_workers_busy 1", `outcome="busy"} 5`)
 
 	free()
 	(<-queued).want(t, 200, solution)
@@ -87,6 +93,14 @@ func TestUploadsShareABudget(t *testing.T) {
 	do(s.raw(solvePath, puzzle)).want(t, 200)
 	others.release()
 	do(s.raw(solvePath, padded)).want(t, 200)
+}
+
+// Package http would put a file of this size in the temporary folder.
+func TestUploadNeedsNoDisk(t *testing.T) {
+	s := start(t, Config{})
+	t.Setenv("TMPDIR", filepath.Join(t.TempDir(), "missing"))
+	_, solved := labels("newspaper")
+	do(s.form(solvePath, "motion.jpg", testFile("newspaper.jpg")+strings.Repeat(" ", 40<<20))).want(t, 200, solved.String())
 }
 
 func TestPromisedBytesTakeNoMemory(t *testing.T) {

@@ -35,15 +35,14 @@ type receiver struct {
 
 // receive reads the body into r.upload, and words whatever goes wrong.
 func (r *receiver) receive() error {
-	limit := r.MaxUpload + maxFormBytes
-	if r.request.ContentLength > limit {
+	if r.request.ContentLength > r.MaxUpload+maxFormBytes {
 		return r.uploadTooLarge()
 	}
 	err := r.parse()
-	// A client that is still sending would see a reset connection in place of
-	// a refusal. Package http also notices a client leave only once its body is read.
-	_, _ = io.CopyN(io.Discard, r.request.Body, limit)
-
+	if err == nil {
+		// Package http notices that a client has left only once its body is read to the end.
+		_, err = io.Copy(io.Discard, io.LimitReader(r.request.Body, maxFormBytes))
+	}
 	var public *sudokuscan.Error
 	switch {
 	case err == nil || errors.As(err, &public):
@@ -54,12 +53,14 @@ func (r *receiver) receive() error {
 	return refusal(sudokuscan.CorruptInput, "the upload is cut off or malformed (%v); send it again", err)
 }
 
+func (r *receiver) forPage() bool { return r.request.URL.Path == "/" }
+
 func (r *receiver) parse() error {
 	mediaType, params, _ := mime.ParseMediaType(r.request.Header.Get("Content-Type"))
 	switch {
 	case mediaType == "multipart/form-data":
 		return r.receiveMultipart(params["boundary"])
-	case r.request.URL.Path == "/":
+	case r.forPage():
 		return r.receiveEncodedForm()
 	}
 	// The API ignores any other type, since curl calls every body a form.
@@ -80,8 +81,8 @@ func (r *receiver) receiveEncodedForm() error {
 	return err
 }
 
-// receiveMultipart reads a form with its file in the field "image". It reads on
-// past a file that it refuses, so that the page can keep what the user typed.
+// receiveMultipart reads a form with its file in the field "image". For the page it
+// reads on past a file that it refuses, to keep what the user typed.
 func (r *receiver) receiveMultipart(boundary string) error {
 	body := &io.LimitedReader{R: r.request.Body, N: maxFormBytes}
 	parts := multipart.NewReader(body, boundary)
@@ -95,6 +96,8 @@ func (r *receiver) receiveMultipart(boundary string) error {
 			return refused
 		case err != nil:
 			return cmp.Or(refused, err)
+		case part.FormName() != "image" && part.FileName() != "":
+			return refusal(sudokuscan.BadPuzzle, `the file is in the field %.40q; send it in the field "image"`, part.FormName())
 		case part.FormName() != "image":
 			value, _ := io.ReadAll(part) // an error comes up again at the next part
 			r.upload.fields.Add(part.FormName(), string(value))
@@ -104,7 +107,9 @@ func (r *receiver) receiveMultipart(boundary string) error {
 			left := body.N
 			body.N += r.MaxUpload
 			r.upload.name = part.FileName()
-			refused = cmp.Or(refused, r.receiveFile(part))
+			if refused = cmp.Or(refused, r.receiveFile(part)); refused != nil && !r.forPage() {
+				return refused
+			}
 			_, _ = io.Copy(io.Discard, part)
 			body.N = min(body.N, left)
 		}

@@ -79,6 +79,17 @@ async function show(reply, regions) {
   history.replaceState(null, '', $('#link')?.href ?? '/'); // a reload keeps the puzzle
 }
 
+// On a phone the verdict is out of sight while the user works on the grid. A new one is
+// announced, and is kept from moving the grid under the user's finger.
+async function showInPlace(reply) {
+  const top = (selector) => $(selector).getBoundingClientRect().top;
+  const [headline, gridTop] = [$('h1').textContent, top('.grid')];
+  await show(reply, ANSWER);
+  if (top('h1') >= 0) return;
+  scrollBy(0, top('.grid') - gridTop);
+  if ($('h1').textContent !== headline) notify($('h1').textContent);
+}
+
 function startAtTop() {
   $('h1').focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -114,12 +125,9 @@ function revise(action) {
   run(async (signal) => {
     const wasFresh = board.fresh;
     if (wasFresh) source = {};
-    const headline = $('h1').textContent;
     const reply = await post(formWith({ do: action, at: board.selectedName }), signal);
-    await show(reply, wasFresh ? EVERYTHING : ANSWER);
-    if (wasFresh) startAtTop();
-    // On a phone the verdict is out of sight while the user works on the grid.
-    if ($('h1').textContent !== headline && $('h1').getBoundingClientRect().top < 0) notify($('h1').textContent);
+    if (wasFresh) await show(reply, EVERYTHING).then(startAtTop);
+    else await showInPlace(reply);
     if (action === 'confirm') board.selectDoubt();
     if ($('#photo > img')) await show(await post(formWith({ ...source, do: 'redraw' }), signal), ['photo']);
   });
