@@ -10,6 +10,11 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 RUN make package
+# Debian's OpenCV depends on an OpenGL driver of 170 MB that is never called. An empty package stands in for it.
+RUN mkdir -p /stub/DEBIAN \
+    && printf '%s\n' 'Package: no-opengl-driver' 'Version: 1' 'Architecture: all' 'Provides: libglx-mesa0' \
+        'Maintainer: The sudokuscan authors' 'Description: stand-in for an unused driver' >/stub/DEBIAN/control \
+    && dpkg-deb --build /stub dist
 
 # The package's dependencies bring just the libraries that the binary needs.
 FROM ${RUNTIME_IMAGE}

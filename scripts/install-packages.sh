@@ -25,7 +25,8 @@ packages_for() {
 	case $1 in
 	build)
 		echo g++ lld libopencv-dev libtesseract-dev libleptonica-dev libjpeg-dev libtiff-dev libwebp-dev
-		echo poppler-utils libheif1
+		# A PDF may name a standard font without holding it, and a stand-in of another shape reads worse.
+		echo poppler-utils fontconfig fonts-urw-base35 libheif1
 		;;
 	test) echo qqwing && browser ;;
 	lint) echo flake8 mypy shellcheck ;;
