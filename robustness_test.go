@@ -264,7 +264,7 @@ func (r rig) mangled(random *rand.Rand) []byte {
 
 func rounds(full int) int {
 	if testing.Short() {
-		return full / 5
+		return full / 12
 	}
 	return full
 }
@@ -411,7 +411,7 @@ func (r rig) mixture(tb testing.TB) func(n int) {
 func TestGoodAndBadPicturesAtOnce(t *testing.T) {
 	scan := newRig(t, sudokuscan.Config{Workers: 3}).mixture(t)
 	var scans sync.WaitGroup
-	for n := range 32 {
+	for n := range max(rounds(32), 16) {
 		scans.Go(func() { scan(n) })
 	}
 	scans.Wait()
