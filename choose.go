@@ -13,6 +13,8 @@ const (
 	clashingShare = 0.4
 	// answerScale separates yesterday's answer from a filled-in puzzle, by its size beside another grid.
 	answerScale = 0.75
+	// fullGrid digits make a grid an answer, allowing for a few that are not seen.
+	fullGrid = 70
 	// asideScale is the size beside a solved puzzle below which a grid is not even read.
 	asideScale = 0.5
 )
@@ -45,7 +47,7 @@ func (r *reading) isSudoku() bool {
 
 // isAnswer reports whether the grid is printed full.
 func (r *reading) isAnswer() bool {
-	return count(func(c int) bool { return r.evidence[c].Best() != 0 && r.evidence[c].Handwritten < 0.5 }) > 70
+	return count(func(c int) bool { return r.evidence[c].Best() != 0 && r.evidence[c].Handwritten < 0.5 }) > fullGrid
 }
 
 // yieldsTo reports whether r is left out because of another Sudoku in the picture.
@@ -64,10 +66,19 @@ func (r *reading) yieldsTo(other *reading, otherCameFirst bool) bool {
 	return r.cutOff() && !other.cutOff() && other.grid.CellSize() >= answerScale*r.grid.CellSize()
 }
 
-// makesNeedless reports whether, after r, reading another grid could add nothing.
-func (r *reading) makesNeedless(grid *vision.Grid) bool {
-	if r.verdict.Sure {
-		return r.grid.Overlaps(grid) || grid.CellSize() < asideScale*r.grid.CellSize()
+// makesNeedless reports whether another grid would yield to r however it reads.
+// Cutting its cells costs a twentieth of reading them.
+func (r *reading) makesNeedless(grid *vision.Grid, cut func(*vision.Grid) *[81]vision.Cell) bool {
+	if !r.verdict.Sure || r.cutOff() {
+		return r.grid.Coincides(grid)
 	}
-	return r.grid.Coincides(grid)
+	scale := grid.CellSize() / r.grid.CellSize()
+	if r.grid.Overlaps(grid) || scale < asideScale {
+		return true
+	}
+	if scale >= answerScale {
+		return false
+	}
+	cells := cut(grid)
+	return count(func(c int) bool { return cells[c].Outside }) > 0 || count(func(c int) bool { return !cells[c].Bare && cells[c].Ink.Height > 0.3 }) > fullGrid
 }

@@ -20,7 +20,7 @@ const (
 	// ampleCell is the size of a cell, in pixels, past which the readers gain nothing.
 	ampleCell = 26
 	// mostGuesses bounds the squares without cell lines that are read in hope.
-	mostGuesses = 3
+	mostGuesses = 4
 	// mostGrids bounds the grids that are read in one picture.
 	mostGrids = 48
 )
@@ -170,7 +170,7 @@ func (p *page) searchHarder(ctx context.Context) error {
 // readEach reads those of the grids, largest first, that may still add something.
 func (p *page) readEach(ctx context.Context, grids []vision.Grid, guessed bool) error {
 	for _, grid := range grids {
-		if slices.ContainsFunc(p.readings, func(r *reading) bool { return r.makesNeedless(&grid) }) {
+		if slices.ContainsFunc(p.readings, func(r *reading) bool { return r.makesNeedless(&grid, p.cut) }) {
 			continue
 		}
 		if scale := scaleOf(p.decoded); scale < 1 && grid.CellSize()*scale < ampleCell && len(p.decoded.Image.Pix) < 4*closerPixels {

@@ -40,11 +40,7 @@ func (p *page) readGrid(ctx context.Context, grid vision.Grid) (*reading, error)
 
 // look gathers the evidence for r's cells, and returns how its digits seem to be turned.
 func (p *page) look(r *reading) (turns int, err error) {
-	stop := p.time("cut")
-	grid := r.grid.Scaled(scaleOf(p.decoded))
-	r.cuts = p.picture.Cut(&grid)
-	stop()
-
+	r.cuts = p.cut(&r.grid)
 	defer p.time("read")()
 	var evidence []ocr.Evidence
 	evidence, turns, err = p.reader.Read(r.cuts[:])
@@ -56,6 +52,12 @@ func (p *page) look(r *reading) (turns int, err error) {
 		}
 	}
 	return turns, err
+}
+
+func (p *page) cut(grid *vision.Grid) *[81]vision.Cell {
+	defer p.time("cut")()
+	scaled := grid.Scaled(scaleOf(p.decoded))
+	return p.picture.Cut(&scaled)
 }
 
 // solve turns the verdict into the puzzle that the user gets.

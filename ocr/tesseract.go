@@ -29,6 +29,9 @@ type tesseract struct{ client *gosseract.Client }
 func newTesseract() (*tesseract, error) {
 	folder, err := os.MkdirTemp("", "sudokuscan-")
 	if err != nil {
+		folder, err = os.MkdirTemp("/dev/shm", "sudokuscan-") // writable even in a read-only container
+	}
+	if err != nil {
 		return nil, fmt.Errorf("unpacking the Tesseract model needs a temporary folder; set TMPDIR to a writable one: %w", err)
 	}
 	defer os.RemoveAll(folder)

@@ -50,10 +50,11 @@ def unpack(records: Tensor) -> tuple[Tensor, Tensor, Tensor]:
 def distort(pictures: Tensor) -> Tensor:
     """Shift, stretch and fade each picture a little, so that none is seen twice."""
     count = len(pictures)
-    spread = torch.tensor([[0.04, 0.04, 0.035], [0.03, 0.035, 0.035]])
+    spread = torch.tensor([[0.04, 0.04, 0.03], [0.03, 0.03, 0.03]])
     grid = functional.affine_grid(torch.eye(2, 3) + spread * torch.randn(count, 2, 3), list(pictures.shape), False)
     moved = functional.grid_sample(pictures, grid, padding_mode="border", align_corners=False)
-    return moved * torch.exp(0.12 * torch.randn(count, 1, 1, 1))
+    reversed_colours = torch.rand(count, 1, 1, 1) < 0.01
+    return moved * torch.exp(0.14 * torch.randn(count, 1, 1, 1)) * (1 - 2 * reversed_colours)
 
 
 def loss(model: nn.Module, records: Tensor) -> Tensor:
@@ -69,7 +70,7 @@ def loss(model: nn.Module, records: Tensor) -> Tensor:
     # The weights make the four turns equally likely beforehand.
     turn_weights = torch.tensor([TURNED / 3 / (len(records) - TURNED), 1, 1, 1])
     return (
-        functional.cross_entropy(out[upright, CLASSES], classes[upright], label_smoothing=0.001)
+        functional.cross_entropy(out[upright, CLASSES], classes[upright], label_smoothing=0.0005)
         + 0.4 * functional.binary_cross_entropy_with_logits(out[known, HAND], hands[known].float())
         + 0.1 * functional.cross_entropy(out[digit, TURNS], turns[digit], weight=turn_weights)
     )

@@ -89,25 +89,34 @@ func (l level) cut(frame Quad, pix *[Side * Side]uint8) {
 type tone struct{ paper, darker, lighter float64 }
 
 func toneOf(pix *[Side * Side]uint8) tone {
-	const (
-		pixels = (Side - 2*rim) * (Side - 2*rim)
-		specks = pixels / 60 // fewer pixels than the thinnest digit has
-	)
-	var histogram [256]int
-	for y := rim; y < Side-rim; y++ {
-		for _, v := range pix[y*Side+rim : (y+1)*Side-rim] {
-			histogram[v]++
+	const specks = 1.0 / 60 // a smaller share of the pixels than the thinnest digit has
+	// A huge bold digit covers most of the middle, but not half of the whole cell.
+	middle, whole := histogramOf(pix, rim), histogramOf(pix, rim-2)
+	paper := whole.quantile(0.5)
+	return tone{paper, max(paper-middle.quantile(specks), 0), max(middle.quantile(1-specks)-paper, 0)}
+}
+
+type histogram struct {
+	counts [256]uint16
+	total  int
+}
+
+func histogramOf(pix *[Side * Side]uint8, inset int) (h histogram) {
+	for y := inset; y < Side-inset; y++ {
+		for _, v := range pix[y*Side+inset : (y+1)*Side-inset] {
+			h.counts[v]++
+			h.total++
 		}
 	}
-	ranked := func(rank int) float64 {
-		v := 0
-		for ; rank >= histogram[v]; v++ {
-			rank -= histogram[v]
-		}
-		return float64(v)
+	return h
+}
+
+func (h *histogram) quantile(share float64) float64 {
+	v := 0
+	for rank := int(share * float64(h.total)); rank >= int(h.counts[v]); v++ {
+		rank -= int(h.counts[v])
 	}
-	paper := ranked(pixels / 2)
-	return tone{paper, paper - ranked(specks), ranked(pixels-1-specks) - paper}
+	return float64(v)
 }
 
 // An inkNorm is how a grid's digits usually stand out from its paper.

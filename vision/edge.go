@@ -7,7 +7,7 @@ const (
 	profileReach = 10    // samples to either side
 	profileStep  = 0.034 // between them
 	// maxLineWidth separates a heavy line or a gap between tiles from two unrelated edges.
-	maxLineWidth = 0.26
+	maxLineWidth = 0.33
 	// lineSlack is how far from its expected place a line commonly is.
 	lineSlack = 0.13
 	// linePixels is the width of a cell in the copy in which lines are sought.

@@ -13,7 +13,7 @@ const (
 	searchPixels = 520_000
 	// seedsPerPass bounds the work in one copy.
 	seedsPerPass = 60
-	// retries is how many seeds are tried inside a lattice that was no Sudoku.
+	// retries is how many cells of one lattice are tried as seeds, and how many fits of it are kept.
 	retries = 3
 	// mainShare of the picture is covered by a grid that is surely its subject.
 	mainShare = 0.1
@@ -21,10 +21,11 @@ const (
 
 // Findings are what a search of a picture turned up.
 type Findings struct {
-	// Grids are 9×9 lattices whose lines were seen, the largest first.
+	// Grids are 9×9 lattices whose lines were seen, the largest first. One grid
+	// may be there in several fits, the best first.
 	Grids []Grid
-	// Guesses are squares that show the lines of nine boxes at most, the
-	// largest first. Only their digits can tell whether they are Sudokus.
+	// Guesses are squares whose cell lines are missing or unclear, the largest
+	// first. Only their digits can tell whether they are Sudokus.
 	Guesses []Grid
 	// Other is the largest lattice of another size, in columns and rows.
 	Other image.Point
@@ -43,7 +44,7 @@ func (p *Picture) Find(ctx context.Context, thorough bool) (Findings, error) {
 	if len(p.levels) == 0 {
 		return Findings{}, nil
 	}
-	s := search{picture: p}
+	s := search{picture: p, thorough: thorough}
 	end := p.colour.Rect.Max
 	for _, l := range p.searchLevels() {
 		for _, light := range []bool{false, true} {
@@ -58,7 +59,7 @@ func (p *Picture) Find(ctx context.Context, thorough bool) (Findings, error) {
 	}
 	// A grid that is cropped to its very edge may have no closed outline but the picture's.
 	w, h := float64(end.X), float64(end.Y)
-	if whole := (Quad{{0, 0}, {w, 0}, {w, h}, {0, h}}); whole.plausible() && len(s.Grids) == 0 {
+	if whole := (Quad{{0, 0}, {w, 0}, {w, h}, {0, h}}); whole.plausible() {
 		s.try(whole)
 	}
 	return s.findings(), nil
@@ -96,15 +97,33 @@ func (p *Picture) searchLevels() (levels []level) {
 
 type search struct {
 	Findings
-	picture *Picture
-	failed  []*lattice // in this pass
+	picture  *Picture
+	thorough bool
+	fits     []fit
+	grown    []*lattice // in this pass
+}
+
+// A fit is a grid, and the share of its lines that lie where it has them.
+type fit struct {
+	Grid
+	support float64
+}
+
+// keep adds a fit, unless a better one has the same corners.
+func (s *search) keep(f fit) {
+	i := slices.IndexFunc(s.fits, func(other fit) bool { return other.Coincides(&f.Grid) })
+	if i < 0 {
+		s.fits = append(s.fits, f)
+	} else if f.support > s.fits[i].support {
+		s.fits[i] = f
+	}
 }
 
 func (s *search) trySeeds(ctx context.Context, seeds []seed) error {
-	s.failed = nil
+	s.grown = nil
 	tried := 0
 	for _, seed := range seeds {
-		if s.explored(seed.Quad) {
+		if s.needless(seed) {
 			continue
 		}
 		if tried++; tried > seedsPerPass || ctx.Err() != nil {
@@ -115,22 +134,23 @@ func (s *search) trySeeds(ctx context.Context, seeds []seed) error {
 	return ctx.Err()
 }
 
-// explored reports whether a seed could only lead to a lattice that is known.
-func (s *search) explored(q Quad) bool {
-	if covers(s.Grids, q.centre()) {
-		return true
-	}
-	failures := 0
-	for _, l := range s.failed {
-		if cell := l.cellSize(); q.area() < 2*cell*cell && l.outline(l.cells).contains(q.centre()) {
-			failures++
+// needless reports whether a seed could hardly lead to anything new.
+func (s *search) needless(seed seed) bool {
+	// sideGrid is the least size of a cell in a second puzzle, compared with the first.
+	const sideGrid = 0.4
+	centre, area := seed.centre(), seed.area()
+	for _, f := range s.fits {
+		if least := sideGrid * f.CellSize(); !s.thorough && (area < least*least || f.outline().contains(centre)) {
+			return true
 		}
 	}
-	return failures >= retries
-}
-
-func covers(grids []Grid, p Point) bool {
-	return slices.ContainsFunc(grids, func(g Grid) bool { return g.outline().contains(p) })
+	tries := 0
+	for _, l := range s.grown {
+		if cell := l.cellSize(); area < 2*cell*cell && l.outline(l.cells).contains(centre) {
+			tries++
+		}
+	}
+	return tries >= retries
 }
 
 // try grows a lattice from a seed, which it takes for a cell, then a box, then a whole grid.
@@ -138,20 +158,27 @@ func (s *search) try(q Quad) {
 	l := s.picture.latticeIn(q, 1)
 	for range 3 {
 		l.grow()
+		s.grown = append(s.grown, l)
 		cols, rows := l.cells.Dx(), l.cells.Dy()
 		if w, ok := l.window(); ok {
-			if g := l.grid(w); g.outline().plausible() && !covers(s.Grids, g.outline().centre()) {
-				s.Grids = append(s.Grids, g)
-				return
+			if min(cols, rows) > size {
+				s.note(l)
 			}
+			g := l.grid(w)
+			if g.even() && l.standsOut(w) {
+				s.keep(fit{g, l.support(sidesOf(w))})
+			} else {
+				s.guess(g)
+			}
+			return
 		}
 		if min(cols, rows) > 4 || max(cols, rows) > 5 || l.cellSize() < 3*smallestCell {
 			break
 		}
 		finer := l.divided()
-		if finer.innerSupport() < gridSupport {
+		if finer.innerSupport() < gridSupport || !finer.standsOut(finer.cells) {
 			if cols == 3 && rows == 3 {
-				s.guess(finer)
+				s.guess(finer.grid(finer.cells))
 			}
 			break
 		}
@@ -163,21 +190,19 @@ func (s *search) try(q Quad) {
 // smallestCell, in pixels, is too small for a digit to be read in.
 const smallestCell = 7
 
-func (s *search) guess(l *lattice) {
-	g := l.grid(l.cells)
+func (s *search) guess(g Grid) {
 	same := func(other Grid) bool {
 		return distance(other[0][0], g[0][0])+distance(other[size][size], g[size][size]) < g.CellSize()
 	}
-	if g.outline().plausible() && !slices.ContainsFunc(s.Guesses, same) {
+	if g.even() && !slices.ContainsFunc(s.Guesses, same) {
 		s.Guesses = append(s.Guesses, g)
 	}
 }
 
 // note remembers a lattice that is no Sudoku.
 func (s *search) note(l *lattice) {
-	s.failed = append(s.failed, l)
 	cells := l.cells.Size()
-	if min(cells.X, cells.Y) < 3 || cells.X*cells.Y <= s.Other.X*s.Other.Y || l.innerSupport() < 0.8 {
+	if min(cells.X, cells.Y) < 3 || cells.X*cells.Y <= s.Other.X*s.Other.Y || l.innerSupport() < 0.8 || !l.standsOut(l.cells) {
 		return
 	}
 	beyond := strips(l.cells)
@@ -189,16 +214,27 @@ func (s *search) note(l *lattice) {
 
 // covered is the area of the grids found so far.
 func (s *search) covered() (area float64) {
-	for _, g := range s.Grids {
-		area += g.outline().area()
+	for _, f := range s.fits {
+		area += f.outline().area()
 	}
 	return area
 }
 
 func (s *search) findings() Findings {
+	slices.SortStableFunc(s.fits, func(a, b fit) int { return cmp.Compare(b.support, a.support) })
+	var places [][]Grid // the fits of each grid
+	for _, f := range s.fits {
+		i := slices.IndexFunc(places, func(fits []Grid) bool { return fits[0].Overlaps(&f.Grid) })
+		if i < 0 {
+			places = append(places, []Grid{f.Grid})
+		} else if len(places[i]) < retries {
+			places[i] = append(places[i], f.Grid)
+		}
+	}
 	largestFirst := func(a, b Grid) int { return cmp.Compare(b.CellSize(), a.CellSize()) }
-	slices.SortStableFunc(s.Grids, largestFirst)
+	slices.SortStableFunc(places, func(a, b []Grid) int { return largestFirst(a[0], b[0]) })
 	slices.SortStableFunc(s.Guesses, largestFirst)
+	s.Grids = slices.Concat(places...)
 	return s.Findings
 }
 

@@ -78,6 +78,22 @@ func (g *Grid) Turned(quarters int) Grid {
 	return turned
 }
 
+// even reports whether each cell is about as wide and as high as the next.
+// A lattice that has slipped by a line is not.
+func (g *Grid) even() bool {
+	const jump = 1.45 // more than perspective and a gap between boxes make
+	for i := range g {
+		for j := 1; j < size; j++ {
+			across := distance(g[i][j-1], g[i][j]) / distance(g[i][j], g[i][j+1])
+			down := distance(g[j-1][i], g[j][i]) / distance(g[j][i], g[j+1][i])
+			if !(max(across, down) < jump && min(across, down) > 1/jump) {
+				return false
+			}
+		}
+	}
+	return g.outline().plausible()
+}
+
 // level turns the grid so that its rows run as nearly left to right as they can.
 func (g *Grid) level() Grid {
 	best := *g

@@ -58,6 +58,30 @@ func (l *lattice) judge(w image.Rectangle) (score float64, ok bool) {
 	return support + 0.1*(math.Log(min(across, 3))+math.Log(min(down, 3))), support >= gridSupport
 }
 
+// standsOut reports whether a block's lines are stronger than what lies midway
+// between them. In text and in textures, some edge is near any place.
+func (l *lattice) standsOut(cells image.Rectangle) bool {
+	const contrast = 2.0 // between the lines and the middles of the cells
+	for _, down := range []bool{true, false} {
+		_, _, across := side{down: down}.ends()
+		midway := func(x, y float64) Point { return l.shape.at(x+across.X/2, y+across.Y/2) }
+		var lines, middles []float64
+		for i, s := range sidesOf(cells) {
+			if s.down != down || s.borders(cells) || l.look(s).outside {
+				continue
+			}
+			lines = append(lines, l.look(s).strength)
+			if i%5 < 2 {
+				middles = append(middles, l.picture.sightSide(s, midway, l.usual).strength)
+			}
+		}
+		if len(middles) > 0 && median(lines) < contrast*median(middles) {
+			return false
+		}
+	}
+	return true
+}
+
 // boldness compares the lighter of the two inner box lines with the usual line between cells.
 func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
 	var boxLines, cellLines []float64

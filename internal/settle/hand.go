@@ -15,9 +15,10 @@ import (
 // a neat 1, or a blurred clue.
 func handOdds(cells *[81]Cell, digits []solver.Cell) (odds [81]float64) {
 	const (
-		fewest    = 4 // digits to describe a group
-		mostShape = 5 // the limits of what shape and look can each add
-		mostLook  = 7
+		fewest     = 4   // digits to describe a group
+		mostShape  = 5.0 // the limits of what each can add: the shape,
+		mostLook   = 7.0 // looking like the other entries,
+		mostOddity = 2.5 // and merely looking unlike the clues
 	)
 	var shape [81]float64
 	for c := range cells {
@@ -32,13 +33,13 @@ func handOdds(cells *[81]Cell, digits []solver.Cell) (odds [81]float64) {
 			break
 		}
 		clues := groupOf(cells, printed)
-		entries := clues.widened()
+		entries, limit := clues.widened(), mostOddity
 		if len(written) >= fewest {
-			entries = groupOf(cells, written)
+			entries, limit = groupOf(cells, written), mostLook
 		}
 		for _, c := range digits {
 			look := lookOf(cells[c].Ink)
-			odds[c] = shape[c] + min(max(entries.fit(look)-clues.fit(look), -mostLook), mostLook)
+			odds[c] = shape[c] + min(max(entries.fit(look)-clues.fit(look), -limit), limit)
 		}
 	}
 	return odds

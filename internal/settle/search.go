@@ -25,6 +25,8 @@ const (
 	fewestClues = 17
 )
 
+var mistakeCost = -math.Log(mistakeOdds)
+
 // A reading is a choice of clues that has a solution.
 type reading struct {
 	clues    solver.Grid
@@ -106,7 +108,10 @@ func (s *search) run(ctx context.Context) (found []reading, complete bool, err e
 				continue
 			}
 			if outcome == solver.One || last {
-				r := s.finish(at, solution, outcome == solver.Several)
+				r, err := s.finish(ctx, at, solution, outcome == solver.Several)
+				if err != nil {
+					return nil, false, err
+				}
 				if found = append(found, r); !r.invented {
 					limit = min(limit, r.cost+rivalCost)
 				}
@@ -150,24 +155,43 @@ func clashes(clues *solver.Grid, c solver.Cell, digit uint8) bool {
 }
 
 // finish adds the cost of the cells that the solution settles.
-func (s *search) finish(at *step, solution solver.Grid, several bool) reading {
+func (s *search) finish(ctx context.Context, at *step, solution solver.Grid, several bool) (reading, error) {
 	r := reading{clues: at.clues, solution: solution, several: several, invented: at.invented, repairs: at.cost}
 	if several {
-		if r.cost = r.repairs; !s.hidden {
-			r.cost += severalCost
-		}
-		return r
+		cost, err := s.severalCost(ctx, at.clues)
+		r.cost = r.repairs + cost
+		return r, err
 	}
 	for _, c := range s.order[at.decided:] {
 		r.repairs += math.Log(s.top[c] / s.weight(c, solution[c]))
 	}
-	r.cost = r.repairs
+	entries := 0.0
 	for c, entry := range s.entries {
 		if entry {
-			r.cost += math.Log(s.top[c] / s.weight(solver.Cell(c), solution[c]))
+			entries += math.Log(s.top[c] / s.weight(solver.Cell(c), solution[c]))
 		}
 	}
-	return r
+	// One mistake leads to the next, so those after the first cost much less.
+	const followOn = 0.2
+	r.cost = r.repairs + min(entries, mistakeCost+followOn*(entries-mistakeCost))
+	return r, nil
+}
+
+// severalCost prices clues with several solutions, and a mistake if the entries fit none of them.
+func (s *search) severalCost(ctx context.Context, clues solver.Grid) (cost float64, err error) {
+	if !s.hidden {
+		cost = severalCost
+	}
+	for c, entry := range s.entries {
+		if entry && s.cells[c].sureness() > legible {
+			clues[c] = s.cells[c].Best()
+		}
+	}
+	_, outcome, err := solver.Solve(ctx, clues)
+	if outcome == solver.None {
+		cost += mistakeCost
+	}
+	return cost, err
 }
 
 // steps is a heap with the cheapest on top.

@@ -67,7 +67,8 @@ type Verdict struct {
 	Corrected  []solver.Cell // where the readers' first choice was overruled
 	Uncertain  []solver.Cell
 
-	cost float64
+	unique bool // the givens have one solution
+	cost   float64
 }
 
 // Grid settles on a reading. It tries each way of telling clues from entries
@@ -79,7 +80,8 @@ func Grid(ctx context.Context, cells *[81]Cell) (Verdict, error) {
 		if v.Sure || err != nil {
 			return v, err
 		}
-		if i == 0 || v.cost < best.cost-1 {
+		// Taking clues away makes any grid solvable, so a later split must do more than that.
+		if i == 0 || v.cost < best.cost-1 && (v.unique || !best.unique && v.Entries == solver.Grid{}) {
 			best = v
 		}
 	}
@@ -144,7 +146,7 @@ func fitted(cells *[81]Cell, entries *roles, r *reading) (v Verdict, mistakes in
 	// expected is the credit for the solution's digit against a blank. It is
 	// less than nine, because a lone pencil mark is often that digit too.
 	const expected = 3
-	v.cost = r.cost
+	v.unique, v.cost = true, r.cost
 	for c := range solver.Cell(81) {
 		weights, sum := cells[c].Likelihood, 0.0
 		for digit := range weights {

@@ -22,6 +22,8 @@ type split struct {
 func splits(cells *[81]Cell) []split {
 	// halfDone digits are more than nearly any puzzle is printed with.
 	const halfDone = 40
+	// strayHands digits may look handwritten in an app, under its cursor or a highlight.
+	const strayHands = 2
 	var (
 		digits []solver.Cell
 		seen   solver.Grid
@@ -44,7 +46,7 @@ func splits(cells *[81]Cell) []split {
 			list = append(list, split{entries, where(clearlyWritten, isClue)})
 		}
 	}
-	if slices.ContainsFunc(digits, func(c solver.Cell) bool { return odds[c] > 0 }) {
+	byHand := func() {
 		for _, threshold := range []float64{0, 3, -3} {
 			var entries roles
 			for c := range entries {
@@ -53,10 +55,22 @@ func splits(cells *[81]Cell) []split {
 			add(entries)
 		}
 	}
-	for _, clues := range styleGroups(cells, digits) {
-		add(rolesOf(where(digits, func(c solver.Cell) bool { return !slices.Contains(clues, c) })))
+	byClues := func(groups ...[]solver.Cell) {
+		for _, clues := range groups {
+			add(rolesOf(where(digits, func(c solver.Cell) bool { return !slices.Contains(clues, c) })))
+		}
 	}
-	add(roles{})
+	written := len(where(digits, func(c solver.Cell) bool { return odds[c] > 0 }))
+	styled, unmarked := styleGroups(cells, digits)
+	if written > strayHands {
+		byHand()
+	}
+	byClues(styled...)
+	if written > 0 {
+		byHand()
+	}
+	byClues(digits)
+	byClues(unmarked...)
 	if len(digits) >= halfDone { // entries that look like clues, and a wrong one among them
 		add(rolesOf(seen.Clashes()))
 	}

@@ -16,8 +16,9 @@ const (
 )
 
 // styleGroups returns the groups of digits that may be an app's clues. Apps set
-// them apart by colour, by weight or by shading their cells.
-func styleGroups(cells *[81]Cell, digits []solver.Cell) (groups [][]solver.Cell) {
+// them apart by colour, by weight or by shading their cells. It also returns
+// the digits that are left without those that an app seems to mark as wrong.
+func styleGroups(cells *[81]Cell, digits []solver.Cell) (groups, unmarked [][]solver.Cell) {
 	// Clues are the plainer colour, and else the stronger one.
 	plainness := func(c solver.Cell) float64 {
 		ink := &cells[c].Ink
@@ -30,17 +31,30 @@ func styleGroups(cells *[81]Cell, digits []solver.Cell) (groups [][]solver.Cell)
 	byWeight := clusters(digits, func(a, b solver.Cell) bool { return math.Abs(weight(a)-weight(b)) < weightGap })
 	groups = append(groups, clueGroups(cells, byWeight, weight)...)
 
+	// The shade of a box or of a selected row is shared with blank cells. That of clues is not.
 	samePaper := func(a, b solver.Cell) bool { return colourGap(cells[a].Ink.Paper, cells[b].Ink.Paper) < paperGap }
-	for _, shaded := range clueGroups(cells, clusters(digits, samePaper), plainness) {
-		shared := false // with a blank cell, as the shade of a box or a selected row is
-		for c := range solver.Cell(81) {
-			shared = shared || cells[c].Best() == 0 && samePaper(c, shaded[0])
+	shaded := where(digits, func(c solver.Cell) bool {
+		for blank := range solver.Cell(81) {
+			if cells[blank].Best() == 0 && samePaper(c, blank) {
+				return false
+			}
 		}
-		if !shared {
-			groups = append(groups, shaded)
+		return true
+	})
+	if len(digits) < len(cells) {
+		groups = append(groups, withoutOdd(clusters(shaded, samePaper)))
+	}
+	return groups, [][]solver.Cell{withoutOdd(byInk), withoutOdd(clusters(digits, samePaper))}
+}
+
+// withoutOdd joins the clusters, but for the odd cell or two that an app marks as selected or wrong.
+func withoutOdd(clusters [][]solver.Cell) (joined []solver.Cell) {
+	for _, cluster := range clusters {
+		if len(cluster) > 2 {
+			joined = append(joined, cluster...)
 		}
 	}
-	return groups
+	return joined
 }
 
 // clueGroups returns the clusters that are large enough to be the clues, by falling preference.
@@ -48,15 +62,18 @@ func clueGroups(cells *[81]Cell, clusters [][]solver.Cell, preference func(solve
 	if len(clusters) < 2 {
 		return nil
 	}
-	// An app that lights up every 5 lights up clues and entries alike.
-	var lit []solver.Cell
+	// An app that lights up every 5 lights up clues and entries alike, and so does its cursor.
+	var lit, few []solver.Cell
 	for _, cluster := range clusters {
 		mixed := slices.ContainsFunc(cluster, func(c solver.Cell) bool { return cells[c].Best() != cells[cluster[0]].Best() })
 		if len(cluster) > 1 && !mixed {
 			lit = append(lit, cluster...)
 		}
+		if len(cluster) <= 3 {
+			few = append(few, cluster...)
+		}
 	}
-	large := slices.DeleteFunc(clusters, func(cluster []solver.Cell) bool { return len(cluster)+len(lit) < fewestClues || len(cluster) <= 9 })
+	large := slices.DeleteFunc(slices.Clone(clusters), func(cluster []solver.Cell) bool { return len(cluster)+len(lit) < fewestClues || len(cluster) <= 9 })
 	mean := func(cluster []solver.Cell) (sum float64) {
 		for _, c := range cluster {
 			sum += preference(c)
@@ -65,7 +82,7 @@ func clueGroups(cells *[81]Cell, clusters [][]solver.Cell, preference func(solve
 	}
 	slices.SortStableFunc(large, func(a, b []solver.Cell) int { return cmp.Compare(mean(b), mean(a)) })
 	for _, cluster := range large {
-		groups = append(groups, slices.Concat(cluster, lit), cluster)
+		groups = append(groups, slices.Concat(cluster, lit), cluster, slices.Concat(cluster, few))
 	}
 	return groups
 }

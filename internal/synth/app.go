@@ -55,13 +55,13 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 	if len(a.maker.HandFonts) > 0 && a.chance(0.04) {
 		font = oneOf(a.dice, a.maker.HandFonts)
 	}
-	height := s.cell * a.between(0.36, 0.78)
+	height := s.cell * digitHeight(a.dice, s.cell)
 	clues := newFace(a.dice, font, height)
 	entries := clues
 	if a.chance(0.3) {
 		entries = newFace(a.dice, a.maker.font(a.dice), height*a.between(0.9, 1.05))
 	}
-	marks := a.newMarks(s, font)
+	marks := a.newMarks(s, font, height/s.cell)
 	dx, dy := a.about(0.015), a.about(0.035)
 	discs, discDigit, shadow := a.IntN(14), a.digit(), a.chance(0.08)
 	disc, rounding := a.between(0.78, 0.96), oneOf(a.dice, []float64{0.5, 0.5, 0.15})
@@ -84,6 +84,12 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 		case discs == 0 && p.Givens[c] != 0, discs <= 2 && digit == discDigit:
 			back = a.accent
 			s.tile(x, y, disc, disc*rounding, 0, back)
+		case discs == 4 && digit == discDigit: // selected text
+			back = a.accent
+			s.rect(x-0.24, y-0.4, 0.48, 0.8, back, 1)
+		case discs == 5 && digit == discDigit: // lit up in the other polarity
+			back, ink = a.board.towards(grey(128), 0.7), grey(255-a.clueInk.brightness())
+			s.tile(x, y, 0.96, 0.05, 0, back)
 		case discs == 3 && p.Givens[c] != 0:
 			s.tile(x, y, disc, disc*rounding, 0.03, ink)
 		}
@@ -134,6 +140,7 @@ func (a *appStyle) drawBoard(s sheet, backs *[81]colour) {
 		for range 60 {
 			s.smudge(a.between(0, 9), a.between(0, 9), a.between(0.1, 0.9), grey(a.between(0, 255)), a.between(0, 0.2))
 			s.rect(a.between(0, 9), 0, a.between(0.01, 0.06), 9, grey(a.between(0, 255)), a.between(0, 0.08))
+			s.tile(a.between(0, 9), a.between(0, 9), a.between(0.1, 0.8), 0.05, 0, a.board.towards(grey(a.between(0, 255)), 0.2))
 		}
 	}
 	pixel := 1 / s.cell
@@ -158,8 +165,8 @@ func (a *appStyle) drawBoard(s sheet, backs *[81]colour) {
 }
 
 // newMarks returns a function that draws a cell's pencil marks in one of the usual layouts.
-func (a *appStyle) newMarks(s sheet, font *Font) func(c int, back colour) {
-	height, pitch := a.between(0.14, 0.26), a.between(0.27, 0.32)
+func (a *appStyle) newMarks(s sheet, font *Font, digitHeight float64) func(c int, back colour) {
+	height, pitch := min(a.between(0.14, 0.26), 0.5*digitHeight), a.between(0.27, 0.32)
 	small := newFace(a.dice, font, s.cell*height)
 	ink := a.board.towards(oneOf(a.dice, []colour{a.clueInk, a.entryInk}), a.between(0.5, 1))
 	layout, most, lit := a.IntN(10), oneOf(a.dice, []int{2, 3, 5, 9}), uint8(a.IntN(40))

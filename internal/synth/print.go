@@ -41,7 +41,7 @@ func (p *printStyle) background(s sheet, grids int) {
 // showThrough draws what is printed on the back: text, or another puzzle.
 func (p *printStyle) showThrough(s sheet) {
 	left, top, right, bottom := s.extent()
-	opacity := p.between(0.03, 0.15)
+	opacity := p.between(0.03, 0.19)
 	back := newFace(p.dice, p.maker.font(p.dice), s.cell*p.between(0.3, 0.75)).mirrored()
 	if p.chance(0.4) {
 		back.prose(p.dice, s, left, top, right, bottom, p.ink, opacity*0.8)
@@ -70,9 +70,11 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 	thick := ruling{width: p.between(0.04, 0.12), colour: lines}
 	s.rule(thin, thick, ruling{width: thick.width * p.between(0.8, 1.5), colour: lines})
 
-	clues, ink := newFace(p.dice, p.maker.font(p.dice), s.cell*p.between(0.36, 0.76)), p.ink
+	clues, ink := newFace(p.dice, p.maker.font(p.dice), s.cell*digitHeight(p.dice, s.cell)), p.ink
 	if p.chance(0.15) {
-		ink = p.tinted(p.between(60, 125), 90)
+		ink = p.tinted(p.between(60, 135), 90)
+	} else if p.chance(0.1) { // grey beside the player's pen
+		ink = ink.towards(p.paper, p.between(0.2, 0.5))
 	}
 	dx, dy := p.about(0.02), p.about(0.04)
 	player, untidy := p.maker.newWriter(p.dice, s.cell), p.chance(0.3)
@@ -102,6 +104,17 @@ func (p *printStyle) shade(s sheet, puzzle *Puzzle) {
 			s.rect(float64(c%9), float64(c/9), 1, 1, tint, opacity)
 		}
 	}
+}
+
+// digitHeight is the height of a printed digit in cells, at times tiny or filling its cell.
+func digitHeight(d dice, cell float64) float64 {
+	switch kind := d.Float64(); {
+	case kind < 0.12 && cell > 28:
+		return d.between(0.27, 0.38)
+	case kind > 0.94:
+		return d.between(0.78, 0.95)
+	}
+	return d.between(0.38, 0.78)
 }
 
 func inOddBox(c int) bool { return (c/27+c%9/3)%2 == 1 }

@@ -6,6 +6,9 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
+// NewPuzzle returns the digits that a recipe asks for, without a picture.
+func NewPuzzle(seed uint64, r Recipe) Puzzle { return newPuzzle(newDice(seed), r) }
+
 // newPuzzle makes a puzzle with one solution and lets a player loose on it.
 func newPuzzle(d dice, r Recipe) Puzzle {
 	p := Puzzle{Solution: newSolution(d)}

@@ -23,17 +23,17 @@ type writer struct {
 
 func (m *Maker) newWriter(d dice, cell float64) *writer {
 	w := &writer{
-		dice: d, opacity: d.between(0.75, 1), height: d.between(0.42, 0.8),
-		slant: 0.08 + d.about(0.13), stretch: d.between(0.75, 1.25), stray: d.between(0.02, 0.08),
+		dice: d, opacity: d.between(0.75, 1), height: d.between(0.36, 0.85),
+		slant: 0.08 + d.about(0.13), stretch: d.between(0.75, 1.25), stray: d.between(0.02, 0.09),
 		ink: oneOf(d, []colour{{25, 40, 150}, {30, 60, 190}, {20, 20, 25}, {30, 30, 60}, {180, 30, 35}, {20, 110, 70}}),
 	}
 	if d.chance(0.42) { // a pencil
-		w.ink, w.opacity, w.grain = grey(d.between(40, 80)), d.between(0.35, 0.95), d.between(0.1, 0.5)
+		w.ink, w.opacity, w.grain = grey(d.between(40, 80)), d.between(0.28, 0.95), d.between(0.1, 0.5)
 	}
 	switch source := d.Float64(); {
 	case source < 0.5 && len(m.Written[1]) > 0:
 		thinning := max(d.between(-0.3, 0.8), 0)
-		w.height, w.slant = d.between(0.36, 0.78), w.slant/3
+		w.height, w.slant = d.between(max(0.27, 9/cell), 0.78), w.slant/3
 		w.glyph = func(digit uint8, p pose) *image.Alpha { return posed(oneOf(d, m.Written[digit]), p, thinning) }
 	case source > 0.9 && len(m.HandFonts) > 0:
 		font := oneOf(d, m.HandFonts)
@@ -102,7 +102,7 @@ func (w *writer) rubOut(s sheet, c int) {
 // mark writes small candidates: along an edge, where a keypad has them, or side by side in the middle.
 func (w *writer) mark(s sheet, c int) {
 	x, y := centreOf(c)
-	height := w.between(0.17, 0.33)
+	height := min(w.between(0.17, 0.36), 0.62*w.height)
 	marks := pencilMarks(w.dice, 5)
 	switch layout := w.Float64(); {
 	case layout < 0.2:

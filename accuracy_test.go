@@ -1,0 +1,185 @@
+package sudokuscan_test
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/corpus"
+	"github.com/sudokuscan/sudokuscan/internal/eval"
+	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+func scoreOf(t *testing.T, folder string, alter func([]byte) []byte) *eval.Counts {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("reads a whole folder of photos")
+	}
+	var log strings.Builder
+	counts, err := eval.Folder(t.Context(), newScanner(t), corpus.Path(t, "corpus/"+folder), alter, &log)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Logf("%v\n%s", counts, log.String())
+	return counts
+}
+
+func TestRealPictures(t *testing.T) {
+	for folder, least := range map[string]eval.Counts{
+		"newspaper/val":   {Right: 40, Exact: 39},
+		"handwritten/val": {Right: 78, Exact: 75},
+		"filled":          {Right: 48, Givens: 44},
+		"wild":            {Right: 91, Exact: 88},
+	} {
+		t.Run(folder, func(t *testing.T) {
+			t.Parallel()
+			if n := scoreOf(t, folder, nil); n.Wrong > 0 || n.Right < least.Right || n.Exact < least.Exact || n.Givens < least.Givens {
+				t.Errorf("want none wrong, and at least %d right, %d exact, %d with their clues told apart", least.Right, least.Exact, least.Givens)
+			}
+		})
+	}
+}
+
+func turned(degrees float64) func(*image.RGBA) *image.RGBA {
+	return func(img *image.RGBA) *image.RGBA {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		w, h := float64(img.Rect.Dx()), float64(img.Rect.Dy())
+		newW, newH := math.Round(w*math.Abs(cos)+h*math.Abs(sin)), math.Round(w*math.Abs(sin)+h*math.Abs(cos))
+		out := image.NewRGBA(image.Rect(0, 0, int(newW), int(newH)))
+		draw.Draw(out, out.Rect, image.NewUniform(color.Gray{128}), image.Point{}, draw.Src)
+		transform := f64.Aff3{cos, -sin, (newW - w*cos + h*sin) / 2, sin, cos, (newH - w*sin - h*cos) / 2}
+		draw.ApproxBiLinear.Transform(out, transform, img, img.Rect, draw.Src, nil)
+		return out
+	}
+}
+
+func inverted(img *image.RGBA) *image.RGBA {
+	for i, v := range img.Pix {
+		if i%4 != 3 {
+			img.Pix[i] = 255 - v
+		}
+	}
+	return img
+}
+
+func TestRealPicturesTurnedAndInverted(t *testing.T) {
+	for name, change := range map[string]func(*image.RGBA) *image.RGBA{
+		"90": turned(90), "180": turned(180), "38": turned(38), "inverted": inverted,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			n := scoreOf(t, "newspaper/val", func(file []byte) []byte {
+				img, err := synth.Decode(file)
+				if err != nil {
+					t.Fatal(err)
+				}
+				return fileOf(t, change(img))
+			})
+			if n.Wrong > 0 || n.Right < n.Grids-1 {
+				t.Error("want none wrong, and at most one lost")
+			}
+		})
+	}
+}
+
+// madeSeeds begin far from those of the training pictures, which are random anyway.
+const madeSeeds = 1 << 40
+
+// anyPicture makes a photo or a screenshot of any kind.
+func anyPicture(i int, adjust func(*synth.Recipe, *rand.Rand)) synth.Picture {
+	random := rand.New(rand.NewPCG(madeSeeds, uint64(i)))
+	recipe := synth.Recipe{
+		Medium:   []synth.Medium{synth.Paper, synth.Paper, synth.Paper, synth.LightScreen, synth.DarkScreen}[random.IntN(5)],
+		CellSize: 30 + 30*random.Float64(), Margin: 0.5 + 1.5*random.Float64(),
+		Entries: max(random.Float64()-0.3, 0), Marks: max(random.Float64()-0.6, 0), Wear: 0.6 * random.Float64(),
+	}
+	adjust(&recipe, random)
+	return new(synth.Maker).Make(random.Uint64(), recipe)
+}
+
+// scanDamaged fails on any wrong solution that is called solved, and counts the outcomes.
+func scanDamaged(tb testing.TB, pictures int) map[string]int {
+	tb.Helper()
+	scanner, outcomes := newScanner(tb), map[string]int{}
+	for i := range pictures {
+		pic := anyPicture(i, func(r *synth.Recipe, _ *rand.Rand) {
+			r.Damage = []synth.Damage{synth.Blur, synth.Glare, synth.Thumb, synth.Crop}[i%4]
+		})
+		result, err := scanner.Scan(tb.Context(), fileOf(tb, pic.Image))
+		if err != nil {
+			outcomes["refused"]++
+			continue
+		}
+		for _, p := range result.Puzzles {
+			outcomes[string(p.Status)]++
+			if p.Status == sudokuscan.Solved && p.Solution != pic.Puzzles[0].Solution {
+				tb.Errorf("picture %d is called solved with a wrong solution\nread %v\nwant %v", i, p.Read, pic.Puzzles[0].Read())
+			}
+			if p.Status == sudokuscan.Unsure && len(p.Uncertain) == 0 || p.Status != sudokuscan.Solved && p.Advice == "" {
+				tb.Errorf("picture %d is %s, with uncertain %v and advice %q", i, p.Status, p.Uncertain, p.Advice)
+			}
+		}
+	}
+	return outcomes
+}
+
+// scanMistakes returns the share of pictures in which just the one wrong entry is reported.
+func scanMistakes(tb testing.TB, pictures int) float64 {
+	tb.Helper()
+	scanner, named := newScanner(tb), 0
+	for i := range pictures {
+		pic := anyPicture(i, func(r *synth.Recipe, random *rand.Rand) { r.Mistake, r.Entries = true, random.Float64() })
+		truth := pic.Puzzles[0]
+		var want []solver.Cell
+		for c, digit := range truth.Entries {
+			if digit != 0 && digit != truth.Solution[c] {
+				want = append(want, solver.Cell(c))
+			}
+		}
+		result, err := scanner.Scan(tb.Context(), fileOf(tb, pic.Image))
+		if err != nil {
+			tb.Logf("picture %d: %v", i, err)
+			continue
+		}
+		switch p := result.Puzzles[0]; {
+		case p.Status == sudokuscan.Solved && p.Solution != truth.Solution:
+			tb.Errorf("picture %d is called solved with a wrong solution", i)
+		case p.Status == sudokuscan.Solved && slices.Equal(p.Mistakes, want):
+			named++
+		default:
+			tb.Logf("picture %d: %s with mistakes %v, want %v", i, p.Status, p.Mistakes, want)
+		}
+	}
+	return float64(named) / float64(pictures)
+}
+
+func TestDamagedPicturesAreNeverSolvedWrongly(t *testing.T) {
+	if outcomes := scanDamaged(t, 24); outcomes["solved"] == 0 || outcomes["solved"] == 24 {
+		t.Errorf("the damage should run from slight to fatal, but the outcomes are %v", outcomes)
+	}
+}
+
+func TestAWrongEntryIsAMistakeAndNoMisread(t *testing.T) {
+	if share := scanMistakes(t, 20); share < 0.9 {
+		t.Errorf("named the mistake in %.0f%%", 100*share)
+	}
+}
+
+func BenchmarkDamagedPictures(b *testing.B) {
+	for outcome, n := range scanDamaged(b, 1000) {
+		b.ReportMetric(float64(n), outcome)
+	}
+}
+
+func BenchmarkPlantedMistakes(b *testing.B) {
+	b.ReportMetric(100*scanMistakes(b, 400), "%named")
+}

@@ -1,0 +1,83 @@
+package sudokuscan_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+// changedCells returns the cells whose middles differ between two pictures.
+func changedCells(before, after *image.RGBA, truth *synth.Puzzle) (cells []solver.Cell) {
+	for c := range solver.Cell(81) {
+		changed := false
+		for i := range 400 {
+			at := truth.Grid.At(float64(c.Col())+0.15+0.035*float64(i%20), float64(c.Row())+0.15+0.035*float64(i/20))
+			changed = changed || before.RGBAAt(int(at.X), int(at.Y)) != after.RGBAAt(int(at.X), int(at.Y))
+		}
+		if changed {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+func TestDrawingsShowOnlyWhatWasAskedFor(t *testing.T) {
+	recipe := tidy
+	recipe.Turn = 20
+	pic := new(synth.Maker).Make(1, recipe)
+	scanner := newScanner(t)
+	result, truth := scanImage(t, scanner, pic.Image), &pic.Puzzles[0]
+	drawn := func(show sudokuscan.Show) *image.RGBA {
+		img, err := result.Draw(t.Context(), sudokuscan.Drawing{Show: show})
+		if err != nil || img.Rect != pic.Image.Rect {
+			t.Fatalf("drawing %d: %v", show, err)
+		}
+		return img
+	}
+	plain, solved := drawn(sudokuscan.ShowNothing), drawn(sudokuscan.ShowSolution)
+
+	var open []solver.Cell
+	for c, digit := range truth.Givens {
+		if digit == 0 {
+			open = append(open, solver.Cell(c))
+		}
+	}
+	if got := changedCells(plain, solved, truth); !slices.Equal(got, open) {
+		t.Errorf("the solution changed %v, want %v", got, open)
+	}
+	if again := scanImage(t, scanner, solved).Puzzles[0]; again.Read != truth.Solution {
+		t.Errorf("the drawn picture reads %v, want %v", again.Read, truth.Solution)
+	}
+	if got := changedCells(plain, drawn(sudokuscan.ShowMistakes), truth); len(got) > 0 {
+		t.Errorf("without mistakes, a check changed %v", got)
+	}
+	hint, _ := result.Puzzles[0].Hint(t.Context())
+	want := slices.Compact(slices.Sorted(slices.Values(slices.Concat(hint.Cells, hint.Because))))
+	if got := changedCells(plain, drawn(sudokuscan.ShowHint), truth); !slices.Equal(got, want) {
+		t.Errorf("the hint changed %v, want %v", got, want)
+	}
+}
+
+func TestDrawKeepsWithinMaxSide(t *testing.T) {
+	result := scanImage(t, newScanner(t), new(synth.Maker).Make(1, tidy).Image)
+	img, err := result.Draw(t.Context(), sudokuscan.Drawing{MaxSide: 200})
+	if err != nil || max(img.Rect.Dx(), img.Rect.Dy()) != 200 {
+		t.Errorf("got %v, %v", img.Rect, err)
+	}
+}
+
+func TestAPrintedPuzzleReadsBack(t *testing.T) {
+	truth := new(synth.Maker).Make(1, tidy).Puzzles[0]
+	typed, _ := sudokuscan.Solve(t.Context(), truth.Givens, solver.Grid{})
+	img, err := typed.Print(t.Context(), sudokuscan.ShowSolution)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p := scanImage(t, newScanner(t), img).Puzzles[0]; p.Read != truth.Solution || p.Givens != truth.Givens {
+		t.Errorf("read %v with the clues %v", p.Read, p.Givens)
+	}
+}

@@ -1,0 +1,99 @@
+package eval
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+// mostMistakes is how many cells of a label may be the player's mistakes.
+const mostMistakes = 6
+
+// Counts are of labelled grids.
+type Counts struct {
+	Grids int
+	Right int // solved with the true solution, or read exactly and rightly called ambiguous
+	Wrong int // solved with another solution
+	Exact int // all 81 cells read as labelled
+	Cells int // cells read as labelled
+	// Givens counts the grids whose clues were told apart exactly, of WithGivens that have such a label.
+	Givens, WithGivens int
+}
+
+// Add counts the puzzles found in a sample. It returns a remark on each grid that falls short.
+func (n *Counts) Add(sample Sample, found []sudokuscan.Puzzle) (remarks []string) {
+	for i, label := range sample.Grids {
+		p, same := sudokuscan.Puzzle{Status: "not found"}, 0
+		for _, candidate := range found {
+			if agreeing := agreement(label, candidate.Read); agreeing > same {
+				p, same = candidate, agreeing
+			}
+		}
+		right, wrong := judge(label, p)
+		n.Grids++
+		n.Right += one(right)
+		n.Wrong += one(wrong)
+		n.Exact += one(same == 81)
+		n.Cells += same
+		if i < len(sample.Givens) {
+			n.WithGivens++
+			n.Givens += one(p.Givens == sample.Givens[i])
+		}
+		switch {
+		case wrong:
+			remarks = append(remarks, fmt.Sprintf("WRONG solution, %d cells off", 81-same))
+		case !right || same < 81:
+			remarks = append(remarks, fmt.Sprintf("%s, %d cells off", p.Status, 81-same))
+		}
+	}
+	return remarks
+}
+
+func judge(label solver.Grid, p sudokuscan.Puzzle) (right, wrong bool) {
+	truth, outcome := solve(label)
+	switch {
+	case outcome == solver.Several && p.Status == sudokuscan.Ambiguous:
+		return p.Read == label, false
+	case p.Status != sudokuscan.Solved:
+		return false, false
+	case outcome != solver.None:
+		right = outcome == solver.One && p.Solution == truth
+		return right, !right
+	}
+	// A label without a solution holds mistakes, which must be named exactly.
+	var differing []solver.Cell
+	for c, digit := range label {
+		if digit != 0 && digit != p.Solution[c] {
+			differing = append(differing, solver.Cell(c))
+		}
+	}
+	if valid, _ := solve(p.Solution); valid != p.Solution || len(differing) > mostMistakes {
+		return false, true
+	}
+	return slices.Equal(differing, p.Mistakes), false
+}
+
+func agreement(a, b solver.Grid) (same int) {
+	for c := range a {
+		same += one(a[c] == b[c])
+	}
+	return same
+}
+
+func one(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func (n *Counts) String() string {
+	text := fmt.Sprintf("%d grids, right %d, exact %d, wrong %d, cells %.2f%%",
+		n.Grids, n.Right, n.Exact, n.Wrong, 100*float64(n.Cells)/float64(81*n.Grids))
+	if n.WithGivens > 0 {
+		text += fmt.Sprintf(", givens %d/%d", n.Givens, n.WithGivens)
+	}
+	return text
+}

@@ -1,0 +1,41 @@
+package eval
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/sudokuscan/sudokuscan"
+)
+
+// Folder scans every labelled picture in a folder, and names those that fall short on log.
+// If alter is not nil, it changes each file's bytes first.
+func Folder(ctx context.Context, scanner *sudokuscan.Scanner, folder string, alter func([]byte) []byte, log io.Writer) (*Counts, error) {
+	samples, err := Samples(folder)
+	if err != nil {
+		return nil, err
+	}
+	counts := new(Counts)
+	for _, sample := range samples {
+		data, err := os.ReadFile(sample.Path)
+		if err != nil {
+			return nil, err
+		}
+		if alter != nil {
+			data = alter(data)
+		}
+		var found []sudokuscan.Puzzle
+		var refused *sudokuscan.Error
+		if result, err := scanner.Scan(ctx, data); err == nil {
+			found = result.Puzzles
+		} else if !errors.As(err, &refused) {
+			return nil, err
+		}
+		for _, remark := range counts.Add(sample, found) {
+			fmt.Fprintf(log, "  %q: %s\n", sample.Path, remark)
+		}
+	}
+	return counts, nil
+}

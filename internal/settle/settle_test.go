@@ -1,0 +1,177 @@
+package settle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+var (
+	black = vision.Ink{Colour: [3]float64{20, 20, 20}, Paper: [3]float64{240, 240, 240}, Height: 0.55, Stroke: 0.11, Sharpness: 0.6}
+	blue  = vision.Ink{Colour: [3]float64{40, 90, 220}, Paper: black.Paper, Height: 0.55, Stroke: 0.11, Sharpness: 0.6}
+	bold  = vision.Ink{Colour: black.Colour, Paper: black.Paper, Height: 0.55, Stroke: 0.16, Sharpness: 0.6}
+)
+
+// seen is a cell with the given chances of some digits, and next to none of the others.
+func seen(ink vision.Ink, chances map[uint8]float64) Cell {
+	c := Cell{Ink: ink}
+	c.Handwritten = 0.001
+	for digit := range c.Likelihood {
+		c.Likelihood[digit] = max(chances[uint8(digit)], 0.00005)
+	}
+	return c
+}
+
+func clearly(ink vision.Ink, digit uint8) Cell { return seen(ink, map[uint8]float64{digit: 0.9995}) }
+
+func puzzle(seed uint64) (synth.Puzzle, *[81]Cell) {
+	p := synth.NewPuzzle(seed, synth.Recipe{})
+	var cells [81]Cell
+	for c, digit := range p.Givens {
+		cells[c] = clearly(black, digit)
+	}
+	return p, &cells
+}
+
+func outcomeOf(t *testing.T, g solver.Grid) solver.Outcome {
+	t.Helper()
+	_, outcome, err := solver.Solve(t.Context(), g)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return outcome
+}
+
+// neededClue returns a clue without which the puzzle has several solutions.
+func neededClue(t *testing.T, givens solver.Grid) solver.Cell {
+	t.Helper()
+	for c := range solver.Cell(81) {
+		without := givens
+		if without[c] = 0; outcomeOf(t, without) == solver.Several {
+			return c
+		}
+	}
+	t.Fatal("no clue is needed")
+	return 0
+}
+
+func settled(t *testing.T, cells *[81]Cell) Verdict {
+	t.Helper()
+	v, err := Grid(t.Context(), cells)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return v
+}
+
+func TestTheRulesRepairADoubtfulCell(t *testing.T) {
+	p, _ := puzzle(1)
+	clue, open := neededClue(t, p.Givens), solver.Cell(slices.Index(p.Givens[:], 0))
+	clashing := func(c solver.Cell) uint8 {
+		for other := range solver.Cell(81) {
+			if c.Sees(other) && p.Givens[other] != 0 {
+				return p.Givens[other]
+			}
+		}
+		return 0
+	}
+	for name, test := range map[string]struct {
+		cell    solver.Cell
+		chances map[uint8]float64
+	}{
+		"a misread clue":           {clue, map[uint8]float64{clashing(clue): 0.8, p.Givens[clue]: 0.2}},
+		"a clue taken for a blank": {clue, map[uint8]float64{0: 0.6, p.Givens[clue]: 0.4}},
+		"a blank taken for a clue": {open, map[uint8]float64{clashing(open): 0.8, 0: 0.2}},
+	} {
+		_, cells := puzzle(1)
+		cells[test.cell] = seen(black, test.chances)
+		if v := settled(t, cells); !v.Sure || v.Givens != p.Givens || !slices.Equal(v.Corrected, []solver.Cell{test.cell}) {
+			t.Errorf("%s in %v: sure %v, corrected %v, givens %v", name, test.cell, v.Sure, v.Corrected, v.Givens)
+		}
+	}
+}
+
+func TestTwoPlausibleSolutionsAreUnsure(t *testing.T) {
+	for seed := range uint64(20) {
+		p, cells := puzzle(seed)
+		c := neededClue(t, p.Givens)
+		for digit := uint8(1); digit <= 9; digit++ {
+			other := p.Givens
+			if other[c] = digit; digit == p.Givens[c] || outcomeOf(t, other) != solver.One {
+				continue
+			}
+			cells[c] = seen(black, map[uint8]float64{digit: 0.97, p.Givens[c]: 0.03})
+			if v := settled(t, cells); v.Sure || !slices.Contains(v.Uncertain, c) {
+				t.Errorf("sure %v and uncertain %v, though %v decides", v.Sure, v.Uncertain, c)
+			}
+			return
+		}
+	}
+	t.Fatal("no puzzle had a clue to swap")
+}
+
+func TestACoveredClueIsNotInvented(t *testing.T) {
+	for seed := range uint64(10) {
+		p, cells := puzzle(seed)
+		c := neededClue(t, p.Givens)
+		cells[c] = Unseen()
+		if v := settled(t, cells); v.Sure || v.Givens[c] != 0 || !slices.Contains(v.Uncertain, c) {
+			t.Errorf("seed %d: sure %v, %d in %v, uncertain %v", seed, v.Sure, v.Givens[c], c, v.Uncertain)
+		}
+	}
+}
+
+func TestEntriesAreToldFromClues(t *testing.T) {
+	byHand := func(digit uint8) Cell {
+		c := clearly(black, digit)
+		c.Handwritten = 0.99
+		return c
+	}
+	for name, style := range map[string]struct {
+		clues vision.Ink
+		entry func(uint8) Cell
+	}{
+		"by hand":   {black, byHand},
+		"by colour": {black, func(digit uint8) Cell { return clearly(blue, digit) }},
+		"by weight": {bold, func(digit uint8) Cell { return clearly(black, digit) }},
+	} {
+		p := synth.NewPuzzle(3, synth.Recipe{Entries: 0.6, Mistake: true})
+		var cells [81]Cell
+		for c := range cells {
+			if cells[c] = clearly(style.clues, p.Givens[c]); p.Entries[c] != 0 {
+				cells[c] = style.entry(p.Entries[c])
+			}
+		}
+		if v := settled(t, &cells); !v.Sure || v.Givens != p.Givens || v.Entries != p.Entries || len(v.Corrected) > 0 {
+			t.Errorf("%s: sure %v, corrected %v\ngivens  %v\nentries %v", name, v.Sure, v.Corrected, v.Givens, v.Entries)
+		}
+	}
+}
+
+// However the readers err, a true digit that keeps a fair chance rules out being sure of another solution.
+func TestSureIsNeverWrong(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	sure := 0
+	for seed := range uint64(100) {
+		p, cells := puzzle(seed)
+		for range 1 + random.IntN(6) {
+			c, wrong, chance := random.IntN(81), uint8(random.IntN(10)), 0.1+0.8*random.Float64()
+			if wrong != p.Givens[c] {
+				cells[c] = seen(black, map[uint8]float64{p.Givens[c]: chance, wrong: 1 - chance})
+			}
+		}
+		if v := settled(t, cells); v.Sure {
+			sure++
+			if solution, _, _ := solver.Solve(t.Context(), v.Givens); solution != p.Solution {
+				t.Errorf("seed %d: sure of %v, but the clues are %v", seed, v.Givens, p.Givens)
+			}
+		}
+	}
+	if sure < 50 {
+		t.Errorf("sure of only %d in 100", sure)
+	}
+}

@@ -1,0 +1,101 @@
+package ocr
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+func newReader(tb testing.TB) *Reader {
+	tb.Helper()
+	r, err := NewReader()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	tb.Cleanup(func() { _ = r.Close() })
+	return r
+}
+
+func cut(seed uint64, recipe synth.Recipe, quarters int) (synth.Puzzle, *[81]vision.Cell) {
+	pic := new(synth.Maker).Make(seed, recipe)
+	grid := pic.Puzzles[0].Grid.Turned(quarters)
+	return pic.Puzzles[0], vision.NewPicture(pic.Image).Cut(&grid)
+}
+
+var clean = synth.Recipe{CellSize: 50, Margin: 1, Wear: 0.1}
+
+func TestBothReadersReadPrint(t *testing.T) {
+	truth, cells := cut(1, clean, 0)
+	evidence, turns, err := newReader(t).Read(cells[:])
+	if err != nil || turns != 0 {
+		t.Fatal(turns, err)
+	}
+	for c, e := range evidence {
+		sum := 0.0
+		for _, p := range e.Likelihood {
+			sum += p
+		}
+		want := truth.Givens[c]
+		if e.Best() != want || math.Abs(sum-1) > 1e-9 || want != 0 && (e.Network != want || e.Tesseract != want || e.Handwritten > 0.5) {
+			t.Errorf("cell %d holds %d, got %+v", c, want, e)
+		}
+	}
+}
+
+func TestTurnedDigitsSayHowToTurnTheGrid(t *testing.T) {
+	reader := newReader(t)
+	for quarters := range 4 {
+		_, cells := cut(1, clean, quarters)
+		if _, turns, _ := reader.Read(cells[:]); (quarters+turns)%4 != 0 {
+			t.Errorf("after %d quarter turns, asked for %d more", quarters, turns)
+		}
+	}
+}
+
+func TestTesseractKeepsEqualNeighboursApart(t *testing.T) {
+	truth, cells := cut(1, clean, 0)
+	c := slices.IndexFunc(truth.Givens[:], func(digit uint8) bool { return digit != 0 })
+	answers, err := newReader(t).tesseract.read(slices.Repeat([]*vision.Cell{&cells[c]}, 81))
+	wrong := slices.ContainsFunc(answers, func(a answer) bool { return a.digit != truth.Givens[c] || a.probability < 0.9 })
+	if err != nil || len(answers) != 81 || wrong {
+		t.Errorf("want 81 sure answers of %d, got %v, %v", truth.Givens[c], answers, err)
+	}
+}
+
+func TestTesseractsAnswerCounts(t *testing.T) {
+	e := Evidence{Likelihood: [10]float64{0: 0.1, 3: 0.5, 8: 0.4}}
+	if e.weigh(answer{8, 0.99}); e.Best() != 8 || e.Likelihood[0] != 0.1 {
+		t.Errorf("got %v", e.Likelihood)
+	}
+}
+
+// BenchmarkCalibration compares the errors that the probabilities predict with
+// those that happen, on made pictures in fonts that neither model has seen.
+func BenchmarkCalibration(b *testing.B) {
+	reader := newReader(b)
+	var expected, errors, loss, digits float64
+	for seed := range uint64(400) {
+		recipe := synth.Recipe{CellSize: 20 + float64(seed%30), Margin: 0.5, Entries: 0.5, Marks: 0.3, Wear: 0.9}
+		truth, cells := cut(1<<40+seed, recipe, 0)
+		evidence, _, err := reader.Read(cells[:])
+		if err != nil {
+			b.Fatal(err)
+		}
+		for c, digit := range truth.Read() {
+			e := &evidence[c]
+			expected += 1 - e.Likelihood[e.Best()]
+			if e.Best() != digit {
+				errors++
+			}
+			if digit != 0 && !cells[c].Bare {
+				loss, digits = loss-math.Log(e.Likelihood[digit]), digits+1
+			}
+		}
+	}
+	b.ReportMetric(expected, "predicted-errors")
+	b.ReportMetric(errors, "errors")
+	b.ReportMetric(loss/digits, "log-loss")
+}
