@@ -21,23 +21,24 @@ import (
 )
 
 func TestBrowser(t *testing.T) {
-	browser, s := openBrowser(t), start(t, Config{})
+	browser, s := openBrowser(t), start(t, Config{Workers: 1})
 	for _, size := range screens {
 		for name, visit := range map[string]func(tab){
-			"upload":       uploadsAPhoto,
-			"large photo":  shrinksALargePhoto,
-			"paste text":   pastesText,
-			"paste, drop":  pastesAndDropsPictures,
-			"type":         typesAPuzzle,
-			"correct":      correctsADigit,
-			"unsure":       confirmsDoubts,
-			"hint":         asksForHints,
-			"check":        checksWork,
-			"pick":         picksAPuzzle,
-			"corners":      dragsCorners,
-			"error":        meetsAnError,
-			"share":        sharesAPuzzle,
-			"no scripting": usesThePlainForm,
+			"upload":         uploadsAPhoto,
+			"large photo":    shrinksALargePhoto,
+			"paste text":     pastesText,
+			"paste, drop":    pastesAndDropsPictures,
+			"type":           typesAPuzzle,
+			"correct":        correctsADigit,
+			"unsure":         confirmsDoubts,
+			"hint":           asksForHints,
+			"change of mind": asksForAHintMidway,
+			"check":          checksWork,
+			"pick":           picksAPuzzle,
+			"corners":        dragsCorners,
+			"error":          meetsAnError,
+			"share":          sharesAPuzzle,
+			"no scripting":   usesThePlainForm,
 		} {
 			t.Run(size.name+"/"+name, func(t *testing.T) { visit(openTab(browser, t, s, size)) })
 		}
@@ -96,6 +97,8 @@ func pastesText(b tab) {
 	b.untilText("h1", "Solved")
 	b.wantShown(solution)
 	b.look("typed")
+	b.do(chromedp.Reload())
+	b.wantShown(solution)
 	b.paste(puzzle[:40] + strings.Repeat(".", 41))
 	b.untilText("h1", "More than one solution")
 	b.look("ambiguous")
@@ -178,6 +181,16 @@ func asksForHints(b tab) {
 	b.until("$(%v).matches('.entry') && $('.grid .next')", cell(solver.Cell(target)))
 	givens[target] = solved[target]
 	b.wantShown(givens.String())
+}
+
+func asksForAHintMidway(b tab) {
+	free := b.server.occupy(b.T)
+	b.upload(images + "newspaper.jpg")
+	eventually(b.T, "the upload waits", func() bool { return b.server.queue.waiting.Load() > 0 })
+	evaluate[bool](b, "($('[name=mode][value=hint]').click(), true)")
+	b.look("progress")
+	free()
+	b.untilText("h1", "Write ")
 }
 
 func checksWork(b tab) {

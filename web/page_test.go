@@ -2,7 +2,11 @@ package web
 
 import (
 	"html"
+	"image"
+	"log/slog"
+	"math"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"regexp"
 	"strings"
@@ -127,6 +131,35 @@ func TestModeIsRememberedUnlessALinkNamesOne(t *testing.T) {
 		request.AddCookie(cookie)
 		do(request).want(t, 200, `value="`+want+`" checked`)
 	}
+}
+
+func TestCloseUpOfATurnedCellIsUpright(t *testing.T) {
+	upsideDown := sudokuscan.Corners{{140, 100}, {100, 100}, {100, 60}, {140, 60}}
+	m, _ := straightening(upsideDown, 0.5, image.Rect(80, 0, 160, 80))
+	for i, want := range [][2]float64{{80, 0}, {160, 0}, {160, 80}, {80, 80}} {
+		x, y := float64(upsideDown[i][0])/2, float64(upsideDown[i][1])/2
+		if got := [2]float64{math.Round(m[0]*x + m[1]*y + m[2]), math.Round(m[3]*x + m[4]*y + m[5])}; got != want {
+			t.Errorf("corner %d goes to %v, want %v", i, got, want)
+		}
+	}
+}
+
+// FuzzLink holds that whatever a link says, the page answers it or names the fault.
+func FuzzLink(f *testing.F) {
+	s := must(newServer(Config{Log: slog.New(slog.DiscardHandler)}))
+	defer s.scanner.Close()
+	routes := s.routes()
+	f.Add(puzzle, solution, "mode=check&do=reveal&revealed=r1c1")
+	f.Add(puzzle, "", "mode=hint&do=fill&unsure=1&doubts=r1c1+r9c9")
+	f.Add(solution, puzzle, "mode=hint&do=switch&at=r1c2&playing=1")
+	f.Fuzz(func(t *testing.T, clues, entries, rest string) {
+		request, recorder := httptest.NewRequest(http.MethodGet, "/", nil), httptest.NewRecorder()
+		request.URL.RawQuery = url.Values{"clues": {clues}, "entries": {entries}}.Encode() + "&" + rest
+		routes.ServeHTTP(recorder, request)
+		if recorder.Code >= http.StatusInternalServerError {
+			t.Errorf("status %d", recorder.Code)
+		}
+	})
 }
 
 func TestPageForbidsOtherSitesAndInlineCode(t *testing.T) {

@@ -39,7 +39,7 @@ func (s *server) handle(c *gin.Context, work func(context.Context, *job) (reply,
 	in := receiver{server: s, request: c.Request, lease: &transfers, upload: upload{fields: c.Request.URL.Query()}}
 	if err := in.receive(); err != nil {
 		in.upload.data = nil
-		transfers.release()
+		transfers.release() // now, because the client may go on sending for a while
 		s.interrupt(c, fail(in.upload, err))
 		return
 	}

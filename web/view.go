@@ -114,6 +114,13 @@ func sentence(message string) string {
 	return sentenceCase(strings.TrimSuffix(message, ".")) + "."
 }
 
+func sentenceCase(text string) string {
+	if text == "" {
+		return ""
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
 func (s *server) render(c *gin.Context, status int, v view) reply {
 	var html bytes.Buffer
 	if err := s.page.ExecuteTemplate(&html, "page.html", v); err != nil {
