@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -182,4 +183,34 @@ func BenchmarkDamagedPictures(b *testing.B) {
 
 func BenchmarkPlantedMistakes(b *testing.B) {
 	b.ReportMetric(100*scanMistakes(b, 400), "%named")
+}
+
+// BenchmarkReaders counts the grids that each reader gets exactly.
+func BenchmarkReaders(b *testing.B) {
+	for _, folder := range []string{"newspaper/val", "handwritten/val", "filled", "wild"} {
+		b.Run(folder, func(b *testing.B) {
+			samples, err := eval.Samples(corpus.Path(b, "corpus/"+folder))
+			if err != nil {
+				b.Fatal(err)
+			}
+			scanner, exact := newScanner(b), map[string]float64{}
+			for _, sample := range samples {
+				data, _ := os.ReadFile(sample.Path)
+				read, err := scanner.ReadByEach(b.Context(), data)
+				if err != nil {
+					b.Fatal(err)
+				}
+				for name, grids := range read {
+					for _, label := range sample.Grids {
+						if slices.Contains(grids, label) {
+							exact[name]++
+						}
+					}
+				}
+			}
+			for name, n := range exact {
+				b.ReportMetric(n, name)
+			}
+		})
+	}
 }

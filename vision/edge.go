@@ -79,12 +79,48 @@ func (l level) edgeProfile(a, b, across Point) (edges [2*profileReach + 1]float6
 		}
 	}
 	for i := 1; i < len(edges)-1; i++ {
-		lowest, highest := float32(math.MaxFloat32), float32(-math.MaxFloat32)
-		for piece := range sums {
-			change := sums[piece][i+1] - sums[piece][i-1]
-			lowest, highest = min(lowest, change), max(highest, change)
-		}
-		edges[i] = float64(max(lowest, 0)+min(highest, 0)) / rowsPerPiece
+		change := func(piece int) float32 { return sums[piece][i+1] - sums[piece][i-1] }
+		edges[i] = float64(agreed(agreed(change(0), change(1)), agreed(change(2), change(3)))) / rowsPerPiece
 	}
 	return edges
+}
+
+// agreed returns the smaller of two changes in the same direction, and otherwise 0.
+func agreed(a, b float32) float32 {
+	if a > b {
+		a, b = b, a
+	}
+	if a > 0 {
+		return a
+	}
+	if b < 0 {
+		return b
+	}
+	return 0
+}
+
+// centredness compares how much the brightness varies through the middles of a
+// grid's cells with how much it does along their sides. It needs no lines: it is
+// high wherever digits sit one to a cell.
+func (p *Picture) centredness(g *Grid) float64 {
+	const (
+		samples = 8
+		noise   = 4 // grey levels
+	)
+	source := p.levelFor(g.CellSize(), linePixels)
+	variation := func(a, b Point) float64 {
+		lowest, highest := float32(255), float32(0)
+		for i := range samples {
+			v := source.sample(mix(a, b, 0.2+0.6*float64(i)/(samples-1)))
+			lowest, highest = min(lowest, v), max(highest, v)
+		}
+		return float64(highest-lowest) + noise
+	}
+	var middles, sides float64
+	for i := range size * size {
+		x, y := float64(i%size), float64(i/size)
+		middles += variation(g.At(x, y+0.5), g.At(x+1, y+0.5)) + variation(g.At(x+0.5, y), g.At(x+0.5, y+1))
+		sides += variation(g.At(x, y), g.At(x+1, y)) + variation(g.At(x, y), g.At(x, y+1))
+	}
+	return middles / sides
 }

@@ -15,8 +15,10 @@ const (
 	seedsPerPass = 60
 	// retries is how many cells of one lattice are tried as seeds, and how many fits of it are kept.
 	retries = 3
+	// snugSupport separates a fit that no other seed will better from one that may have slipped.
+	snugSupport = 0.85
 	// mainShare of the picture is covered by a grid that is surely its subject.
-	mainShare = 0.1
+	mainShare = 0.06
 )
 
 // Findings are what a search of a picture turned up.
@@ -24,7 +26,7 @@ type Findings struct {
 	// Grids are 9×9 lattices whose lines were seen, the largest first. One grid
 	// may be there in several fits, the best first.
 	Grids []Grid
-	// Guesses are squares whose cell lines are missing or unclear, the largest
+	// Guesses are squares whose cell lines are missing or unclear, the likeliest
 	// first. Only their digits can tell whether they are Sudokus.
 	Guesses []Grid
 	// Other is the largest lattice of another size, in columns and rows.
@@ -100,10 +102,11 @@ type search struct {
 	picture  *Picture
 	thorough bool
 	fits     []fit
+	guesses  []fit
 	grown    []*lattice // in this pass
 }
 
-// A fit is a grid, and the share of its lines that lie where it has them.
+// A fit is a grid, and how well the picture bears it out.
 type fit struct {
 	Grid
 	support float64
@@ -140,7 +143,7 @@ func (s *search) needless(seed seed) bool {
 	const sideGrid = 0.4
 	centre, area := seed.centre(), seed.area()
 	for _, f := range s.fits {
-		if least := sideGrid * f.CellSize(); !s.thorough && (area < least*least || f.outline().contains(centre)) {
+		if least := sideGrid * f.CellSize(); !s.thorough && f.support > snugSupport && (area < least*least || f.outline().contains(centre)) {
 			return true
 		}
 	}
@@ -155,47 +158,53 @@ func (s *search) needless(seed seed) bool {
 
 // try grows a lattice from a seed, which it takes for a cell, then a box, then a whole grid.
 func (s *search) try(q Quad) {
+	if flat, ok := NewGrid(q); ok && flat.CellSize() > 2*smallestCell {
+		s.guess(flat)
+	}
 	l := s.picture.latticeIn(q, 1)
-	for range 3 {
+	for division := range 3 {
 		l.grow()
-		s.grown = append(s.grown, l)
+		if division == 0 {
+			s.grown = append(s.grown, l)
+		}
 		cols, rows := l.cells.Dx(), l.cells.Dy()
-		if w, ok := l.window(); ok {
-			if min(cols, rows) > size {
-				s.note(l)
-			}
-			g := l.grid(w)
-			if g.even() && l.standsOut(w) {
+		w, ok := l.window()
+		if !ok || min(cols, rows) > size {
+			s.note(l)
+		}
+		if ok {
+			if g := l.grid(w); g.even() && l.standsOut(w) {
 				s.keep(fit{g, l.support(sidesOf(w))})
-			} else {
-				s.guess(g)
 			}
+			s.guess(l.smooth(w))
 			return
 		}
-		if min(cols, rows) > 4 || max(cols, rows) > 5 || l.cellSize() < 3*smallestCell {
-			break
+		if boxes := min(cols, rows) <= 4 && max(cols, rows) <= 5 || min(cols, rows) == 3 && max(cols, rows) == size; !boxes || l.cellSize() < 3*smallestCell {
+			return
 		}
-		finer := l.divided()
-		if finer.innerSupport() < gridSupport || !finer.standsOut(finer.cells) {
-			if cols == 3 && rows == 3 {
-				s.guess(finer.grid(finer.cells))
-			}
-			break
+		if min(cols, rows) == 3 && max(cols, rows) <= 4 { // nine boxes, and perhaps a keypad
+			s.guess(l.smooth(image.Rectangle{l.cells.Min, l.cells.Min.Add(image.Pt(3, 3))}))
+			s.guess(l.smooth(image.Rectangle{l.cells.Max.Sub(image.Pt(3, 3)), l.cells.Max}))
 		}
-		l = finer
+		// Midway between box lines run columns of digits, so box lines need not stand out.
+		if l = l.divided(); l.innerSupport() < gridSupport || cols*rows > 1 && !l.standsOut(l.cells) {
+			return
+		}
 	}
-	s.note(l)
 }
 
 // smallestCell, in pixels, is too small for a digit to be read in.
 const smallestCell = 7
 
 func (s *search) guess(g Grid) {
-	same := func(other Grid) bool {
-		return distance(other[0][0], g[0][0])+distance(other[size][size], g[size][size]) < g.CellSize()
+	// leastCentred separates digits in cells from text and texture.
+	const leastCentred = 1.4
+	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(&g) })
+	if known || !g.even() {
+		return
 	}
-	if g.even() && !slices.ContainsFunc(s.Guesses, same) {
-		s.Guesses = append(s.Guesses, g)
+	if centred := s.picture.centredness(&g); centred > leastCentred {
+		s.guesses = append(s.guesses, fit{g, centred})
 	}
 }
 
@@ -212,16 +221,21 @@ func (s *search) note(l *lattice) {
 	}
 }
 
-// covered is the area of the grids found so far.
+// covered is the area of the largest grid so far.
 func (s *search) covered() (area float64) {
 	for _, f := range s.fits {
-		area += f.outline().area()
+		area = max(area, f.outline().area())
 	}
 	return area
 }
 
 func (s *search) findings() Findings {
-	slices.SortStableFunc(s.fits, func(a, b fit) int { return cmp.Compare(b.support, a.support) })
+	bestFirst := func(a, b fit) int { return cmp.Compare(b.support, a.support) }
+	slices.SortStableFunc(s.guesses, bestFirst)
+	for _, guess := range s.guesses {
+		s.Guesses = append(s.Guesses, guess.Grid)
+	}
+	slices.SortStableFunc(s.fits, bestFirst)
 	var places [][]Grid // the fits of each grid
 	for _, f := range s.fits {
 		i := slices.IndexFunc(places, func(fits []Grid) bool { return fits[0].Overlaps(&f.Grid) })
@@ -231,9 +245,7 @@ func (s *search) findings() Findings {
 			places[i] = append(places[i], f.Grid)
 		}
 	}
-	largestFirst := func(a, b Grid) int { return cmp.Compare(b.CellSize(), a.CellSize()) }
-	slices.SortStableFunc(places, func(a, b []Grid) int { return largestFirst(a[0], b[0]) })
-	slices.SortStableFunc(s.Guesses, largestFirst)
+	slices.SortStableFunc(places, func(a, b []Grid) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
 	s.Grids = slices.Concat(places...)
 	return s.Findings
 }

@@ -86,10 +86,18 @@ func (p *Picture) latticeIn(q Quad, n int) *lattice {
 	return p.newLattice(n, n, func(x, y float64) Point { return q.inPerspective(x/float64(n), y/float64(n)) })
 }
 
-// divided takes the lattice's cells for boxes, and returns the lattice of their cells.
+// divided takes the lattice's cells for boxes, and returns the lattice of their
+// cells. A direction that has its cells already is left as it is.
 func (l *lattice) divided() *lattice {
-	return l.picture.newLattice(3*l.cells.Dx(), 3*l.cells.Dy(), func(x, y float64) Point {
-		return l.shape.at(float64(l.cells.Min.X)+x/3, float64(l.cells.Min.Y)+y/3)
+	parts := func(cells int) float64 {
+		if cells < fewestCells {
+			return 3
+		}
+		return 1
+	}
+	across, down := parts(l.cells.Dx()), parts(l.cells.Dy())
+	return l.picture.newLattice(int(across)*l.cells.Dx(), int(down)*l.cells.Dy(), func(x, y float64) Point {
+		return l.shape.at(float64(l.cells.Min.X)+x/across, float64(l.cells.Min.Y)+y/down)
 	})
 }
 

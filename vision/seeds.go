@@ -19,12 +19,14 @@ const (
 	smallestSeed = 60
 	// mostOutlines bounds the work on a picture of thousands of boxes.
 	mostOutlines = 1200
+	// largeSeeds are tried early though they have no neighbours, as a whole grid has none.
+	largeSeeds = 6
 )
 
 // A seed is a four-sided outline that may be a cell, a box or a whole grid.
 type seed struct {
 	Quad
-	neighbours int // like outlines that lie beside it
+	promise int // as a rule, how many like outlines lie beside it
 }
 
 // lineMask marks what is darker than its surroundings, or lighter. The caller closes it.
@@ -54,8 +56,7 @@ func (l level) seeds(light bool) []seed {
 		if area < smallestSeed {
 			continue
 		}
-		// A digit that touches a line takes area away, and rounded corners add some.
-		if q := quadAround(contour.ToPoints()); q.plausible() && area > 0.8*q.area() && area < 1.35*q.area() {
+		if q, ok := quadOf(contour, area); ok {
 			for i, corner := range q {
 				q[i] = corner.times(1 / l.scale)
 			}
@@ -66,10 +67,26 @@ func (l level) seeds(light bool) []seed {
 	quads = quads[:min(len(quads), mostOutlines)]
 	seeds := make([]seed, len(quads))
 	for i, q := range quads {
-		seeds[i] = seedAmong(q, quads)
+		if seeds[i] = seedAmong(q, quads); i < largeSeeds {
+			seeds[i].promise = max(seeds[i].promise, 2)
+		}
 	}
-	slices.SortStableFunc(seeds, func(a, b seed) int { return cmp.Compare(b.neighbours, a.neighbours) })
+	slices.SortStableFunc(seeds, func(a, b seed) int { return cmp.Compare(b.promise, a.promise) })
 	return seeds
+}
+
+// quadOf returns the four corners of an outline, if it has them.
+func quadOf(contour gocv.PointVector, area float64) (Quad, bool) {
+	// A digit that touches a line takes area away, and rounded corners add some.
+	if q := quadAround(contour.ToPoints()); q.plausible() && area > 0.8*q.area() && area < 1.35*q.area() {
+		return q, true
+	}
+	// In an app without a border, the lines between the boxes make a # that spans the grid.
+	const leastSpan, squareness = 100, 1.1
+	box := gocv.BoundingRect(contour)
+	left, top, right, bottom := float64(box.Min.X), float64(box.Min.Y), float64(box.Max.X), float64(box.Max.Y)
+	shorter, longer := min(right-left, bottom-top), max(right-left, bottom-top)
+	return Quad{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, shorter > leastSpan && longer < squareness*shorter
 }
 
 // quadAround returns the ends of an outline's longest diagonal, and the points farthest from it.
@@ -113,12 +130,12 @@ func seedAmong(q Quad, all []Quad) seed {
 		step := other.centre().minus(centre)
 		u, v := math.Abs(step.cross(down)/right.cross(down)), math.Abs(step.cross(right)/right.cross(down))
 		if far := max(u, v); min(u, v) < askew && far > nearest && far < farthest {
-			s.neighbours, pitch = s.neighbours+1, pitch+far
+			s.promise, pitch = s.promise+1, pitch+far
 		}
 	}
 	widening := 1.0
-	if s.neighbours > 0 {
-		widening = pitch / float64(s.neighbours)
+	if s.promise > 0 {
+		widening = pitch / float64(s.promise)
 	}
 	for i, corner := range q {
 		s.Quad[i] = mix(centre, corner, widening)

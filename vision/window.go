@@ -123,17 +123,24 @@ func (l *lattice) innerSupport() float64 {
 // grid returns the crossings of a 9×9 window. They start on the smooth shape,
 // and then follow what it cannot: creases, and wider gaps between boxes.
 func (l *lattice) grid(w image.Rectangle) Grid {
-	if l.cells != w {
-		l.cells = w
-		l.fit()
+	l.cells = w
+	l.fit()
+	if l.support(sidesOf(w)) < 0.95 { // early lines were sought when the shape was little known
+		l.refit()
 	}
-	var g Grid
+	g := l.smooth(w)
+	l.picture.snap(&g, l.usual)
+	return g
+}
+
+// smooth returns the grid that the shape gives for a window of 9×9 cells or of 3×3 boxes.
+func (l *lattice) smooth(w image.Rectangle) (g Grid) {
+	step := float64(w.Dx()) / size
 	for row := range g {
 		for col := range g[row] {
-			g[row][col] = l.shape.at(float64(w.Min.X+col), float64(w.Min.Y+row))
+			g[row][col] = l.shape.at(float64(w.Min.X)+float64(col)*step, float64(w.Min.Y)+float64(row)*step)
 		}
 	}
-	l.picture.snap(&g, l.usual)
 	return g.level()
 }
 

@@ -105,9 +105,15 @@ func TestBatchGoesOnAfterBadPictures(t *testing.T) {
 	call(t, "", "solve", "in/none.jpg").expect(t, notSolved, "", "in/none.jpg: ")
 }
 
-func TestSaysWhyTheModelsCannotBeLoaded(t *testing.T) {
+func TestSolvesWithoutATemporaryFolder(t *testing.T) {
+	if _, err := os.Stat("/dev/shm"); err != nil {
+		t.Skip("needs /dev/shm")
+	}
+	photo := sample(t, "newspaper.jpg")
 	t.Setenv("TMPDIR", filepath.Join(t.TempDir(), "missing"))
-	call(t, sample(t, "newspaper.jpg"), "solve").expect(t, failed, "", "cannot load the digit readers")
+	if got := call(t, photo, "solve"); got.status != allSolved {
+		t.Errorf("got %+v", got)
+	}
 }
 
 func TestAPictureForEachPage(t *testing.T) {
