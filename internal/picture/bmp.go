@@ -57,6 +57,9 @@ func decodeBMP(ctx context.Context, j job) (image.Image, error) {
 	if !ok {
 		return nil, errors.New("it has runs of colours but no palette")
 	}
+	for len(palette) < 256 { // a run may name a colour that the palette lacks
+		palette = append(palette, color.Black)
+	}
 	img := image.NewPaletted(image.Rectangle{Max: j.size}, palette)
 	return img, expandRuns(img, skip(j.data, binary.LittleEndian.Uint32(j.data[bmpPixelsAt:])))
 }

@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"encoding/binary"
 	"image"
+	"image/color"
 	"image/color/palette"
 	"slices"
 	"testing"
@@ -20,5 +22,18 @@ func TestExpandRuns(t *testing.T) {
 	want := []uint8{0, 0, 5, 0, 0, 0, 0, 0, 1, 2, 3, 4}
 	if err := expandRuns(img, runs); err != nil || !slices.Equal(img.Pix, want) {
 		t.Errorf("got %v, %v, want %v", img.Pix, err, want)
+	}
+}
+
+func TestRunsOfAColourPastThePalette(t *testing.T) {
+	const colorsUsedAt = 46
+	data := fixture(t, "card-runs.bmp")
+	// Keep two colours, and move the runs up to follow them.
+	const paletteEnd = 54 + 2*4
+	data = slices.Concat(data[:paletteEnd], skip(data, binary.LittleEndian.Uint32(data[bmpPixelsAt:])))
+	binary.LittleEndian.PutUint32(data[bmpPixelsAt:], paletteEnd)
+	binary.LittleEndian.PutUint32(data[colorsUsedAt:], 2)
+	if got := mustDecode(t, data, 0).Image.RGBAAt(127, 95); got != (color.RGBA{A: 255}) {
+		t.Errorf("the missing white is %v, want black", got)
 	}
 }

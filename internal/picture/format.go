@@ -55,7 +55,7 @@ var formats = []*format{
 	{name: "DjVu", matches: startsWith("AT&TFORM")},
 	{name: "PostScript", matches: startsWith("%!PS")},
 	{name: "icon", matches: startsWith("\x00\x00\x01\x00")},
-	{name: "Netpbm", matches: startsWith("P4\n", "P5\n", "P6\n", "P7\nWIDTH")},
+	{name: "Netpbm", matches: isNetpbm},
 	{name: "SVG", matches: isSVG},
 	{name: "camera raw", matches: hasBrand("crx ")},
 	{name: "video", matches: isVideo},
@@ -98,6 +98,11 @@ func startsWith(signatures ...string) func([]byte) bool {
 
 func isRIFF(kind string) func([]byte) bool {
 	return func(head []byte) bool { return has(head, 0, "RIFF") && has(head, 8, kind) }
+}
+
+// isNetpbm wants the largest sample too, because "P5" may be a puzzle's title.
+func isNetpbm(head []byte) bool {
+	return startsWith("P5\n", "P6\n")(head) && bytes.Contains(head, []byte("\n255\n"))
 }
 
 func isSVG(head []byte) bool {

@@ -175,6 +175,7 @@ func TestOtherFilesAreNamed(t *testing.T) {
 	for words, head := range map[string]string{
 		"JPEG XL":       "\xff\x0a\xfa\x7f",
 		"JPEG 2000":     "\x00\x00\x00\x0cjP  \r\n\x87\n",
+		"Netpbm":        "P6\n640 480\n255\n",
 		"BigTIFF":       "II+\x00\x08\x00",
 		"SVG":           "<?xml version=\"1.0\"?>\n<svg>",
 		"video":         "\x00\x00\x00\x14ftypqt  \x00\x00\x00\x00qt  ",
@@ -186,7 +187,7 @@ func TestOtherFilesAreNamed(t *testing.T) {
 }
 
 func TestPuzzleTextIsNotRecognised(t *testing.T) {
-	for _, text := range []string{"", "53..7....", "BM's puzzles of the week\n", "P1\n53..7", "GIF", "\xff\xfe5\x003\x00", "\xfe\xff\x005\x003", "# see <svg>"} {
+	for _, text := range []string{"", "53..7....", "BM's puzzles of the week\n", "P5\n53..7", "GIF", "\xff\xfe5\x003\x00", "\xfe\xff\x005\x003", "# see <svg>"} {
 		if Recognised([]byte(text)) {
 			t.Errorf("%q is taken for a picture", text)
 		}
