@@ -1,9 +1,9 @@
 package web
 
 import (
+	"bufio"
 	"context"
 	"fmt"
-	"io"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -80,7 +80,8 @@ func (s *server) interrupt(c *gin.Context, out reply) {
 	c.Header("Connection", "close")
 	s.send(c, out)
 	c.Writer.Flush()
-	_, _ = io.CopyN(io.Discard, c.Request.Body, 2*s.MaxUpload)
+	// Under overload this is most of the server's work, so it is done in large reads.
+	_, _ = bufio.NewReaderSize(c.Request.Body, 64<<10).Discard(2 * int(s.MaxUpload))
 }
 
 func (s *server) send(c *gin.Context, out reply) {
