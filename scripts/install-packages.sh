@@ -25,7 +25,7 @@ packages_for() {
 	case $1 in
 	build)
 		echo g++ lld libopencv-dev libtesseract-dev libleptonica-dev libjpeg-dev libtiff-dev libwebp-dev
-		# A PDF may name a standard font without holding it, and a stand-in of another shape reads worse.
+		# A PDF may name a standard font without holding it. With these, it is drawn alike on every machine.
 		echo poppler-utils fontconfig fonts-urw-base35 libheif1
 		;;
 	test) echo qqwing && browser ;;
