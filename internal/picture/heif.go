@@ -74,7 +74,9 @@ func inspectHEIF(data []byte) (header, error) {
 		return header{}, io.ErrUnexpectedEOF
 	}
 	var size image.Point
+	var perPixel int64
 	for b := range boxes(findBox(findBox(heifItems(data), "iprp"), "ipco")) {
+		perPixel = max(perPixel, libheifBytes(b))
 		if sides := skip(b.body, versionSize); string(b.name) == "ispe" && len(sides) >= 8 {
 			item := image.Pt(int(binary.BigEndian.Uint32(sides)), int(binary.BigEndian.Uint32(sides[4:])))
 			if err := checkSize(item, maxMegapixels); err != nil {
@@ -85,7 +87,26 @@ func inspectHEIF(data []byte) (header, error) {
 			}
 		}
 	}
-	return header{size: size, workspace: childWorkspace(data, size, 20)}, nil
+	return header{size: size, workspace: childWorkspace(data, size, perPixel)}, nil
+}
+
+// libheifBytes returns libheif's peak memory for each pixel, as measured, if
+// the property is a codec's settings. Any other counts as the cheapest kind.
+func libheifBytes(property box) int64 {
+	var deep, fullColour bool // more than 8 bits; more colour samples than 4:2:0
+	switch settings := property.body; {
+	case string(property.name) == "hvcC" && len(settings) > 17:
+		deep, fullColour = settings[17]&0x07 > 0, settings[16]&0x03 > 1
+	case string(property.name) == "av1C" && len(settings) > 2:
+		deep, fullColour = settings[2]&0x40 != 0, settings[2]&0x04 == 0
+	}
+	switch {
+	case deep && fullColour:
+		return 25
+	case deep || fullColour:
+		return 15
+	}
+	return 9
 }
 
 // holdsPixels reports whether the coded pixels are there to their end. What

@@ -37,3 +37,17 @@ func TestHEICLargerThanItsHeaderSays(t *testing.T) {
 		t.Errorf("got %v", p.Full)
 	}
 }
+
+func TestHEIFMemoryFollowsTheCodecSettings(t *testing.T) {
+	for name, perPixel := range map[string]int64{
+		"card.heic":        9,  // 8 bits, 4:2:0
+		"card-turned.avif": 15, // 8 bits, 4:4:4
+		"card-10-bit.avif": 25, // 10 bits, 4:4:4
+	} {
+		data := fixture(t, name)
+		h, err := inspectHEIF(data)
+		if want := childWorkspace(data, cardSize, perPixel); err != nil || h.workspace != want {
+			t.Errorf("%s: got %d, %v, want %d", name, h.workspace, err, want)
+		}
+	}
+}
