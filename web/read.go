@@ -19,7 +19,7 @@ const (
 	// scanPixels is the most that a Scanner asks a picture to be decoded to, and
 	// scanWorkspace the memory in which it then finds and reads the grids.
 	scanPixels    = 2_800_000
-	scanWorkspace = 40 << 20
+	scanWorkspace = 32 << 20
 )
 
 // read returns the puzzles of the upload, at least one, and the text layout that suits them.
