@@ -92,12 +92,9 @@ func TestRealPicturesTurnedAndInverted(t *testing.T) {
 	}
 }
 
-// madeSeeds begin far from those of the training pictures, which are random anyway.
-const madeSeeds = 1 << 40
-
 // anyPicture makes a photo or a screenshot of any kind.
 func anyPicture(i int, adjust func(*synth.Recipe, *rand.Rand)) synth.Picture {
-	random := rand.New(rand.NewPCG(madeSeeds, uint64(i)))
+	random := rand.New(rand.NewPCG(1<<40, uint64(i)))
 	recipe := synth.Recipe{
 		Medium:   []synth.Medium{synth.Paper, synth.Paper, synth.Paper, synth.LightScreen, synth.DarkScreen}[random.IntN(5)],
 		CellSize: 30 + 30*random.Float64(), Margin: 0.5 + 1.5*random.Float64(),
@@ -185,30 +182,34 @@ func BenchmarkPlantedMistakes(b *testing.B) {
 	b.ReportMetric(100*scanMistakes(b, 400), "%named")
 }
 
-// BenchmarkReaders counts the grids that each reader gets exactly.
+// exactByReader counts the grids in a folder that each reader gets exactly.
+func exactByReader(b *testing.B, folder string) map[string]float64 {
+	samples, err := eval.Samples(corpus.Path(b, "corpus/"+folder))
+	if err != nil {
+		b.Fatal(err)
+	}
+	scanner, exact := newScanner(b), map[string]float64{}
+	for _, sample := range samples {
+		data, _ := os.ReadFile(sample.Path)
+		read, err := scanner.ReadByEach(b.Context(), data)
+		if err != nil {
+			b.Fatal(err)
+		}
+		for name, grids := range read {
+			for _, label := range sample.Grids {
+				if slices.Contains(grids, label) {
+					exact[name]++
+				}
+			}
+		}
+	}
+	return exact
+}
+
 func BenchmarkReaders(b *testing.B) {
 	for _, folder := range []string{"newspaper/val", "handwritten/val", "filled", "wild"} {
 		b.Run(folder, func(b *testing.B) {
-			samples, err := eval.Samples(corpus.Path(b, "corpus/"+folder))
-			if err != nil {
-				b.Fatal(err)
-			}
-			scanner, exact := newScanner(b), map[string]float64{}
-			for _, sample := range samples {
-				data, _ := os.ReadFile(sample.Path)
-				read, err := scanner.ReadByEach(b.Context(), data)
-				if err != nil {
-					b.Fatal(err)
-				}
-				for name, grids := range read {
-					for _, label := range sample.Grids {
-						if slices.Contains(grids, label) {
-							exact[name]++
-						}
-					}
-				}
-			}
-			for name, n := range exact {
+			for name, n := range exactByReader(b, folder) {
 				b.ReportMetric(n, name)
 			}
 		})

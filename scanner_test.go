@@ -44,9 +44,9 @@ func fileOf(tb testing.TB, img *image.RGBA) []byte {
 	return file.Bytes()
 }
 
-func scanImage(tb testing.TB, scanner *sudokuscan.Scanner, img *image.RGBA, options ...sudokuscan.ScanOption) *sudokuscan.Result {
+func scanImage(tb testing.TB, scanner *sudokuscan.Scanner, img *image.RGBA) *sudokuscan.Result {
 	tb.Helper()
-	result, err := scanner.Scan(tb.Context(), fileOf(tb, img), options...)
+	result, err := scanner.Scan(tb.Context(), fileOf(tb, img))
 	if err != nil {
 		tb.Fatal(err)
 	}

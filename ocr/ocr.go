@@ -61,8 +61,8 @@ func (r *Reader) Close() error {
 // how many quarter turns clockwise their digits seem to be turned. If that is
 // not 0, cut the cells again from the turned grid.
 func (r *Reader) Read(cells []vision.Cell) (evidence []Evidence, turns int, err error) {
-	// worthReading is the least chance of a large digit for which Tesseract is asked.
-	const worthReading = 0.02
+	// worthReading is the least chance of some digit for which Tesseract is asked.
+	const worthReading = 0.1
 	var (
 		votes  [4]float64
 		digits []*vision.Cell
@@ -80,7 +80,7 @@ func (r *Reader) Read(cells []vision.Cell) (evidence []Evidence, turns int, err 
 		for turn, p := range scores.turns() {
 			votes[turn] += inked * math.Log(p+0.02)
 		}
-		if inked > worthReading {
+		if slices.Max(evidence[i].Likelihood[1:]) > worthReading {
 			digits, places = append(digits, &cells[i]), append(places, i)
 		}
 	}

@@ -106,8 +106,9 @@ func (t *tesseract) read(cells []*vision.Cell) ([]answer, error) {
 
 // readHalves narrows down where a line lost or gained a digit, so that no answer goes to the wrong cell.
 func (t *tesseract) readHalves(cells []*vision.Cell) ([]answer, error) {
-	if len(cells) == 1 {
-		return []answer{{}}, nil
+	const fewest = 4 // a line of smudges would otherwise be read many times over
+	if len(cells) <= fewest {
+		return make([]answer, len(cells)), nil
 	}
 	first, err1 := t.read(cells[:len(cells)/2])
 	second, err2 := t.read(cells[len(cells)/2:])

@@ -118,7 +118,7 @@ func (g *Grid) Overlaps(other *Grid) bool {
 
 // Coincides reports whether two grids have the same corners, however they are turned.
 func (g *Grid) Coincides(other *Grid) bool {
-	const slack = 0.1 // cells
+	const slack = 0.15 // cells
 	corners := other.outline()
 	for _, corner := range g.outline() {
 		if !slices.ContainsFunc(corners[:], func(p Point) bool { return distance(p, corner) < slack*g.CellSize() }) {

@@ -86,6 +86,12 @@ func (p *Picture) latticeIn(q Quad, n int) *lattice {
 	return p.newLattice(n, n, func(x, y float64) Point { return q.inPerspective(x/float64(n), y/float64(n)) })
 }
 
+// mayBeBoxes reports whether the lattice's cells are few and large enough to hold three each way, or one way.
+func (l *lattice) mayBeBoxes() bool {
+	fewer, more := min(l.cells.Dx(), l.cells.Dy()), max(l.cells.Dx(), l.cells.Dy())
+	return (more < fewestCells && fewer <= 4 || fewer == 3 && more == size) && l.cellSize() >= 3*smallestCell
+}
+
 // divided takes the lattice's cells for boxes, and returns the lattice of their
 // cells. A direction that has its cells already is left as it is.
 func (l *lattice) divided() *lattice {

@@ -108,7 +108,7 @@ func quadAround(outline []image.Point) Quad {
 	a := from(c)
 	diagonal := c.minus(a)
 	b := farthest(func(p Point) float64 { return p.cross(diagonal) })
-	d := farthest(func(p Point) float64 { return diagonal.cross(p) })
+	d := farthest(diagonal.cross)
 	return Quad{a, b, c, d}
 }
 

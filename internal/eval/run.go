@@ -27,10 +27,9 @@ func Folder(ctx context.Context, scanner *sudokuscan.Scanner, folder string, alt
 			data = alter(data)
 		}
 		var found []sudokuscan.Puzzle
-		var refused *sudokuscan.Error
 		if result, err := scanner.Scan(ctx, data); err == nil {
 			found = result.Puzzles
-		} else if !errors.As(err, &refused) {
+		} else if _, refused := errors.AsType[*sudokuscan.Error](err); !refused {
 			return nil, err
 		}
 		for _, remark := range counts.Add(sample, found) {

@@ -19,12 +19,11 @@ const (
 	maxCost = 14
 	// severalCost is the price of a puzzle with several solutions, few of which are published.
 	severalCost = 5.3
-	// effort bounds the steps of one search.
-	effort = 6000
 	// fewestClues is the least that a puzzle with one solution has.
 	fewestClues = 17
 )
 
+// mistakeCost is the price of a player's first mistake.
 var mistakeCost = -math.Log(mistakeOdds)
 
 // A reading is a choice of clues that has a solution.
@@ -89,38 +88,35 @@ type step struct {
 	untested bool // the solver has not seen the last clue
 }
 
-// run returns the readings, cheapest first, and whether it got to the end of the plausible ones.
-func (s *search) run(ctx context.Context) (found []reading, complete bool, err error) {
-	defer func() { slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) }) }()
+// run returns the readings, cheapest first, and whether it got to the end of
+// the plausible ones in so many steps.
+func (s *search) run(ctx context.Context, effort int) (found []reading, complete bool, err error) {
 	queue, limit := &steps{{}}, float64(maxCost+rivalCost)
 	for range effort {
-		if queue.Len() == 0 || (*queue)[0].cost > limit || len(found) == 0 && (*queue)[0].cost > maxCost {
-			return found, true, nil
+		if complete = queue.Len() == 0 || (*queue)[0].cost > limit || len(found) == 0 && (*queue)[0].cost > maxCost; complete {
+			break
 		}
-		at := heap.Pop(queue).(*step) //nolint:forcetypeassert // steps holds nothing else
+		at := heap.Pop(queue).(*step)
 		last := at.decided == len(s.order)
+		solution, outcome := solver.Grid{}, solver.Several
 		if last || at.untested && at.count >= fewestClues {
-			solution, outcome, err := solver.Solve(ctx, at.clues)
-			if err != nil {
+			if solution, outcome, err = solver.Solve(ctx, at.clues); err != nil {
 				return nil, false, err
 			}
-			if outcome == solver.None {
-				continue
-			}
-			if outcome == solver.One || last {
-				r, err := s.finish(ctx, at, solution, outcome == solver.Several)
-				if err != nil {
-					return nil, false, err
-				}
-				if found = append(found, r); !r.invented {
-					limit = min(limit, r.cost+rivalCost)
-				}
-				continue
+		}
+		switch {
+		case outcome == solver.None:
+		case outcome == solver.Several && !last:
+			s.branch(at, queue, limit)
+		default:
+			r := s.finish(ctx, at, solution, outcome == solver.Several)
+			if found = append(found, r); !r.invented {
+				limit = min(limit, r.cost+rivalCost)
 			}
 		}
-		s.branch(at, queue, limit)
 	}
-	return found, false, nil
+	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
+	return found, complete, ctx.Err()
 }
 
 // branch queues each choice for the next cell.
@@ -155,12 +151,11 @@ func clashes(clues *solver.Grid, c solver.Cell, digit uint8) bool {
 }
 
 // finish adds the cost of the cells that the solution settles.
-func (s *search) finish(ctx context.Context, at *step, solution solver.Grid, several bool) (reading, error) {
+func (s *search) finish(ctx context.Context, at *step, solution solver.Grid, several bool) reading {
 	r := reading{clues: at.clues, solution: solution, several: several, invented: at.invented, repairs: at.cost}
 	if several {
-		cost, err := s.severalCost(ctx, at.clues)
-		r.cost = r.repairs + cost
-		return r, err
+		r.cost = r.repairs + s.severalCost(ctx, at.clues)
+		return r
 	}
 	for _, c := range s.order[at.decided:] {
 		r.repairs += math.Log(s.top[c] / s.weight(c, solution[c]))
@@ -174,11 +169,11 @@ func (s *search) finish(ctx context.Context, at *step, solution solver.Grid, sev
 	// One mistake leads to the next, so those after the first cost much less.
 	const followOn = 0.2
 	r.cost = r.repairs + min(entries, mistakeCost+followOn*(entries-mistakeCost))
-	return r, nil
+	return r
 }
 
 // severalCost prices clues with several solutions, and a mistake if the entries fit none of them.
-func (s *search) severalCost(ctx context.Context, clues solver.Grid) (cost float64, err error) {
+func (s *search) severalCost(ctx context.Context, clues solver.Grid) (cost float64) {
 	if !s.hidden {
 		cost = severalCost
 	}
@@ -187,11 +182,10 @@ func (s *search) severalCost(ctx context.Context, clues solver.Grid) (cost float
 			clues[c] = s.cells[c].Best()
 		}
 	}
-	_, outcome, err := solver.Solve(ctx, clues)
-	if outcome == solver.None {
+	if _, outcome, _ := solver.Solve(ctx, clues); outcome == solver.None { // run checks the context
 		cost += mistakeCost
 	}
-	return cost, err
+	return cost
 }
 
 // steps is a heap with the cheapest on top.
@@ -200,7 +194,7 @@ type steps []*step
 func (q steps) Len() int           { return len(q) }
 func (q steps) Less(i, j int) bool { return q[i].cost < q[j].cost }
 func (q steps) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *steps) Push(x any)        { *q = append(*q, x.(*step)) } //nolint:forcetypeassert // only steps are pushed
+func (q *steps) Push(x any)        { *q = append(*q, x.(*step)) }
 
 func (q *steps) Pop() any {
 	last := (*q)[len(*q)-1]

@@ -80,14 +80,14 @@ type point struct{ x, y float64 }
 // strokesOf returns the strokes of a form, centred and one high, with every
 // point moved by a shaky hand.
 func strokesOf(d dice, form string, shake float64) (strokes [][]point) {
-	for _, text := range strings.Split(form, "|") {
+	for text := range strings.SplitSeq(form, "|") {
 		var stroke []point
 		if rest, goesOn := strings.CutPrefix(text, "+"); goesOn {
 			last := strokes[len(strokes)-1]
 			stroke, text = []point{last[len(last)-1]}, rest
 		}
 		driftX, driftY := d.about(shake/2), d.about(shake/2)
-		for _, pair := range strings.Fields(text) {
+		for pair := range strings.FieldsSeq(text) {
 			xText, yText, _ := strings.Cut(pair, ",")
 			x, _ := strconv.ParseFloat(xText, 64)
 			y, _ := strconv.ParseFloat(yText, 64)

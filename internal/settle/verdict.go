@@ -1,0 +1,100 @@
+package settle
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+// A Verdict is a reading of a grid.
+type Verdict struct {
+	Givens, Entries solver.Grid
+	// Sure is set when the givens have one solution, and no plausible reading has another.
+	Sure       bool
+	Confidence [81]float64   // in each cell's digit, or in its having none
+	Corrected  []solver.Cell // where the readers' first choice was overruled
+	Uncertain  []solver.Cell
+
+	unique bool // the givens have one solution
+	cost   float64
+}
+
+// fitted reads each cell in the light of a reading's one solution.
+func fitted(cells *[81]Cell, entries *roles, r *reading) (v Verdict, mistakes int) {
+	// expected is the credit for the solution's digit against a blank. It is
+	// less than nine, because a lone pencil mark is often that digit too.
+	const expected = 3
+	v.unique, v.cost = true, r.cost
+	for c := range solver.Cell(81) {
+		weights, sum := cells[c].Likelihood, 0.0
+		for digit := range weights {
+			switch {
+			case digit == 0:
+			case digit == int(r.solution[c]):
+				weights[digit] *= expected
+			case entries[c]:
+				weights[digit] *= expected * mistakeOdds
+			default:
+				weights[digit] = 0
+			}
+			sum += weights[digit]
+		}
+		digit := r.clues[c]
+		if digit == 0 {
+			digit = uint8(slices.Index(weights[:], slices.Max(weights[:])))
+		}
+		if digit != 0 && digit != r.solution[c] {
+			mistakes++
+		}
+		v.set(cells, entries, c, digit, weights[digit]/sum)
+	}
+	return v, mistakes
+}
+
+// asSeen takes the clues from a reading with several solutions, if there is
+// one, and all else from the readers' first choice.
+func asSeen(cells *[81]Cell, entries *roles, r *reading) Verdict {
+	v := Verdict{cost: math.Inf(1)}
+	for c := range solver.Cell(81) {
+		digit := cells[c].Best()
+		if r != nil && !entries[c] {
+			digit, v.cost = r.clues[c], r.cost
+		}
+		v.set(cells, entries, c, digit, cells[c].Likelihood[digit])
+	}
+	v.Uncertain = append(v.Uncertain, v.Givens.Clashes()...)
+	if r == nil && len(v.Uncertain) == 0 {
+		v.Uncertain = leastClear(cells)
+	}
+	slices.Sort(v.Uncertain)
+	v.Uncertain = slices.Compact(v.Uncertain)
+	return v
+}
+
+func (v *Verdict) set(cells *[81]Cell, entries *roles, c solver.Cell, digit uint8, confidence float64) {
+	if entries[c] {
+		v.Entries[c] = digit
+	} else {
+		v.Givens[c] = digit
+	}
+	v.Confidence[c] = confidence
+	if digit != cells[c].Best() {
+		v.Corrected = append(v.Corrected, c)
+	}
+	if confidence < legible || cells[c].hidden() {
+		v.Uncertain = append(v.Uncertain, c)
+	}
+}
+
+// doubtDifferences marks the clue cells that a rival reads differently.
+func (v *Verdict) doubtDifferences(cells *[81]Cell, rival *reading, entries *roles) {
+	for c, digit := range v.Givens {
+		other := rival.clues[c]
+		dropped := other == 0 && (rival.several || rival.solution[c] != digit)
+		if !entries[c] && other != digit && (other != 0 || dropped) {
+			v.Uncertain = append(v.Uncertain, solver.Cell(c))
+			v.Confidence[c] = min(v.Confidence[c], cells[c].Likelihood[digit])
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package vision
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"math"
+	"slices"
+)
+
+const (
+	// seedsPerPass bounds the work in one copy.
+	seedsPerPass = 60
+	// retries is how many cells of one lattice are tried as seeds, and how many fits of it are kept.
+	retries = 3
+	// snugSupport separates a fit that no other seed will better from one that may have slipped.
+	snugSupport = 0.85
+	// smallestCell, in pixels, is too small for a digit to be read in.
+	smallestCell = 7
+)
+
+// A search collects what the seeds of one picture grow into.
+type search struct {
+	Findings
+	picture  *Picture
+	thorough bool
+	fits     []fit
+	guesses  []fit
+	grown    []*lattice // in this pass
+}
+
+// A fit is a grid, and how well the picture bears it out.
+type fit struct {
+	Grid
+	support float64
+}
+
+// keep adds a fit, unless a better one has the same corners.
+func (s *search) keep(f fit) {
+	i := slices.IndexFunc(s.fits, func(other fit) bool { return other.Coincides(&f.Grid) })
+	if i < 0 {
+		s.fits = append(s.fits, f)
+	} else if f.support > s.fits[i].support {
+		s.fits[i] = f
+	}
+}
+
+func (s *search) trySeeds(ctx context.Context, seeds []seed) error {
+	s.grown = nil
+	tried := 0
+	for _, seed := range seeds {
+		if s.needless(seed) {
+			continue
+		}
+		if tried++; tried > seedsPerPass || ctx.Err() != nil {
+			break
+		}
+		s.try(seed.Quad)
+	}
+	return ctx.Err()
+}
+
+// needless reports whether a seed could hardly lead to anything new.
+func (s *search) needless(seed seed) bool {
+	// sideGrid is the least size of a cell in a second puzzle, compared with the first.
+	const sideGrid = 0.4
+	centre, area := seed.centre(), seed.area()
+	for _, f := range s.fits {
+		if least := sideGrid * f.CellSize(); !s.thorough && f.support > snugSupport && (area < least*least || f.outline().contains(centre)) {
+			return true
+		}
+	}
+	tries := 0
+	for _, l := range s.grown {
+		if cell := l.cellSize(); area < 2*cell*cell && l.outline(l.cells).contains(centre) {
+			tries++
+		}
+	}
+	return tries >= retries
+}
+
+// try grows a lattice from a seed, which it takes for a cell, then a box, then a whole grid.
+func (s *search) try(q Quad) {
+	if flat, ok := NewGrid(q); ok && flat.CellSize() > 2*smallestCell {
+		s.guess(flat)
+	}
+	l := s.picture.latticeIn(q, 1)
+	s.grown = append(s.grown, l)
+	for range 3 {
+		if l.grow(); s.takeWindow(l) || !l.mayBeBoxes() {
+			return
+		}
+		cols, rows := l.cells.Dx(), l.cells.Dy()
+		if min(cols, rows) == 3 && max(cols, rows) <= 4 { // nine boxes, and perhaps a keypad
+			s.guess(l.smooth(image.Rectangle{l.cells.Min, l.cells.Min.Add(image.Pt(3, 3))}))
+			s.guess(l.smooth(image.Rectangle{l.cells.Max.Sub(image.Pt(3, 3)), l.cells.Max}))
+		}
+		// Midway between box lines run columns of digits, so box lines need not stand out.
+		if l = l.divided(); l.innerSupport() < gridSupport || cols*rows > 1 && !l.standsOut(l.cells) {
+			return
+		}
+	}
+}
+
+// takeWindow keeps a lattice's 9×9 cells, and reports whether it has them.
+func (s *search) takeWindow(l *lattice) bool {
+	w, ok := l.window()
+	if !ok || min(l.cells.Dx(), l.cells.Dy()) > size {
+		s.note(l)
+	}
+	if ok {
+		if g := l.grid(w); g.even() && l.standsOut(w) {
+			s.keep(fit{g, l.support(sidesOf(w))})
+		}
+		s.guess(l.smooth(w))
+	}
+	return ok
+}
+
+func (s *search) guess(g Grid) {
+	// leastCentred separates digits in cells from text and texture.
+	const leastCentred = 1.4
+	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(&g) })
+	if known || !g.even() {
+		return
+	}
+	if centred := s.picture.centredness(&g); centred > leastCentred {
+		s.guesses = append(s.guesses, fit{g, centred})
+	}
+}
+
+// note remembers a lattice that is no Sudoku.
+func (s *search) note(l *lattice) {
+	cells := l.cells.Size()
+	if min(cells.X, cells.Y) < 3 || cells.X*cells.Y <= s.Other.X*s.Other.Y || l.innerSupport() < 0.8 || !l.standsOut(l.cells) {
+		return
+	}
+	beyond := strips(l.cells)
+	s.Other, s.OtherCutOff = cells, slices.ContainsFunc(beyond[:], func(r image.Rectangle) bool { return !l.inPicture(r) })
+	if row := l.outline(l.cells); math.Abs(row[1].X-row[0].X) < math.Abs(row[1].Y-row[0].Y) {
+		s.Other = image.Pt(cells.Y, cells.X) // its rows run down the picture
+	}
+}
+
+// covered is the area of the largest grid so far.
+func (s *search) covered() (area float64) {
+	for _, f := range s.fits {
+		area = max(area, f.outline().area())
+	}
+	return area
+}
+
+func (s *search) findings() Findings {
+	bestFirst := func(a, b fit) int { return cmp.Compare(b.support, a.support) }
+	slices.SortStableFunc(s.guesses, bestFirst)
+	for _, guess := range s.guesses {
+		s.Guesses = append(s.Guesses, guess.Grid)
+	}
+	slices.SortStableFunc(s.fits, bestFirst)
+	var places [][]Grid // the fits of each grid
+	for _, f := range s.fits {
+		i := slices.IndexFunc(places, func(fits []Grid) bool { return fits[0].Overlaps(&f.Grid) })
+		if i < 0 {
+			places = append(places, []Grid{f.Grid})
+		} else if len(places[i]) < retries {
+			places[i] = append(places[i], f.Grid)
+		}
+	}
+	slices.SortStableFunc(places, func(a, b []Grid) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
+	s.Grids = slices.Concat(places...)
+	return s.Findings
+}
