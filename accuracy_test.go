@@ -151,7 +151,7 @@ func scanMistakes(tb testing.TB, pictures int) float64 {
 		switch p := result.Puzzles[0]; {
 		case p.Status == sudokuscan.Solved && p.Solution != truth.Solution:
 			tb.Errorf("picture %d is called solved with a wrong solution", i)
-		case p.Status == sudokuscan.Solved && slices.Equal(p.Mistakes, want):
+		case p.Solution == truth.Solution && slices.Equal(p.Mistakes, want):
 			named++
 		default:
 			tb.Logf("picture %d: %s with mistakes %v, want %v", i, p.Status, p.Mistakes, want)

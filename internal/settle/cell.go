@@ -61,3 +61,35 @@ func leastClear(cells *[81]Cell) []solver.Cell {
 }
 
 func (c *Cell) sureness() float64 { return c.Likelihood[c.Best()] }
+
+func firstChoices(cells *[81]Cell) (g solver.Grid) {
+	for c := range cells {
+		g[c] = cells[c].Best()
+	}
+	return g
+}
+
+// knowing returns what the cell shows, and how surely, once its right digit is known.
+func (c *Cell) knowing(right uint8, entry, needed bool) (digit uint8, confidence float64) {
+	// The credit of the right digit and of a wrong one against a blank. The first
+	// is less than nine, because a lone pencil mark is often the right digit too.
+	const rightCredit, wrongCredit = 4, 0.12
+	l := &c.Likelihood
+	var wrong uint8
+	var rest float64
+	for d := uint8(1); entry && d <= 9; d++ {
+		if d != right {
+			if rest += l[d]; wrong == 0 || l[d] > l[wrong] {
+				wrong = d
+			}
+		}
+	}
+	blank := l[0] / (l[0] + rightCredit*l[right] + wrongCredit*rest)
+	switch {
+	case blank > 0.5 && !needed:
+		return 0, blank
+	case entry && mistakeOdds*l[wrong] > l[right]:
+		return wrong, (1 - blank) * mistakeOdds * l[wrong] / (l[right] + mistakeOdds*rest)
+	}
+	return right, (1 - blank) * l[right] / (l[right] + mistakeOdds*rest)
+}

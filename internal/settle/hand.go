@@ -92,3 +92,24 @@ func (g group) fit(l look) (sum float64) {
 	}
 	return sum
 }
+
+// habit returns by how much the player's other entries raise the odds that the
+// one in cell c, which looks wrong, is only misread. Where the player's 7s all
+// lean towards a 1, one more that does so is no mistake.
+func habit(cells *[81]Cell, entries *roles, solution *solver.Grid, c solver.Cell) float64 {
+	const (
+		usual = 9.0 // the log odds by which a clear digit beats another
+		most  = 2.5 // that a habit can add or take away
+	)
+	seen, right := cells[c].Best(), solution[c]
+	lean := func(digit uint8, prior float64) float64 {
+		sum, n := prior, 1.0
+		for other := range solver.Cell(81) {
+			if l := &cells[other].Likelihood; other != c && entries[other] && solution[other] == digit && l[0] < 0.5 {
+				sum, n = sum+min(max(math.Log(l[seen]/l[right]), -usual), usual), n+1
+			}
+		}
+		return sum / n
+	}
+	return math.Exp(min(max(lean(seen, usual)+lean(right, -usual), -most), most))
+}

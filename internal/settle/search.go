@@ -42,20 +42,20 @@ type reading struct {
 // decided have one solution, that solution settles all the others, so the
 // doubtful cells rarely branch.
 type search struct {
-	cells   *[81]Cell
-	entries *roles
-	order   []solver.Cell // the cells that may hold a clue
-	top     [81]float64   // the highest weight that each cell can have
-	hidden  bool          // some cell cannot be seen
+	cells *[81]Cell
+	split
+	order  []solver.Cell // the cells that may hold a clue
+	top    [81]float64   // the highest weight that each cell can have
+	hidden bool          // some cell cannot be seen
 }
 
-func newSearch(cells *[81]Cell, entries *roles) *search {
-	s := &search{cells: cells, entries: entries}
+func newSearch(cells *[81]Cell, split split) *search {
+	s := &search{cells: cells, split: split}
 	for c := range solver.Cell(81) {
 		for digit := uint8(1); digit <= 9; digit++ {
 			s.top[c] = max(s.top[c], s.weight(c, digit))
 		}
-		if !entries[c] && cells[c].Likelihood[0] < 1 {
+		if !s.entries[c] && cells[c].Likelihood[0] < 1 {
 			s.order = append(s.order, c)
 			s.hidden = s.hidden || cells[c].hidden()
 		}
@@ -72,7 +72,7 @@ func newSearch(cells *[81]Cell, entries *roles) *search {
 func (s *search) weight(c solver.Cell, digit uint8) float64 {
 	l := &s.cells[c].Likelihood
 	weight := l[0] + 9*l[digit]
-	if s.entries[c] {
+	if s.entries[c] || s.suspects[c] {
 		weight += 9 * mistakeOdds * (1 - l[0] - l[digit])
 	}
 	return weight
@@ -80,20 +80,21 @@ func (s *search) weight(c solver.Cell, digit uint8) float64 {
 
 // A step is a reading whose first cells in order are decided.
 type step struct {
-	clues    solver.Grid
-	count    int // of clues
-	decided  int
-	cost     float64
-	invented bool
-	untested bool // the solver has not seen the last clue
+	clues     solver.Grid
+	count     int // of clues
+	decided   int
+	dismissed int // suspects that are taken for mistakes
+	cost      float64
+	invented  bool
+	untested  bool // the solver has not seen the last clue
 }
 
-// run returns the readings, cheapest first, and whether it got to the end of
-// the plausible ones in so many steps.
-func (s *search) run(ctx context.Context, effort int) (found []reading, complete bool, err error) {
+// run returns the readings that it finds in so many steps, cheapest first, and
+// the cost below which it has missed none.
+func (s *search) run(ctx context.Context, effort int) (found []reading, reached float64, err error) {
 	queue, limit := &steps{{}}, float64(maxCost+rivalCost)
 	for range effort {
-		if complete = queue.Len() == 0 || (*queue)[0].cost > limit || len(found) == 0 && (*queue)[0].cost > maxCost; complete {
+		if reached = queue.cheapest(); reached > limit || len(found) == 0 && reached > maxCost {
 			break
 		}
 		at := heap.Pop(queue).(*step)
@@ -101,7 +102,7 @@ func (s *search) run(ctx context.Context, effort int) (found []reading, complete
 		solution, outcome := solver.Grid{}, solver.Several
 		if last || at.untested && at.count >= fewestClues {
 			if solution, outcome, err = solver.Solve(ctx, at.clues); err != nil {
-				return nil, false, err
+				return nil, 0, err
 			}
 		}
 		switch {
@@ -116,7 +117,7 @@ func (s *search) run(ctx context.Context, effort int) (found []reading, complete
 		}
 	}
 	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
-	return found, complete, ctx.Err()
+	return found, reached, ctx.Err()
 }
 
 // branch queues each choice for the next cell.
@@ -137,6 +138,11 @@ func (s *search) branch(at *step, queue *steps, limit float64) {
 			next.clues[c], next.count = uint8(digit), at.count+1
 			next.invented = at.invented || !cell.shows(uint8(digit))
 		}
+		heap.Push(queue, &next)
+	}
+	if s.suspects[c] && at.dismissed < s.mostDismissed {
+		next := *at
+		next.decided, next.cost, next.untested, next.dismissed = at.decided+1, at.cost+mistakeCost, false, at.dismissed+1
 		heap.Push(queue, &next)
 	}
 }
@@ -195,6 +201,13 @@ func (q steps) Len() int           { return len(q) }
 func (q steps) Less(i, j int) bool { return q[i].cost < q[j].cost }
 func (q steps) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
 func (q *steps) Push(x any)        { *q = append(*q, x.(*step)) }
+
+func (q steps) cheapest() float64 {
+	if len(q) == 0 {
+		return math.Inf(1)
+	}
+	return q[0].cost
+}
 
 func (q *steps) Pop() any {
 	last := (*q)[len(*q)-1]

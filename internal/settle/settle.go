@@ -20,7 +20,7 @@ const (
 	trustedRepairs = 8
 	// mostMistakes separates a player's slips from a solution that is not the player's.
 	mostMistakes = 6
-	// effort bounds the steps of the search for the first split. The second gets a half, the third a third.
+	// effort bounds the steps of the search for the first split. Each later one gets half.
 	effort = 4000
 	// legible is the probability from which a cell needs no second look.
 	legible = 0.9
@@ -29,9 +29,10 @@ const (
 // Grid settles on a reading. It tries each way of telling clues from entries
 // that the cells' looks suggest, and takes the first that it can rely on.
 func Grid(ctx context.Context, cells *[81]Cell) (Verdict, error) {
+	cells = inContext(*cells)
 	var best Verdict
 	for i, split := range splits(cells) {
-		v, err := settle(ctx, cells, split, effort/(1+i))
+		v, err := settle(ctx, cells, split, effort/min(1+i, 2))
 		if v.Sure || err != nil {
 			return v, err
 		}
@@ -44,7 +45,7 @@ func Grid(ctx context.Context, cells *[81]Cell) (Verdict, error) {
 }
 
 func settle(ctx context.Context, cells *[81]Cell, split split, effort int) (Verdict, error) {
-	readings, complete, err := newSearch(cells, &split.entries).run(ctx, effort)
+	readings, reached, err := newSearch(cells, split).run(ctx, effort)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -55,6 +56,9 @@ func settle(ctx context.Context, cells *[81]Cell, split split, effort int) (Verd
 	best := &readings[first]
 	if best.several {
 		return asSeen(cells, &split.entries, best), nil
+	}
+	for c, suspect := range split.suspects {
+		split.entries[c] = split.entries[c] || suspect && best.clues[c] == 0 && cells[c].Best() != best.solution[c]
 	}
 	v, mistakes := fitted(cells, &split.entries, best)
 	rivals := 0.0
@@ -67,7 +71,8 @@ func settle(ctx context.Context, cells *[81]Cell, split split, effort int) (Verd
 		}
 	}
 	leaning, err := leansOn(ctx, v.Givens, split.borrowed)
-	v.Sure = complete && rivals < rivalOdds && best.repairs <= trustedRepairs && mistakes <= mostMistakes && len(leaning) == 0
+	thorough := reached-best.repairs > -math.Log(rivalOdds/4)
+	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && mistakes <= mostMistakes && len(leaning) == 0
 	if !v.Sure {
 		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, leaning, doubtful(cells))
 	}

@@ -152,6 +152,39 @@ func TestEntriesAreToldFromClues(t *testing.T) {
 	}
 }
 
+// Some apps shade the clues, tint each wrong entry's cell, and redden every digit that clashes.
+func TestShadedCluesBesideTintedMistakes(t *testing.T) {
+	p, cells := puzzle(1)
+	shaded, tinted := black, black
+	shaded.Paper, tinted.Paper = [3]float64{200, 200, 200}, [3]float64{255, 150, 150}
+	var wrong solver.Grid
+	mistakes := 0
+	for c, digit := range p.Givens {
+		if digit != 0 {
+			cells[c].Ink = shaded
+		} else if mistakes++; mistakes <= 4 {
+			wrong[c] = p.Solution[c]%9 + 1
+			cells[c] = clearly(tinted, wrong[c])
+		}
+	}
+	if v := settled(t, cells); !v.Sure || v.Givens != p.Givens || v.Entries != wrong {
+		t.Errorf("sure %v\ngivens  %v\nentries %v", v.Sure, v.Givens, v.Entries)
+	}
+}
+
+func TestSizeTellsALoneMarkFromASmallClue(t *testing.T) {
+	p, cells := puzzle(1)
+	clue, open := neededClue(t, p.Givens), slices.Index(p.Givens[:], 0)
+	small := black
+	small.Height /= 2
+	cells[clue] = seen(black, map[uint8]float64{0: 0.9, p.Givens[clue]: 0.1})
+	cells[open] = seen(small, map[uint8]float64{0: 0.3, p.Solution[open]: 0.7})
+	cells[clue].Marks, cells[open].Marks = 0.99, 0.99
+	if v := settled(t, cells); !v.Sure || v.Givens != p.Givens {
+		t.Errorf("sure %v\ngivens %v\nwant   %v", v.Sure, v.Givens, p.Givens)
+	}
+}
+
 // However the readers err, a true digit that keeps a fair chance rules out being sure of another solution.
 func TestSureIsNeverWrong(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))

@@ -14,6 +14,9 @@ type split struct {
 	entries roles
 	// borrowed are cells that look like the player's, but are taken for clues.
 	borrowed []solver.Cell
+	// suspects look like clues, but up to mostDismissed of them may be the player's mistakes.
+	suspects      roles
+	mostDismissed int
 }
 
 // splits returns the ways to try, the likeliest first. A wrong one does little
@@ -26,11 +29,11 @@ func splits(cells *[81]Cell) []split {
 	const strayHands = 2
 	var (
 		digits []solver.Cell
-		seen   solver.Grid
+		seen   = firstChoices(cells)
 		list   []split
 	)
 	for c := range solver.Cell(81) {
-		if seen[c] = cells[c].Best(); seen[c] != 0 {
+		if seen[c] != 0 {
 			digits = append(digits, c)
 		}
 	}
@@ -43,7 +46,7 @@ func splits(cells *[81]Cell) []split {
 		isClue := func(c solver.Cell) bool { return !entries[c] }
 		known := slices.ContainsFunc(list, func(s split) bool { return s.entries == entries })
 		if !known && (entries == roles{} || len(where(digits, isClue)) >= fewestClues) {
-			list = append(list, split{entries, where(clearlyWritten, isClue)})
+			list = append(list, split{entries: entries, borrowed: where(clearlyWritten, isClue)})
 		}
 	}
 	byHand := func() {
@@ -71,10 +74,29 @@ func splits(cells *[81]Cell) []split {
 	}
 	byClues(digits)
 	byClues(unmarked...)
-	if len(digits) >= halfDone { // entries that look like clues, and a wrong one among them
-		add(rolesOf(seen.Clashes()))
+	// In a game under way, a wrong entry may look like a clue.
+	if len(digits) >= halfDone || len(list) > 1 {
+		list = append(list, list[0].suspecting(seen), split{borrowed: clearlyWritten}.suspecting(seen))
 	}
 	return list
+}
+
+// suspecting lets the clues that clash be mistakes, or any one clue if none does.
+func (s split) suspecting(seen solver.Grid) split {
+	for c, entry := range s.entries {
+		if entry {
+			seen[c] = 0
+		}
+	}
+	if clashes := seen.Clashes(); len(clashes) > 0 {
+		s.suspects, s.mostDismissed = rolesOf(clashes), 3
+		return s
+	}
+	for c, digit := range seen {
+		s.suspects[c] = digit != 0
+	}
+	s.mostDismissed = 1
+	return s
 }
 
 func rolesOf(entries []solver.Cell) (r roles) {

@@ -42,7 +42,8 @@ func styleGroups(cells *[81]Cell, digits []solver.Cell) (groups, unmarked [][]so
 		return true
 	})
 	if len(digits) < len(cells) {
-		groups = append(groups, withoutOdd(clusters(shaded, samePaper)))
+		shades := clusters(shaded, samePaper)
+		groups = append(append(groups, withoutOdd(shades)), clueGroups(cells, shades, plainness)...)
 	}
 	return groups, [][]solver.Cell{withoutOdd(byInk), withoutOdd(clusters(digits, samePaper))}
 }

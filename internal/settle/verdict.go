@@ -22,32 +22,17 @@ type Verdict struct {
 
 // fitted reads each cell in the light of a reading's one solution.
 func fitted(cells *[81]Cell, entries *roles, r *reading) (v Verdict, mistakes int) {
-	// expected is the credit for the solution's digit against a blank. It is
-	// less than nine, because a lone pencil mark is often that digit too.
-	const expected = 3
 	v.unique, v.cost = true, r.cost
 	for c := range solver.Cell(81) {
-		weights, sum := cells[c].Likelihood, 0.0
-		for digit := range weights {
-			switch {
-			case digit == 0:
-			case digit == int(r.solution[c]):
-				weights[digit] *= expected
-			case entries[c]:
-				weights[digit] *= expected * mistakeOdds
-			default:
-				weights[digit] = 0
-			}
-			sum += weights[digit]
+		cell := cells[c]
+		if best := cell.Best(); entries[c] && best != 0 && best != r.solution[c] {
+			cell.Likelihood[r.solution[c]] *= habit(cells, entries, &r.solution, c)
 		}
-		digit := r.clues[c]
-		if digit == 0 {
-			digit = uint8(slices.Index(weights[:], slices.Max(weights[:])))
-		}
+		digit, confidence := cell.knowing(r.solution[c], entries[c], r.clues[c] != 0)
 		if digit != 0 && digit != r.solution[c] {
 			mistakes++
 		}
-		v.set(cells, entries, c, digit, weights[digit]/sum)
+		v.set(cells, entries, c, digit, confidence)
 	}
 	return v, mistakes
 }
@@ -63,7 +48,9 @@ func asSeen(cells *[81]Cell, entries *roles, r *reading) Verdict {
 		}
 		v.set(cells, entries, c, digit, cells[c].Likelihood[digit])
 	}
-	v.Uncertain = append(v.Uncertain, v.Givens.Clashes()...)
+	if r == nil {
+		v.Uncertain = append(v.Uncertain, firstChoices(cells).Clashes()...)
+	}
 	if r == nil && len(v.Uncertain) == 0 {
 		v.Uncertain = leastClear(cells)
 	}

@@ -55,7 +55,10 @@ func (c *Canvas) standOut() shades {
 }
 
 func (c *Canvas) colour(ink Ink, paper color.RGBA) color.RGBA {
-	const darkPaper = 85 // a page in shadow is brighter, and a dark theme is darker
+	darkPaper := 60 // even a page in shadow is brighter
+	if c.lightWriting {
+		darkPaper = 150
+	}
 	s, ok := fixedShades[ink]
 	if !ok {
 		s = c.answer

@@ -16,15 +16,20 @@ type Canvas struct {
 	grid   vision.Grid
 	cells  [81]survey
 	answer shades
+	// lightWriting is set when most digits are lighter than their cells.
+	lightWriting bool
 }
 
 // New looks at what the grid's cells already hold, so that nothing is drawn over it.
 func New(img *image.RGBA, grid vision.Grid) *Canvas {
 	c := &Canvas{img: img, grid: grid}
+	lighter := 0
 	for cell := range c.cells {
-		c.cells[cell] = c.survey(cell)
+		s := &c.cells[cell]
+		*s = c.survey(cell)
+		lighter += brightness(s.writing) - brightness(s.paper)
 	}
-	c.answer = c.standOut()
+	c.answer, c.lightWriting = c.standOut(), lighter > 0
 	return c
 }
 

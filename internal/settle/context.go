@@ -1,0 +1,60 @@
+package settle
+
+import (
+	"math"
+	"slices"
+)
+
+// inContext returns the evidence corrected for the size and strength of the grid's print.
+//
+// The network sees one cell at a time, so to it one puzzle's small clue and
+// another's lone pencil mark are alike. Within a grid they are not.
+func inContext(cells [81]Cell) *[81]Cell {
+	const (
+		markScale  = 0.6  // of the clues' height, below which print is a mark
+		digitScale = 0.8  // and above which it is a digit
+		ghostShare = 0.35 // of their contrast, below which print shows through from the back
+		odds       = 30   // that these measures tell the truth
+	)
+	var heights, contrasts []float64
+	for _, c := range cells {
+		if c.Handwritten < 0.5 && c.Best() != 0 {
+			heights, contrasts = append(heights, c.Ink.Height), append(contrasts, c.contrast())
+		}
+	}
+	if len(heights) < fewestClues {
+		return &cells
+	}
+	height, contrast := median(heights), median(contrasts)
+	for i := range cells {
+		c := &cells[i]
+		switch scale, blank := c.Ink.Height/height, c.Likelihood[0]; {
+		case c.Handwritten > 0.5 || blank > 0.97 || blank < 0.01 || c.hidden():
+		case scale < markScale && c.Marks > 0.5, c.contrast() < ghostShare*contrast:
+			c.scaleBlank(odds)
+		case scale > digitScale && scale < 1/digitScale:
+			c.scaleBlank(1 - c.Marks + c.Marks/odds)
+		}
+	}
+	return &cells
+}
+
+// contrast is measured against the brighter of ink and paper, so that shadow leaves it alone.
+func (c *Cell) contrast() float64 {
+	ink, paper := c.Ink.Colour, c.Ink.Paper
+	return colourGap(ink, paper) / math.Max(slices.Max(ink[:]), slices.Max(paper[:])+1)
+}
+
+// scaleBlank multiplies the odds of there being no digit.
+func (c *Cell) scaleBlank(k float64) {
+	sum := 1 + (k-1)*c.Likelihood[0]
+	c.Likelihood[0] *= k
+	for digit := range c.Likelihood {
+		c.Likelihood[digit] /= sum
+	}
+}
+
+func median(values []float64) float64 {
+	slices.Sort(values)
+	return values[len(values)/2]
+}
