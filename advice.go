@@ -67,6 +67,8 @@ func (p *page) whyNoGrid() string {
 	other := p.found.Other
 	if len(p.readings) > 0 && !p.readings[0].guessed && other.X*other.Y < 81 {
 		switch r := p.readings[0]; {
+		case r.tiny && r.isAnswer() && r.isSudoku():
+			return "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
 		case r.clearDigits() >= 17 && r.fault() == "":
 			return "no Sudoku found: the digits of the 9×9 grid repeat too often, so it looks like a table of numbers"
 		case r.digits() < fewestDigits && !r.hasGlare():

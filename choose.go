@@ -15,13 +15,15 @@ const (
 	answerScale = 0.75
 	// fullGrid digits make a grid an answer, allowing for a few that are not seen.
 	fullGrid = 70
+	// tinyShare of the picture is less than a grid covers if the picture was taken of it.
+	tinyShare = 0.06
 	// asideScale is the size beside a solved puzzle below which a grid is not even read.
 	asideScale = 0.5
 )
 
 // wantedOf returns the readings that the user means, in reading order.
 func wantedOf(readings []*reading) []*reading {
-	sudokus := slices.DeleteFunc(slices.Clone(readings), func(r *reading) bool { return !r.isSudoku() })
+	sudokus := slices.DeleteFunc(slices.Clone(readings), func(r *reading) bool { return !r.isSudoku() || r.tiny && r.isAnswer() })
 	var wanted []*reading
 	for i, r := range sudokus {
 		beaten := false

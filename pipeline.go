@@ -182,7 +182,8 @@ func (p *page) readEach(ctx context.Context, grids []vision.Grid, guessed bool) 
 		if err != nil {
 			return err
 		}
-		r.guessed = guessed
+		side := 9 * grid.CellSize()
+		r.guessed, r.tiny = guessed, p.corners == nil && side*side < tinyShare*float64(p.decoded.Full.X*p.decoded.Full.Y)
 		p.readings = append(p.readings, r)
 	}
 	return nil

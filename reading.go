@@ -14,6 +14,7 @@ import (
 type reading struct {
 	grid     vision.Grid // upright, in full-size pixels
 	guessed  bool        // its cell lines were not seen
+	tiny     bool        // it is too small to be what the picture was taken of
 	cuts     *[81]vision.Cell
 	evidence [81]settle.Cell
 	verdict  settle.Verdict

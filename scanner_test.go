@@ -19,6 +19,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/synth"
 	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 func newScanner(tb testing.TB) *sudokuscan.Scanner {
@@ -148,6 +149,17 @@ func TestANeighbourThatIsCutOffIsLeftOut(t *testing.T) {
 	puzzles := scanImage(t, newScanner(t), cut).Puzzles
 	if len(puzzles) != 1 || puzzles[0].Solution != pic.Puzzles[0].Solution {
 		t.Errorf("got %d puzzles, the first with the solution %v", len(puzzles), puzzles[0].Solution)
+	}
+}
+
+func TestATinyAnswerGridIsNotPassedOffAsTheSolution(t *testing.T) {
+	answer, _ := sudokuscan.Solve(t.Context(), synth.NewPuzzle(1, tidy).Solution, solver.Grid{})
+	grid, _ := answer.Print(t.Context(), sudokuscan.ShowNothing)
+	page := image.NewRGBA(image.Rect(0, 0, 1400, 1400))
+	draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(page, page.Rect.Add(image.Pt(900, 900)), vision.Shrink(grid, 330), image.Point{}, draw.Src)
+	if _, err := newScanner(t).Scan(t.Context(), fileOf(t, page)); err == nil || !strings.Contains(err.Error(), "answer to an earlier puzzle") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -49,12 +49,23 @@ func newTesseract() (*tesseract, error) {
 		t.client.SetVariable("tessedit_do_invert", "0"),
 	)
 	if err == nil {
-		_, err = t.read([]*vision.Cell{{}}) // the client starts on first use
+		err = t.start()
 	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("starting Tesseract: %w", err), t.close())
 	}
 	return t, nil
+}
+
+// start has the client read a blank picture, because it loads the model on first use.
+func (t *tesseract) start() error {
+	const side = 32
+	if err := t.client.SetImageFromBytes(append(fmt.Appendf(nil, "P5 %d %d 255\n", side, side), make([]byte, side*side)...)); err != nil {
+		return err
+	}
+	var err error
+	threads.WithoutOpenMP(func() { _, err = t.client.GetBoundingBoxes(gosseract.RIL_SYMBOL) })
+	return err
 }
 
 func (t *tesseract) close() error { return t.client.Close() }
@@ -81,27 +92,13 @@ func (t *tesseract) read(cells []*vision.Cell) ([]answer, error) {
 	if len(cells) == 0 {
 		return nil, nil
 	}
-	line := vision.TextLine(cells)
-	pgm := append(fmt.Appendf(nil, "P5 %d %d 255\n", line.Rect.Dx(), line.Rect.Dy()), line.Pix...)
-	if err := t.client.SetImageFromBytes(pgm); err != nil {
-		return nil, err
-	}
-	var symbols []gosseract.BoundingBox
+	var answers []answer
 	var err error
-	threads.WithoutOpenMP(func() { symbols, err = t.client.GetBoundingBoxes(gosseract.RIL_SYMBOL) })
-	if err != nil {
-		return nil, err
-	}
-	if len(symbols) != len(cells) {
+	threads.WithoutOpenMP(func() { answers, err = symbolsOf(t.client, vision.TextLine(cells)) })
+	if err == nil && len(answers) != len(cells) {
 		return t.readHalves(cells)
 	}
-	answers := make([]answer, len(cells))
-	for i, symbol := range symbols {
-		if len(symbol.Word) == 1 && symbol.Word[0] >= '1' && symbol.Word[0] <= '9' {
-			answers[i] = answer{symbol.Word[0] - '0', probabilityOf(symbol.Confidence)}
-		}
-	}
-	return answers, nil
+	return answers, err
 }
 
 // readHalves narrows down where a line lost or gained a digit, so that no answer goes to the wrong cell.
@@ -118,7 +115,10 @@ func (t *tesseract) readHalves(cells []*vision.Cell) ([]answer, error) {
 	return append(first, second...), nil
 }
 
-// probabilityOf undoes Tesseract's scale: a symbol's confidence is 100 + 11.25·(ln p − 0.085).
-func probabilityOf(confidence float64) float64 {
-	return min(max(math.Exp((confidence-100)/11.25+0.085), 0.12), 0.998)
+// answerOf undoes Tesseract's scale: a symbol's confidence is 100 + 11.25·(ln p − 0.085).
+func answerOf(symbol string, confidence float64) answer {
+	if len(symbol) != 1 || symbol[0] < '1' || symbol[0] > '9' {
+		return answer{}
+	}
+	return answer{symbol[0] - '0', min(max(math.Exp((confidence-100)/11.25+0.085), 0.12), 0.998)}
 }

@@ -21,6 +21,8 @@ const (
 	// bareContrast separates bare paper from the faintest pencil, as a share
 	// of the contrast of the grid's usual ink.
 	bareContrast = 0.09
+	// bareRange does the same for the range from the lightest spot to the darkest.
+	bareRange = 0.14
 	// minContrast, in grey levels, keeps noise from being stretched into ink.
 	minContrast = 10
 )
@@ -76,10 +78,10 @@ func (l level) cut(frame Quad, pix *[Side * Side]uint8) {
 	for y := range Side {
 		v := (float64(y) + 0.5) / Side
 		at := frame.at(0.5/Side, v)
-		step := frame.at(1.5/Side, v).minus(at)
-		for x := range Side {
-			pix[y*Side+x] = uint8(l.sample(at) + 0.5)
-			at = at.plus(step)
+		var row [Side]float32
+		l.addSamples(row[:], at, frame.at(1.5/Side, v).minus(at))
+		for x, brightness := range row {
+			pix[y*Side+x] = uint8(brightness + 0.5)
 		}
 	}
 }
@@ -94,6 +96,28 @@ func toneOf(pix *[Side * Side]uint8) tone {
 	middle, whole := histogramOf(pix, rim), histogramOf(pix, rim-2)
 	paper := whole.quantile(0.5)
 	return tone{paper, max(paper-middle.quantile(specks), 0), max(middle.quantile(1-specks)-paper, 0)}
+}
+
+// unevenness is the range of brightness in a cell, apart from fine noise and
+// from what blurred lines add along its edges.
+func unevenness(pix *[Side * Side]uint8) float64 {
+	const n, edge = (Side - 2*rim) / 2, 2 // blocks of 2×2 pixels
+	var blocks [n][n]int
+	for y := range 2 * n {
+		for x, v := range pix[(rim+y)*Side+rim:][:2*n] {
+			blocks[y/2][x/2] += int(v)
+		}
+	}
+	lowest, highest := math.MaxInt, math.MinInt
+	nearest := func(i int) int { return min(max(i, edge), n-1-edge) }
+	for y := range n {
+		for x := range n {
+			// A line darkens a whole outer row or column alike, so its middle block tells by how much.
+			v := blocks[y][x] - (blocks[y][n/2] - blocks[nearest(y)][n/2]) - (blocks[n/2][x] - blocks[n/2][nearest(x)])
+			lowest, highest = min(lowest, v), max(highest, v)
+		}
+	}
+	return float64(highest-lowest) / 4
 }
 
 type histogram struct {
@@ -167,7 +191,7 @@ func (n inkNorm) normalise(cell *Cell, t tone) {
 	if against > 2*own && against > 0.3*expected { // a highlighted cell in reversed colours
 		own, light = against, !light
 	}
-	cell.Bare = max(own, against) < bareContrast*expected
+	cell.Bare = max(own, against) < bareContrast*expected || unevenness(&cell.Pix) < bareRange*expected
 	gain := inkStep / math.Sqrt(max(own, 0.15*expected)*expected)
 	if light {
 		gain = -gain

@@ -72,11 +72,7 @@ func (l level) edgeProfile(a, b, across Point) (edges [2*profileReach + 1]float6
 	step := across.times(profileStep)
 	for row := range pieces * rowsPerPiece {
 		at := mix(a, b, end+(1-2*end)*float64(row)/(pieces*rowsPerPiece-1)).minus(step.times(profileReach))
-		sum := &sums[row/rowsPerPiece]
-		for i := range sum {
-			sum[i] += l.sample(at)
-			at = at.plus(step)
-		}
+		l.addSamples(sums[row/rowsPerPiece][:], at, step)
 	}
 	for i := 1; i < len(edges)-1; i++ {
 		change := func(piece int) float32 { return sums[piece][i+1] - sums[piece][i-1] }

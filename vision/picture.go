@@ -68,31 +68,6 @@ func (p *Picture) holds(at Point, slack float64) bool {
 	return at.X >= -slack && at.Y >= -slack && at.X <= float64(end.X)+slack && at.Y <= float64(end.Y)+slack
 }
 
-// sample returns the brightness at a point of the picture. The picture's edge
-// continues outwards for ever.
-func (l level) sample(p Point) float32 {
-	x, y := p.X*l.scale-0.5, p.Y*l.scale-0.5
-	x, y = within(x, float64(l.Rect.Max.X)-1.001), within(y, float64(l.Rect.Max.Y)-1.001)
-	col, row := int(x), int(y)
-	right, down := float32(x-float64(col)), float32(y-float64(row))
-	above := l.Pix[row*l.Stride+col:]
-	below := above[l.Stride:]
-	top := float32(above[0]) + right*(float32(above[1])-float32(above[0]))
-	bottom := float32(below[0]) + right*(float32(below[1])-float32(below[0]))
-	return top + down*(bottom-top)
-}
-
-// within clamps x to the range from 0 to limit. NaN becomes 0.
-func within(x, limit float64) float64 {
-	if x > limit {
-		return limit
-	}
-	if x > 0 {
-		return x
-	}
-	return 0
-}
-
 func greyOf(img *image.RGBA) *image.Gray {
 	grey := image.NewGray(img.Rect)
 	src, dst := view(img.Rect, gocv.MatTypeCV8UC4, img.Pix), view(grey.Rect, gocv.MatTypeCV8U, grey.Pix)
