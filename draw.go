@@ -124,7 +124,7 @@ func (p Puzzle) hintFor(ctx context.Context, show Show) (Hint, error) {
 }
 
 func (p Puzzle) annotate(canvas *overlay.Canvas, clueHeight float64, show Show, hint Hint) {
-	height := min(max(clueHeight, 0.42), 0.68)
+	height := min(max(clueHeight, 0.32), 0.7)
 	switch show {
 	case ShowNothing:
 		return

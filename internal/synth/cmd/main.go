@@ -25,7 +25,7 @@ var samples = []struct {
 }{
 	{"newspaper.jpg", 11, synth.Recipe{CellSize: 62, Margin: 2.2, Wear: 0.45, Turn: -3}},
 	{"dark-app.png", 3, synth.Recipe{Medium: synth.DarkScreen, CellSize: 52, Margin: 1.6, Entries: 0.3, Marks: 0.3}},
-	{"pencil.jpg", 5, synth.Recipe{CellSize: 62, Margin: 1.8, Entries: 0.45, Marks: 0.15, Mistake: true, Wear: 0.3}},
+	{"pencil.jpg", 1, synth.Recipe{CellSize: 62, Margin: 1.8, Entries: 0.45, Marks: 0.15, Mistake: true, Wear: 0.3}},
 	{"two-puzzles.jpg", 2, synth.Recipe{CellSize: 48, Margin: 1.8, Grids: 2, Wear: 0.3}},
 }
 
