@@ -131,10 +131,10 @@ func scanDamaged(tb testing.TB, pictures int) map[string]int {
 }
 
 // scanMistakes returns the share of pictures in which just the one wrong entry is reported.
-func scanMistakes(tb testing.TB, pictures int) float64 {
+func scanMistakes(tb testing.TB, first, pictures int) float64 {
 	tb.Helper()
 	scanner, named := newScanner(tb), 0
-	for i := range pictures {
+	for i := first; i < first+pictures; i++ {
 		pic := anyPicture(i, func(r *synth.Recipe, random *rand.Rand) { r.Mistake, r.Entries = true, random.Float64() })
 		truth := pic.Puzzles[0]
 		var want []solver.Cell
@@ -167,7 +167,7 @@ func TestDamagedPicturesAreNeverSolvedWrongly(t *testing.T) {
 }
 
 func TestAWrongEntryIsAMistakeAndNoMisread(t *testing.T) {
-	if share := scanMistakes(t, 20); share < 0.9 {
+	if share := scanMistakes(t, 0, 20); share < 0.9 {
 		t.Errorf("named the mistake in %.0f%%", 100*share)
 	}
 }
@@ -179,7 +179,8 @@ func BenchmarkDamagedPictures(b *testing.B) {
 }
 
 func BenchmarkPlantedMistakes(b *testing.B) {
-	b.ReportMetric(100*scanMistakes(b, 400), "%named")
+	const first = 10_000 // the pictures before it have guided the tuning
+	b.ReportMetric(100*scanMistakes(b, first, 1000), "%named")
 }
 
 // exactByReader counts the grids in a folder that each reader gets exactly.

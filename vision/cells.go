@@ -22,7 +22,7 @@ const (
 	// of the contrast of the grid's usual ink.
 	bareContrast = 0.09
 	// bareRange does the same for the range from the lightest spot to the darkest.
-	bareRange = 0.14
+	bareRange = 0.08
 	// minContrast, in grey levels, keeps noise from being stretched into ink.
 	minContrast = 10
 )

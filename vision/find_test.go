@@ -3,6 +3,7 @@ package vision_test
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/internal/synth"
@@ -67,6 +68,22 @@ func TestCellsAreDarkOnLightInAnyTheme(t *testing.T) {
 				t.Errorf("medium %d, cell %d: bare %v, with dark ink %.2f cells high", medium, c, cell.Bare, cell.Ink.Height)
 			}
 		}
+	}
+}
+
+func TestAThinFaintStrokeIsNotBare(t *testing.T) {
+	pic := new(synth.Maker).Make(1, synth.Recipe{CellSize: 32, Margin: 1})
+	truth := &pic.Puzzles[0]
+	c := slices.Index(truth.Givens[:], 0)
+	top := truth.Grid.At(float64(c%9)+0.5, float64(c/9)+0.2)
+	for y := range 20 {
+		pixel := pic.Image.Pix[pic.Image.PixOffset(int(top.X), int(top.Y)+y):]
+		for channel := range 3 {
+			pixel[channel] = uint8(int(pixel[channel]) * 78 / 100)
+		}
+	}
+	if vision.NewPicture(pic.Image).Cut(&truth.Grid)[c].Bare {
+		t.Error("the cell is called bare")
 	}
 }
 

@@ -11,26 +11,44 @@ import (
 // another's lone pencil mark are alike. Within a grid they are not.
 func inContext(cells [81]Cell) *[81]Cell {
 	const (
-		markScale  = 0.6  // of the clues' height, below which print is a mark
-		digitScale = 0.8  // and above which it is a digit
-		ghostShare = 0.35 // of their contrast, below which print shows through from the back
-		odds       = 30   // that these measures tell the truth
+		markScale     = 0.6   // of the clues' height, below which print is a mark
+		digitScale    = 0.8   // and above which it is a digit
+		ghostShare    = 0.35  // of their contrast, below which print shows through from the back
+		rubbedShare   = 0.55  // of the entries' contrast, below which writing is rubbed out or shows through
+		fewestWritten = 3     // entries to tell their contrast
+		plain         = 0.005 // the chance of a blank below which a digit is beyond question
+		odds          = 30    // that these measures tell the truth
 	)
-	var heights, contrasts []float64
+	var heights, printed, written []float64
 	for _, c := range cells {
-		if c.Handwritten < 0.5 && c.Best() != 0 {
-			heights, contrasts = append(heights, c.Ink.Height), append(contrasts, c.contrast())
+		switch {
+		case c.Best() == 0:
+		case c.Handwritten < 0.5:
+			heights, printed = append(heights, c.Ink.Height), append(printed, c.contrast())
+		case c.Likelihood[0] < plain:
+			written = append(written, c.contrast())
 		}
 	}
 	if len(heights) < fewestClues {
 		return &cells
 	}
-	height, contrast := median(heights), median(contrasts)
+	height, ghost := median(heights), ghostShare*median(printed)
+	writtenGhost := ghost
+	if len(written) >= fewestWritten {
+		writtenGhost = rubbedShare * median(written)
+	}
 	for i := range cells {
 		c := &cells[i]
 		switch scale, blank := c.Ink.Height/height, c.Likelihood[0]; {
-		case c.Handwritten > 0.5 || blank > 0.97 || blank < 0.01 || c.hidden():
-		case scale < markScale && c.Marks > 0.5, c.contrast() < ghostShare*contrast:
+		case blank > 0.97 || c.hidden():
+		case len(written) < fewestWritten && c.Handwritten > 0.5 && c.contrast() < ghost/2:
+			c.scaleBlank(odds / blank) // however legible, a lone trace is no entry
+		case blank < plain:
+		case c.Handwritten > 0.5:
+			if c.contrast() < writtenGhost {
+				c.scaleBlank(odds)
+			}
+		case scale < markScale && c.Marks > 0.5, c.contrast() < ghost:
 			c.scaleBlank(odds)
 		case scale > digitScale && scale < 1/digitScale:
 			c.scaleBlank(1 - c.Marks + c.Marks/odds)

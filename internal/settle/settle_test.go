@@ -185,6 +185,17 @@ func TestSizeTellsALoneMarkFromASmallClue(t *testing.T) {
 	}
 }
 
+func TestALoneRubbedOutDigitIsNoMistake(t *testing.T) {
+	p, cells := puzzle(1)
+	open, trace := slices.Index(p.Givens[:], 0), black
+	trace.Colour = [3]float64{218, 218, 218}
+	cells[open] = clearly(trace, p.Solution[open]%9+1)
+	cells[open].Handwritten = 0.99
+	if v := settled(t, cells); !v.Sure || v.Givens != p.Givens || v.Entries != (solver.Grid{}) {
+		t.Errorf("sure %v, entries %v", v.Sure, v.Entries)
+	}
+}
+
 // However the readers err, a true digit that keeps a fair chance rules out being sure of another solution.
 func TestSureIsNeverWrong(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
