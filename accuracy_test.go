@@ -131,11 +131,16 @@ func scanDamaged(tb testing.TB, pictures int) map[string]int {
 }
 
 // scanMistakes returns the share of pictures in which just the one wrong entry is reported.
-func scanMistakes(tb testing.TB, first, pictures int) float64 {
+func scanMistakes(tb testing.TB, first, pictures int, poor bool) float64 {
 	tb.Helper()
 	scanner, named := newScanner(tb), 0
 	for i := first; i < first+pictures; i++ {
-		pic := anyPicture(i, func(r *synth.Recipe, random *rand.Rand) { r.Mistake, r.Entries = true, random.Float64() })
+		pic := anyPicture(i, func(r *synth.Recipe, random *rand.Rand) {
+			r.Mistake, r.Entries = true, random.Float64()
+			if !poor {
+				r.CellSize, r.Wear = r.CellSize+20, r.Wear/2
+			}
+		})
 		truth := pic.Puzzles[0]
 		var want []solver.Cell
 		for c, digit := range truth.Entries {
@@ -167,9 +172,14 @@ func TestDamagedPicturesAreNeverSolvedWrongly(t *testing.T) {
 }
 
 func TestAWrongEntryIsAMistakeAndNoMisread(t *testing.T) {
-	if share := scanMistakes(t, 0, 20); share < 0.9 {
+	if share := scanMistakes(t, 0, 20, true); share < 0.9 {
 		t.Errorf("named the mistake in %.0f%%", 100*share)
 	}
+}
+
+// Here the wrong entry is lit like a clue, and a split by weight sets two true clues aside.
+func TestAChanceSplitDoesNotTurnCluesIntoMistakes(t *testing.T) {
+	scanMistakes(t, 30_493, 1, true) // fails on a wrong solution
 }
 
 func BenchmarkDamagedPictures(b *testing.B) {
@@ -179,8 +189,9 @@ func BenchmarkDamagedPictures(b *testing.B) {
 }
 
 func BenchmarkPlantedMistakes(b *testing.B) {
-	const first = 10_000 // the pictures before it have guided the tuning
-	b.ReportMetric(100*scanMistakes(b, first, 1000), "%named")
+	const first = 30_000 // the pictures before it have guided the tuning
+	b.Run("fair", func(b *testing.B) { b.ReportMetric(100*scanMistakes(b, first, 600, false), "%named") })
+	b.Run("poor", func(b *testing.B) { b.ReportMetric(100*scanMistakes(b, first, 600, true), "%named") })
 }
 
 // exactByReader counts the grids in a folder that each reader gets exactly.

@@ -73,7 +73,9 @@ func firstChoices(cells *[81]Cell) (g solver.Grid) {
 func (c *Cell) knowing(right uint8, entry, needed bool) (digit uint8, confidence float64) {
 	// The credit of the right digit and of a wrong one against a blank. The first
 	// is less than nine, because a lone pencil mark is often the right digit too.
-	const rightCredit, wrongCredit = 4, 0.12
+	const rightCredit, wrongCredit = 4, 0.3
+	// A mistake that goes unmentioned does more harm than a smudge that the player is asked about.
+	const odds = 1.6 * mistakeOdds
 	l := &c.Likelihood
 	var wrong uint8
 	var rest float64
@@ -88,8 +90,8 @@ func (c *Cell) knowing(right uint8, entry, needed bool) (digit uint8, confidence
 	switch {
 	case blank > 0.5 && !needed:
 		return 0, blank
-	case entry && mistakeOdds*l[wrong] > l[right]:
-		return wrong, (1 - blank) * mistakeOdds * l[wrong] / (l[right] + mistakeOdds*rest)
+	case entry && odds*l[wrong] > l[right]:
+		return wrong, (1 - blank) * odds * l[wrong] / (l[right] + odds*rest)
 	}
-	return right, (1 - blank) * l[right] / (l[right] + mistakeOdds*rest)
+	return right, (1 - blank) * l[right] / (l[right] + odds*rest)
 }

@@ -99,7 +99,7 @@ func (g group) fit(l look) (sum float64) {
 func habit(cells *[81]Cell, entries *roles, solution *solver.Grid, c solver.Cell) float64 {
 	const (
 		usual = 9.0 // the log odds by which a clear digit beats another
-		most  = 2.5 // that a habit can add or take away
+		most  = 1.2 // that a habit can add or take away
 	)
 	seen, right := cells[c].Best(), solution[c]
 	lean := func(digit uint8, prior float64) float64 {

@@ -30,14 +30,22 @@ const (
 // that the cells' looks suggest, and takes the first that it can rely on.
 func Grid(ctx context.Context, cells *[81]Cell) (Verdict, error) {
 	cells = inContext(*cells)
-	var best Verdict
+	var verdicts []Verdict
 	for i, split := range splits(cells) {
 		v, err := settle(ctx, cells, split, effort/min(1+i, 2))
-		if v.Sure || err != nil {
+		// Mistakes may be true clues that a chance split has set aside. Then the other splits must be heard.
+		if err != nil || v.Sure && (v.mistakes == 0 || split.evident) {
 			return v, err
 		}
+		verdicts = append(verdicts, v)
+	}
+	if i := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.Sure }); i >= 0 {
+		return verdicts[i].against(verdicts), nil
+	}
+	best := verdicts[0]
+	for _, v := range verdicts {
 		// Taking clues away makes any grid solvable, so a later split must do more than that.
-		if i == 0 || v.cost < best.cost-1 && (v.unique || !best.unique && v.Entries == solver.Grid{}) {
+		if v.cost < best.cost-1 && (v.unique() || !best.unique() && v.Entries == solver.Grid{}) {
 			best = v
 		}
 	}
@@ -60,7 +68,7 @@ func settle(ctx context.Context, cells *[81]Cell, split split, effort int) (Verd
 	for c, suspect := range split.suspects {
 		split.entries[c] = split.entries[c] || suspect && best.clues[c] == 0 && cells[c].Best() != best.solution[c]
 	}
-	v, mistakes := fitted(cells, &split.entries, best)
+	v := fitted(cells, &split.entries, best)
 	rivals := 0.0
 	for _, r := range readings {
 		if r.several || r.solution != best.solution {
@@ -72,7 +80,7 @@ func settle(ctx context.Context, cells *[81]Cell, split split, effort int) (Verd
 	}
 	leaning, err := leansOn(ctx, v.Givens, split.borrowed)
 	thorough := reached-best.repairs > -math.Log(rivalOdds/4)
-	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && mistakes <= mostMistakes && len(leaning) == 0
+	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && v.mistakes <= mostMistakes && len(leaning) == 0
 	if !v.Sure {
 		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, leaning, doubtful(cells))
 	}

@@ -12,6 +12,8 @@ type roles [81]bool
 // A split is one way to tell clues from entries.
 type split struct {
 	entries roles
+	// evident is set when handwriting or colour shows the split plainly.
+	evident bool
 	// borrowed are cells that look like the player's, but are taken for clues.
 	borrowed []solver.Cell
 	// suspects look like clues, but up to mostDismissed of them may be the player's mistakes.
@@ -19,9 +21,9 @@ type split struct {
 	mostDismissed int
 }
 
-// splits returns the ways to try, the likeliest first. A wrong one does little
-// harm: part of the clues has the true solution or several, and clues mixed
-// with entries have the true one or none.
+// splits returns the ways to try, the likeliest first. Part of the clues has the
+// true solution or several, and clues mixed with entries have the true one or
+// none. Only a split that errs both ways can have another.
 func splits(cells *[81]Cell) []split {
 	// halfDone digits are more than nearly any puzzle is printed with.
 	const halfDone = 40
@@ -64,9 +66,13 @@ func splits(cells *[81]Cell) []split {
 		}
 	}
 	written := len(where(digits, func(c solver.Cell) bool { return odds[c] > 0 }))
-	styled, unmarked := styleGroups(cells, digits)
+	coloured, styled, unmarked := styleGroups(cells, digits)
 	if written > strayHands {
 		byHand()
+	}
+	byClues(coloured...)
+	if len(list) > 0 {
+		list[0].evident = true
 	}
 	byClues(styled...)
 	if written > 0 {
@@ -83,6 +89,7 @@ func splits(cells *[81]Cell) []split {
 
 // suspecting lets the clues that clash be mistakes, or any one clue if none does.
 func (s split) suspecting(seen solver.Grid) split {
+	s.evident = false
 	for c, entry := range s.entries {
 		if entry {
 			seen[c] = 0

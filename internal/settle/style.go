@@ -16,16 +16,16 @@ const (
 )
 
 // styleGroups returns the groups of digits that may be an app's clues. Apps set
-// them apart by colour, by weight or by shading their cells. It also returns
+// them apart by colour, or else by weight or by shading their cells. It also returns
 // the digits that are left without those that an app seems to mark as wrong.
-func styleGroups(cells *[81]Cell, digits []solver.Cell) (groups, unmarked [][]solver.Cell) {
+func styleGroups(cells *[81]Cell, digits []solver.Cell) (coloured, groups, unmarked [][]solver.Cell) {
 	// Clues are the plainer colour, and else the stronger one.
 	plainness := func(c solver.Cell) float64 {
 		ink := &cells[c].Ink
 		return colourGap(ink.Colour, ink.Paper) - 2*(slices.Max(ink.Colour[:])-slices.Min(ink.Colour[:]))
 	}
 	byInk := clusters(digits, func(a, b solver.Cell) bool { return colourGap(cells[a].Ink.Colour, cells[b].Ink.Colour) < inkGap })
-	groups = append(groups, clueGroups(cells, byInk, plainness)...)
+	coloured = clueGroups(cells, byInk, plainness)
 
 	weight := func(c solver.Cell) float64 { return math.Log(cells[c].Ink.Stroke + 0.01) }
 	byWeight := clusters(digits, func(a, b solver.Cell) bool { return math.Abs(weight(a)-weight(b)) < weightGap })
@@ -45,7 +45,7 @@ func styleGroups(cells *[81]Cell, digits []solver.Cell) (groups, unmarked [][]so
 		shades := clusters(shaded, samePaper)
 		groups = append(append(groups, withoutOdd(shades)), clueGroups(cells, shades, plainness)...)
 	}
-	return groups, [][]solver.Cell{withoutOdd(byInk), withoutOdd(clusters(digits, samePaper))}
+	return coloured, groups, [][]solver.Cell{withoutOdd(byInk), withoutOdd(clusters(digits, samePaper))}
 }
 
 // withoutOdd joins the clusters, but for the odd cell or two that an app marks as selected or wrong.

@@ -16,13 +16,35 @@ type Verdict struct {
 	Corrected  []solver.Cell // where the readers' first choice was overruled
 	Uncertain  []solver.Cell
 
-	unique bool // the givens have one solution
-	cost   float64
+	solution solver.Grid // zero unless the givens have exactly one
+	mistakes int
+	cost     float64
+}
+
+func (v Verdict) unique() bool { return v.solution != solver.Grid{} }
+
+// against withdraws the trust in v if another split plausibly leads to another
+// solution. The clues on which the two disagree are then uncertain.
+func (v Verdict) against(others []Verdict) Verdict {
+	for _, other := range others {
+		if !other.unique() || other.solution == v.solution || math.Exp(v.cost-other.cost) < rivalOdds {
+			continue
+		}
+		v.Sure = false
+		for c, digit := range v.Givens {
+			if digit != 0 && digit != other.solution[c] || other.Givens[c] != 0 && other.Givens[c] != v.solution[c] {
+				v.Uncertain = append(v.Uncertain, solver.Cell(c))
+			}
+		}
+	}
+	slices.Sort(v.Uncertain)
+	v.Uncertain = slices.Compact(v.Uncertain)
+	return v
 }
 
 // fitted reads each cell in the light of a reading's one solution.
-func fitted(cells *[81]Cell, entries *roles, r *reading) (v Verdict, mistakes int) {
-	v.unique, v.cost = true, r.cost
+func fitted(cells *[81]Cell, entries *roles, r *reading) (v Verdict) {
+	v.solution, v.cost = r.solution, r.cost
 	for c := range solver.Cell(81) {
 		cell := cells[c]
 		if best := cell.Best(); entries[c] && best != 0 && best != r.solution[c] {
@@ -30,11 +52,11 @@ func fitted(cells *[81]Cell, entries *roles, r *reading) (v Verdict, mistakes in
 		}
 		digit, confidence := cell.knowing(r.solution[c], entries[c], r.clues[c] != 0)
 		if digit != 0 && digit != r.solution[c] {
-			mistakes++
+			v.mistakes++
 		}
 		v.set(cells, entries, c, digit, confidence)
 	}
-	return v, mistakes
+	return v
 }
 
 // asSeen takes the clues from a reading with several solutions, if there is
