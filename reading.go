@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/settle"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -91,11 +92,7 @@ func (r *reading) usual(measure func(vision.Ink) float64) float64 {
 			values = append(values, measure(r.cuts[c].Ink))
 		}
 	}
-	if len(values) == 0 {
-		return 0
-	}
-	slices.Sort(values)
-	return values[len(values)/2]
+	return stats.Median(values)
 }
 
 // count returns how many cells pass a test.

@@ -44,7 +44,7 @@ func (p *Picture) Find(ctx context.Context, thorough bool) (Findings, error) {
 			if err := s.trySeeds(ctx, l.seeds(light)); err != nil {
 				return Findings{}, err
 			}
-			if !thorough && s.covered() > mainShare*float64(end.X*end.Y) {
+			if !thorough && s.largestArea() > mainShare*float64(end.X*end.Y) {
 				s.Partial = true
 				return s.findings(), nil
 			}

@@ -142,8 +142,8 @@ func (s *search) note(l *lattice) {
 	}
 }
 
-// covered is the area of the largest grid so far.
-func (s *search) covered() (area float64) {
+// largestArea is that of the largest grid so far.
+func (s *search) largestArea() (area float64) {
 	for _, f := range s.fits {
 		area = max(area, f.outline().area())
 	}

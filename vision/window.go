@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 const (
@@ -75,7 +77,7 @@ func (l *lattice) standsOut(cells image.Rectangle) bool {
 				middles = append(middles, l.picture.sightSide(s, midway, l.usual).strength)
 			}
 		}
-		if len(middles) > 0 && median(lines) < contrast*median(middles) {
+		if len(middles) > 0 && stats.Median(lines) < contrast*stats.Median(middles) {
 			return false
 		}
 	}
@@ -99,20 +101,15 @@ func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
 		switch {
 		case len(weights) == 0:
 		case line%3 == 0:
-			boxLines = append(boxLines, median(weights))
+			boxLines = append(boxLines, stats.Median(weights))
 		default:
-			cellLines = append(cellLines, median(weights))
+			cellLines = append(cellLines, stats.Median(weights))
 		}
 	}
 	if len(boxLines) == 0 || len(cellLines) == 0 {
 		return 1
 	}
-	return slices.Min(boxLines) / median(cellLines)
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
+	return slices.Min(boxLines) / stats.Median(cellLines)
 }
 
 // innerSupport leaves out the outline, which any box has.

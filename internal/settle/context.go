@@ -3,6 +3,8 @@ package settle
 import (
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // inContext returns the evidence corrected for the size and strength of the grid's print.
@@ -32,10 +34,10 @@ func inContext(cells [81]Cell) *[81]Cell {
 	if len(heights) < fewestClues {
 		return &cells
 	}
-	height, ghost := median(heights), ghostShare*median(printed)
+	height, ghost := stats.Median(heights), ghostShare*stats.Median(printed)
 	writtenGhost := ghost
 	if len(written) >= fewestWritten {
-		writtenGhost = rubbedShare * median(written)
+		writtenGhost = rubbedShare * stats.Median(written)
 	}
 	for i := range cells {
 		c := &cells[i]
@@ -70,9 +72,4 @@ func (c *Cell) scaleBlank(k float64) {
 	for digit := range c.Likelihood {
 		c.Likelihood[digit] /= sum
 	}
-}
-
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
 }

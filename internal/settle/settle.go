@@ -87,9 +87,7 @@ func settle(ctx context.Context, cells *[81]Cell, split split, effort int) (Verd
 	if !v.Sure && len(v.Uncertain) == 0 {
 		v.Uncertain = leastClear(cells)
 	}
-	slices.Sort(v.Uncertain)
-	v.Uncertain = slices.Compact(v.Uncertain)
-	return v, err
+	return v.tidied(), err
 }
 
 // leansOn returns those of the borrowed cells without which the clues have

@@ -23,6 +23,13 @@ type Verdict struct {
 
 func (v Verdict) unique() bool { return v.solution != solver.Grid{} }
 
+// tidied lists each uncertain cell once, in reading order.
+func (v Verdict) tidied() Verdict {
+	slices.Sort(v.Uncertain)
+	v.Uncertain = slices.Compact(v.Uncertain)
+	return v
+}
+
 // against withdraws the trust in v if another split plausibly leads to another
 // solution. The clues on which the two disagree are then uncertain.
 func (v Verdict) against(others []Verdict) Verdict {
@@ -37,9 +44,7 @@ func (v Verdict) against(others []Verdict) Verdict {
 			}
 		}
 	}
-	slices.Sort(v.Uncertain)
-	v.Uncertain = slices.Compact(v.Uncertain)
-	return v
+	return v.tidied()
 }
 
 // fitted reads each cell in the light of a reading's one solution.
@@ -76,9 +81,7 @@ func asSeen(cells *[81]Cell, entries *roles, r *reading) Verdict {
 	if r == nil && len(v.Uncertain) == 0 {
 		v.Uncertain = leastClear(cells)
 	}
-	slices.Sort(v.Uncertain)
-	v.Uncertain = slices.Compact(v.Uncertain)
-	return v
+	return v.tidied()
 }
 
 func (v *Verdict) set(cells *[81]Cell, entries *roles, c solver.Cell, digit uint8, confidence float64) {
