@@ -1,0 +1,39 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// A Cell is a place in a grid, counted from 0 at the top left.
+type Cell struct{ Row, Col uint8 }
+
+// ParseCell reads the names that [Cell.String] returns.
+func ParseCell(name string) (Cell, error) {
+	rowText, colText, _ := strings.Cut(strings.TrimPrefix(name, "r"), "c")
+	row, rowErr := strconv.ParseUint(rowText, 10, 8)
+	col, colErr := strconv.ParseUint(colText, 10, 8)
+	if !strings.HasPrefix(name, "r") || rowErr != nil || colErr != nil || row == 0 || col == 0 {
+		return Cell{}, fmt.Errorf("%.20q is not a cell such as r4c3", name)
+	}
+	return Cell{uint8(row - 1), uint8(col - 1)}, nil
+}
+
+// String names the cell as players do: "r1c1" is at the top left.
+func (c Cell) String() string { return fmt.Sprintf("r%dc%d", int(c.Row)+1, int(c.Col)+1) }
+
+// MarshalText returns the same text as [Cell.String].
+func (c Cell) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText accepts the same text as [ParseCell].
+func (c *Cell) UnmarshalText(text []byte) (err error) {
+	*c, err = ParseCell(string(text))
+	return err
+}
+
+// Compare orders cells as they are read: row by row, from the left.
+func (c Cell) Compare(other Cell) int {
+	return cmp.Or(cmp.Compare(c.Row, other.Row), cmp.Compare(c.Col, other.Col))
+}
