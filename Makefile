@@ -50,7 +50,7 @@ $(LINTER):
 
 bench: build ## Measure speed and memory; ARGS may name other folders of photos
 	@scripts/install-packages.sh bench
-	go run $(LDFLAGS) ./internal/bench $(ARGS)
+	go run $(LDFLAGS) ./internal/lab/bench $(ARGS)
 
 train: ## Rebuild the embedded models
 	@scripts/install-packages.sh build
@@ -58,7 +58,7 @@ train: ## Rebuild the embedded models
 
 eval: ## Score the reader on the labelled pictures in DIR
 	@scripts/install-packages.sh build
-	go run $(LDFLAGS) ./internal/eval/cmd $(or $(DIR),testdata/images)
+	go run $(LDFLAGS) ./internal/lab/eval/cmd $(or $(DIR),testdata/images)
 
 # A file target, so that "sudo make install" after "make build" needs no Go.
 $(BINARY): $(SOURCES)

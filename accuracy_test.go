@@ -14,9 +14,9 @@ import (
 	"golang.org/x/image/math/f64"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/corpus"
-	"github.com/sudokuscan/sudokuscan/internal/eval"
-	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
+	"github.com/sudokuscan/sudokuscan/internal/lab/eval"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 

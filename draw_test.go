@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 

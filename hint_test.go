@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 

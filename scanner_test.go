@@ -15,9 +15,9 @@ import (
 	"time"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/eval"
+	"github.com/sudokuscan/sudokuscan/internal/lab/eval"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/internal/synth"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/vision"
 )

@@ -14,8 +14,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/width"
 
-	"github.com/sudokuscan/sudokuscan/internal/corpus"
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/solver"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/solver"
 )

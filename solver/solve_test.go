@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 

@@ -2,7 +2,7 @@
 
 usage: network.py OUT.onnx STEPS FOLDER...
 
-Each folder holds a cells.bin from training/dataset. The network has 16 outputs:
+Each folder holds a cells.bin from internal/lab/dataset. The network has 16 outputs:
 blank, the digits 1 to 9, pencil marks, "is handwritten", and four quarter turns.
 """
 import sys

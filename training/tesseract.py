@@ -2,7 +2,7 @@
 
 usage: tesseract.py OUT.traineddata STEPS FOLDER...
 
-Each folder holds a glyphs.bin from training/dataset. The network is built from
+Each folder holds a glyphs.bin from internal/lab/dataset. The network is built from
 layers that Tesseract has, trained here in batches, and then written in its
 format. Tesseract's own lstmtraining takes one line at a time and is over ten
 times as slow.

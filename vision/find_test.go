@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 

@@ -13,8 +13,8 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/solver"

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 )
 
 // cpuTime returns the time that this process, or its children, use during work.

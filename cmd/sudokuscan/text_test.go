@@ -12,7 +12,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/solver"

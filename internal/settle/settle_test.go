@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/vision"
 )

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/puzzletest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )

@@ -19,6 +19,9 @@ type Maker struct {
 	Written   [10][]*image.Alpha // scanned handwriting, by digit
 }
 
+// gridCells is the number of cells in a made grid.
+const gridCells = len(solver.Grid{})
+
 // A Medium is what the puzzle is shown on.
 type Medium int
 
@@ -53,7 +56,7 @@ type Picture struct {
 type Puzzle struct {
 	Grid                      vision.Grid
 	Givens, Entries, Solution solver.Grid
-	Marks                     [81]bool // cells with pencil marks only
+	Marks                     [gridCells]bool // cells with pencil marks only
 }
 
 // Read returns every large digit of the puzzle.

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -73,13 +73,13 @@ func startingAt(grid vision.Grid, p vision.Point) vision.Grid {
 	return slices.MinFunc(turns, func(a, b vision.Grid) int { return cmp.Compare(away(a), away(b)) })
 }
 
-func readLabels(path string, written bool) (*[81]label, error) {
+func readLabels(path string, written bool) (*[gridCells]label, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	cells := strings.Join(strings.Fields(string(text)), "")
-	var labels [81]label
+	var labels [gridCells]label
 	if len(cells) != len(labels) {
 		return nil, fmt.Errorf("%s has %d cells", path, len(cells))
 	}

@@ -101,8 +101,8 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 }
 
 // cellColours shades boxes or clues, and highlights what a selected cell sees.
-func (a *appStyle) cellColours(p *Puzzle) (backs [81]colour) {
-	pattern, selected, selecting := a.IntN(6), a.IntN(81), a.chance(0.6)
+func (a *appStyle) cellColours(p *Puzzle) (backs [gridCells]colour) {
+	pattern, selected, selecting := a.IntN(6), a.IntN(gridCells), a.chance(0.6)
 	read, sameDigit := p.Read(), a.digit()
 	for c := range backs {
 		backs[c] = a.board
@@ -121,7 +121,7 @@ func (a *appStyle) cellColours(p *Puzzle) (backs [81]colour) {
 }
 
 // drawBoard draws the cells as tiles, or between lines.
-func (a *appStyle) drawBoard(s sheet, backs *[81]colour) {
+func (a *appStyle) drawBoard(s sheet, backs *[gridCells]colour) {
 	strong := a.board.towards(a.clueInk, a.between(0.35, 1))
 	tiled, side, rounding := a.chance(0.2), a.between(0.82, 0.96), a.between(0, 0.18)
 	ground := a.board
@@ -159,7 +159,7 @@ func (a *appStyle) drawBoard(s sheet, backs *[81]colour) {
 	}
 	s.rule(thin, thick, border)
 	if a.chance(0.4) { // the cursor
-		x, y := centreOf(a.IntN(81))
+		x, y := centreOf(a.IntN(gridCells))
 		s.tile(x, y, a.between(0.85, 1.05), a.between(0, 0.2), a.between(0.04, 0.11), a.accent)
 	}
 }

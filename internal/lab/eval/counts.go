@@ -8,6 +8,9 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
+// gridCells is the number of cells in a labelled grid.
+const gridCells = len(solver.Grid{})
+
 // mostMistakes is how many cells of a label may be the player's mistakes.
 const mostMistakes = 6
 
@@ -16,7 +19,7 @@ type Counts struct {
 	Grids int
 	Right int // solved with the true solution, or read exactly and rightly called ambiguous
 	Wrong int // solved with another solution
-	Exact int // all 81 cells read as labelled
+	Exact int // all cells read as labelled
 	Cells int // cells read as labelled
 	// Givens counts the grids whose clues were told apart exactly, of WithGivens that have such a label.
 	Givens, WithGivens int
@@ -35,7 +38,7 @@ func (n *Counts) Add(sample Sample, found []sudokuscan.Puzzle) (remarks []string
 		n.Grids++
 		n.Right += one(right)
 		n.Wrong += one(wrong)
-		n.Exact += one(same == 81)
+		n.Exact += one(same == gridCells)
 		n.Cells += same
 		if i < len(sample.Givens) {
 			n.WithGivens++
@@ -43,9 +46,9 @@ func (n *Counts) Add(sample Sample, found []sudokuscan.Puzzle) (remarks []string
 		}
 		switch {
 		case wrong:
-			remarks = append(remarks, fmt.Sprintf("WRONG solution, %d cells off", 81-same))
-		case !right || same < 81:
-			remarks = append(remarks, fmt.Sprintf("%s, %d cells off", p.Status, 81-same))
+			remarks = append(remarks, fmt.Sprintf("WRONG solution, %d cells off", gridCells-same))
+		case !right || same < gridCells:
+			remarks = append(remarks, fmt.Sprintf("%s, %d cells off", p.Status, gridCells-same))
 		}
 	}
 	return remarks
@@ -91,7 +94,7 @@ func one(holds bool) int {
 
 func (n *Counts) String() string {
 	text := fmt.Sprintf("%d grids, right %d, exact %d, wrong %d, cells %.2f%%",
-		n.Grids, n.Right, n.Exact, n.Wrong, 100*float64(n.Cells)/float64(81*n.Grids))
+		n.Grids, n.Right, n.Exact, n.Wrong, 100*float64(n.Cells)/float64(gridCells*n.Grids))
 	if n.WithGivens > 0 {
 		text += fmt.Sprintf(", givens %d/%d", n.Givens, n.WithGivens)
 	}

@@ -1,6 +1,6 @@
 // Cmd writes the project's test pictures, with their labels, into a folder:
 //
-//	go run ./internal/synth/cmd testdata/images
+//	go run ./internal/lab/synth/cmd testdata/images
 package main
 
 import (
@@ -14,7 +14,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/synth"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -31,7 +31,7 @@ var samples = []struct {
 
 func main() {
 	if len(os.Args) != 2 {
-		log.Fatal("usage: go run ./internal/synth/cmd FOLDER")
+		log.Fatal("usage: go run ./internal/lab/synth/cmd FOLDER")
 	}
 	folder := os.Args[1]
 	err := save(filepath.Join(folder, "no-grid.jpg"), synth.Decoy(1, synth.Prose, 9))

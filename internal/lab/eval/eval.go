@@ -55,7 +55,7 @@ func readLabels(path string) (grids []solver.Grid, err error) {
 		return nil, nil
 	}
 	cells := strings.ReplaceAll(strings.Join(strings.Fields(string(text)), ""), "+", ".")
-	for line := range slices.Chunk([]byte(cells), 81) {
+	for line := range slices.Chunk([]byte(cells), gridCells) {
 		grid, err := solver.Parse(string(line))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)

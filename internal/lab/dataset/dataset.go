@@ -7,8 +7,12 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
+
+// gridCells is the number of cells in a grid to learn from.
+const gridCells = len(solver.Grid{})
 
 // A label's class is 0 for a blank, a digit, or marksClass.
 type label struct{ class, hand uint8 }
@@ -29,7 +33,7 @@ type dataset struct {
 }
 
 // add cuts a grid, a little out of place as a fitted one may be.
-func (d *dataset) add(img *image.RGBA, grid vision.Grid, labels *[81]label) {
+func (d *dataset) add(img *image.RGBA, grid vision.Grid, labels *[gridCells]label) {
 	slip := grid.CellSize() * 0.075 * d.chance.Float64()
 	for row := range grid {
 		for col := range grid[row] {

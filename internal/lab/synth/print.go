@@ -50,7 +50,7 @@ func (p *printStyle) showThrough(s sheet) {
 	s = s.shifted(p.about(0.2), p.about(0.2))
 	faint := ruling{width: 0.05, colour: p.paper.towards(p.ink, opacity)}
 	s.rule(faint, faint, faint)
-	for c := range 81 {
+	for c := range gridCells {
 		if x, y := centreOf(c); p.chance(0.5) {
 			s.stamp(back.digit(p.digit()), x, y, p.ink, opacity)
 		}
@@ -78,7 +78,7 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 	}
 	dx, dy := p.about(0.02), p.about(0.04)
 	player, untidy := p.maker.newWriter(p.dice, s.cell), p.chance(0.3)
-	for c := range 81 {
+	for c := range gridCells {
 		x, y := centreOf(c)
 		switch {
 		case puzzle.Givens[c] != 0:
@@ -99,7 +99,7 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 // shade tints alternate boxes, the clues' cells or scattered cells.
 func (p *printStyle) shade(s sheet, puzzle *Puzzle) {
 	pattern, tint, opacity := p.IntN(12), p.tinted(110, p.between(0, 90)), p.between(0.15, 0.6)
-	for c := range 81 {
+	for c := range gridCells {
 		if pattern == 0 && inOddBox(c) || pattern == 1 && puzzle.Givens[c] != 0 || pattern == 2 && p.chance(0.3) {
 			s.rect(float64(c%9), float64(c/9), 1, 1, tint, opacity)
 		}

@@ -1,6 +1,6 @@
 // Cmd scores sudokuscan on folders of labelled pictures, and names each that falls short:
 //
-//	go run ./internal/eval/cmd FOLDER...
+//	go run ./internal/lab/eval/cmd FOLDER...
 package main
 
 import (
@@ -10,13 +10,13 @@ import (
 	"os"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/eval"
+	"github.com/sudokuscan/sudokuscan/internal/lab/eval"
 )
 
 func main() {
 	log.SetFlags(0)
 	if len(os.Args) < 2 {
-		log.Fatal("usage: go run ./internal/eval/cmd FOLDER...")
+		log.Fatal("usage: go run ./internal/lab/eval/cmd FOLDER...")
 	}
 	scanner, err := sudokuscan.New(sudokuscan.Config{Workers: 1})
 	if err != nil {

@@ -10,9 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/corpus"
+	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
+
+// side is the number of rows, columns, boxes and digits in a [solver.Grid].
+const side = 9
 
 // Parse returns the grid that text spells out.
 func Parse(tb testing.TB, text string) solver.Grid {
@@ -68,7 +71,7 @@ func Filled(random *rand.Rand) solver.Grid {
 	// The boxes on a diagonal do not see each other, so any digits will do there.
 	var g solver.Grid
 	for box := range 3 {
-		for i, digit := range random.Perm(9) {
+		for i, digit := range random.Perm(side) {
 			g[30*box+i/3*9+i%3] = uint8(digit + 1)
 		}
 	}
@@ -105,7 +108,7 @@ func Solutions(g solver.Grid, limit int) []solver.Grid {
 
 type naive struct {
 	grid              solver.Grid
-	rows, cols, boxes [9]uint16
+	rows, cols, boxes [side]uint16
 	found             []solver.Grid
 	limit             int
 }
@@ -133,7 +136,7 @@ func (n *naive) search() {
 		n.found = append(n.found, n.grid)
 		return
 	}
-	for digit := uint8(1); digit <= 9 && len(n.found) < n.limit; digit++ {
+	for digit := uint8(1); digit <= side && len(n.found) < n.limit; digit++ {
 		if n.taken(tightest)&(1<<digit) == 0 {
 			n.toggle(tightest, digit)
 			n.search()

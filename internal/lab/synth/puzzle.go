@@ -13,8 +13,8 @@ func NewPuzzle(seed uint64, r Recipe) Puzzle { return newPuzzle(newDice(seed), r
 func newPuzzle(d dice, r Recipe) Puzzle {
 	p := Puzzle{Solution: newSolution(d)}
 	p.Givens = p.Solution
-	clues, wanted := 81, 22+d.IntN(17)
-	for _, c := range d.Perm(81) {
+	clues, wanted := gridCells, 22+d.IntN(17)
+	for _, c := range d.Perm(gridCells) {
 		if clues == wanted {
 			break
 		}
@@ -26,7 +26,7 @@ func newPuzzle(d dice, r Recipe) Puzzle {
 		}
 	}
 	mistake := r.Mistake
-	for _, c := range d.Perm(81) {
+	for _, c := range d.Perm(gridCells) {
 		switch {
 		case p.Givens[c] != 0:
 		case mistake:
