@@ -1,4 +1,4 @@
-package solver
+package band
 
 import "math/bits"
 

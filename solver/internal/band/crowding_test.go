@@ -1,8 +1,10 @@
-package solver
+package band
 
 import (
 	"math/rand/v2"
 	"testing"
+
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 func guessesFor(t *testing.T, g Grid) int {
@@ -17,10 +19,11 @@ func guessesFor(t *testing.T, g Grid) int {
 // The test climbs towards the costliest grid it can find, from one that takes
 // 700,000 guesses without the check for crowded units.
 func TestNoGridStalls(t *testing.T) {
-	worst, err := Parse(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........")
+	digits, err := rules.ParseDigits(".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........")
 	if err != nil {
 		t.Fatal(err)
 	}
+	worst := Grid(digits)
 	random := rand.New(rand.NewPCG(3, 3))
 	most := guessesFor(t, worst)
 	for range 2000 {

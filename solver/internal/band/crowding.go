@@ -1,13 +1,14 @@
-package solver
+package band
 
 import "math/bits"
 
 // units holds the cells of the nine rows, nine columns and nine boxes.
-var units = func() (units [27][9]Cell) {
-	for c := range Cell(81) {
-		units[c.Row()][c.Col()] = c
-		units[9+c.Col()][c.Row()] = c
-		units[18+c.Box()][c.Row()%3*3+c.Col()%3] = c
+var units = func() (units [27][9]int) {
+	for c := range 81 {
+		row, col := c/9, c%9
+		units[row][col] = c
+		units[9+col][row] = c
+		units[18+row/3*3+col/3][row%3*3+col%3] = c
 	}
 	return units
 }()
