@@ -1,9 +1,10 @@
 // Package notation reads and writes Sudoku as text.
 //
-// A [Reader] tells the layout from the content and takes files as people save
-// them. It never guesses: where a cell or a row is missing it returns a
-// [SyntaxError], because the cells that follow would land in the wrong places
-// and make a different puzzle.
+// A [Decoder] tells the layout from the content, and takes text as people paste
+// it and as other programs save it. It never guesses: where a cell or a row is
+// missing it returns a [SyntaxError], because the cells that follow would land
+// in the wrong places and make a different puzzle. An [Encoder] writes puzzles
+// or their solutions. [Reader] and [Writer] do the same for classic 9×9 only.
 package notation
 
 import (
@@ -11,7 +12,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/english"
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // A Format is a layout of puzzles in text.
@@ -19,12 +20,13 @@ type Format string
 
 // The formats.
 const (
-	Line Format = "line" // 81 characters a line
-	Grid Format = "grid" // nine rows with rules between the boxes
-	SDK  Format = "sdk"  // nine rows of nine characters
-	CSV  Format = "csv"  // a header, then fields of 81 characters
-	POJ  Format = "poj"  // the judge's problem POJ 2676
-	HDU  Format = "hdu"  // the judge's problem HDU 1426
+	Line       Format = "line"       // a puzzle a line, a character a cell
+	Grid       Format = "grid"       // rows, with rules between the boxes
+	SDK        Format = "sdk"        // rows, a character a cell
+	CSV        Format = "csv"        // a header, then a puzzle a field
+	POJ        Format = "poj"        // the judge's problem POJ 2676
+	HDU        Format = "hdu"        // the judge's problem HDU 1426
+	Candidates Format = "candidates" // a grid of pencil marks
 )
 
 // Formats lists every format.
@@ -38,43 +40,13 @@ func ParseFormat(name string) (Format, error) {
 	return Format(name), nil
 }
 
-// Text returns one grid in this layout, with a final newline and no header.
-func (f Format) Text(g solver.Grid) string {
-	return string(f.appendGrid(nil, &g))
+// Check says why this layout cannot hold a puzzle with such rules.
+func (f Format) Check(r *rules.Rules) error {
+	if f.isJudge() && r != nil && r.Size() != classicSize {
+		return fmt.Errorf("the format %s holds only 9×9 puzzles, and this one is %d×%[2]d; use %s or %s", f, r.Size(), Grid, Line)
+	}
+	return nil
 }
 
-func (f Format) appendGrid(text []byte, g *solver.Grid) []byte {
-	switch f {
-	case Grid:
-		return appendRows(text, g, '.', "_ _ _ | _ _ _ | _ _ _\n", "------+-------+------\n")
-	case SDK:
-		return appendRows(text, g, '.', "_________\n", "")
-	case POJ:
-		return appendRows(text, g, '0', "_________\n", "")
-	case HDU:
-		return appendRows(text, g, '?', "_ _ _ _ _ _ _ _ _\n", "")
-	default:
-		return append(append(text, g.String()...), '\n')
-	}
-}
-
-// appendRows fills the underscores of a row's pattern with cells, nine times,
-// and puts the rule between the boxes.
-func appendRows(text []byte, g *solver.Grid, blank byte, pattern, rule string) []byte {
-	cells := g[:]
-	for row := range 9 {
-		if row == 3 || row == 6 {
-			text = append(text, rule...)
-		}
-		for _, char := range []byte(pattern) {
-			if char == '_' {
-				if char = '0' + cells[0]; char == '0' {
-					char = blank
-				}
-				cells = cells[1:]
-			}
-			text = append(text, char)
-		}
-	}
-	return text
-}
+// isJudge reports whether the layout is fixed by an online judge, and so has no room for words.
+func (f Format) isJudge() bool { return f == POJ || f == HDU }
