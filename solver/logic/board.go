@@ -1,30 +1,36 @@
 package logic
 
-import "github.com/sudokuscan/sudokuscan/solver"
+import "github.com/sudokuscan/sudokuscan/rules"
 
 // A board is a grid with pencil marks. The marks are kept both by cell and by
 // digit, since techniques ask both ways.
 type board struct {
-	grid    solver.Grid
+	*layout
 	blanks  cellSet
-	options [81]digitSet // the candidates of each cell; none once it is filled
-	places  [10]cellSet  // the cells in which each digit is a candidate
+	options [maxCells]rules.Set        // the candidates of each cell; none once it is filled
+	places  [rules.MaxSize + 1]cellSet // the cells in which each digit is a candidate
+	holders [rules.MaxSize + 1]cellSet // the cells that hold each digit
 }
 
-func newBoard(g solver.Grid) *board {
-	b := &board{grid: g}
-	var barred [10]cellSet
-	for c := range solver.Cell(81) {
-		if d := g[c]; d != 0 {
-			barred[d] = barred[d].or(peers(c))
+// A candidate is a digit in a cell.
+type candidate struct {
+	cell  cell
+	digit uint8
+}
+
+func newBoard(l *layout, digits rules.Digits) *board {
+	b := &board{layout: l}
+	for i, digit := range digits {
+		if digit == 0 {
+			b.blanks = b.blanks.or(cellOf(cell(i)))
 		} else {
-			b.blanks = b.blanks.or(cellOf(c))
+			b.holders[digit] = b.holders[digit].or(cellOf(cell(i)))
 		}
 	}
-	for d := range allDigits.all() {
-		b.places[d] = b.blanks.without(barred[d])
-		for c := range b.places[d].all() {
-			b.options[c] |= digitOf(d)
+	for digit := range l.allDigits.All() {
+		b.places[digit] = b.blanks.without(l.seenByAny(b.holders[digit]))
+		for c := range b.places[digit].all() {
+			b.options[c] |= digitOf(digit)
 		}
 	}
 	return b
@@ -32,53 +38,55 @@ func newBoard(g solver.Grid) *board {
 
 func (b *board) apply(f *finding) {
 	if f.places() {
-		b.fill(f.fills.Cell, f.fills.Digit)
+		b.fill(f.fills.cell, f.fills.digit)
 	}
 	for _, c := range f.removes {
-		b.remove(c.Cell, c.Digit)
+		b.remove(cellOf(c.cell), c.digit)
 	}
 }
 
-func (b *board) fill(c solver.Cell, digit int) {
-	b.grid[c] = uint8(digit)
-	b.blanks = b.blanks.without(cellOf(c))
-	for d := range b.options[c].all() {
-		b.remove(c, d)
+func (b *board) fill(c cell, digit uint8) {
+	filled := cellOf(c)
+	b.holders[digit] = b.holders[digit].or(filled)
+	b.blanks = b.blanks.without(filled)
+	for other := range b.options[c].All() {
+		b.places[other] = b.places[other].without(filled)
 	}
-	for peer := range b.places[digit].and(peers(c)).all() {
-		b.remove(peer, digit)
-	}
+	b.options[c] = 0
+	b.remove(b.peers[c], digit)
 }
 
-func (b *board) remove(c solver.Cell, digit int) {
-	b.options[c] &^= digitOf(digit)
-	b.places[digit] = b.places[digit].without(cellOf(c))
+func (b *board) remove(cells cellSet, digit uint8) {
+	for c := range b.places[digit].and(cells).all() {
+		b.options[c] &^= digitOf(digit)
+	}
+	b.places[digit] = b.places[digit].without(cells)
 }
 
 // placesOf returns the cells in which any of the digits is a candidate.
-func (b *board) placesOf(digits digitSet) cellSet {
+func (b *board) placesOf(digits rules.Set) cellSet {
 	var cells cellSet
-	for d := range digits.all() {
-		cells = cells.or(b.places[d])
+	for digit := range digits.All() {
+		cells = cells.or(b.places[digit])
 	}
 	return cells
 }
 
-// optionsOf returns the digits that are a candidate in any of the cells.
-func (b *board) optionsOf(cells cellSet) digitSet {
-	var digits digitSet
-	for c := range cells.all() {
-		digits |= b.options[c]
+// optionsIn returns the digits that have a place in a group, and those that have several.
+func (b *board) optionsIn(g *group) (once, twice rules.Set) {
+	for _, c := range g.Cells {
+		twice |= once & b.options[c]
+		once |= b.options[c]
 	}
-	return digits
+	return once, twice
 }
 
 // candidates lists the candidates that are left of some digits in some cells.
-func (b *board) candidates(cells cellSet, digits digitSet) []Candidate {
-	var found []Candidate
-	for d := range digits.all() {
-		for c := range b.places[d].and(cells).all() {
-			found = append(found, Candidate{c, d})
+func (b *board) candidates(cells cellSet, digits rules.Set) []candidate {
+	var found []candidate
+	for digit := range digits.All() {
+		for c := range b.places[digit].and(cells).all() {
+			found = append(found, candidate{c, digit})
 		}
 	}
 	return found

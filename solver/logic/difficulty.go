@@ -1,10 +1,6 @@
 package logic
 
-import (
-	"context"
-
-	"github.com/sudokuscan/sudokuscan/solver"
-)
+import "context"
 
 // A Difficulty rates a puzzle by the hardest technique that it needs.
 type Difficulty string
@@ -18,14 +14,13 @@ const (
 	Extreme Difficulty = "extreme" // more than these techniques
 )
 
-// Rate returns the difficulty of g, which must have exactly one solution.
-func Rate(ctx context.Context, g solver.Grid) (Difficulty, error) {
-	solution, err := onlySolution(ctx, g)
-	if err != nil {
+// Rate returns the difficulty of the position, which must have exactly one solution.
+func (p Position) Rate(ctx context.Context) (Difficulty, error) {
+	if _, err := p.onlySolution(ctx); err != nil {
 		return "", err
 	}
 	hardest := 0
-	for b := newBoard(g); b.grid != solution; {
+	for b := newBoard(layoutOf(p.Rules), p.Digits); !b.blanks.empty(); {
 		f := b.easiest()
 		if f == nil {
 			return Extreme, nil

@@ -1,29 +1,34 @@
 package logic
 
-import "fmt"
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
 
 // fish finds n rows in which a digit fits in only the same n columns. Those
 // rows supply the digit to all n columns, so the rest of the columns cannot
 // hold it. The same goes with rows and columns exchanged. For two lines this
 // is an X-Wing, and for three a Swordfish.
 func fish(b *board, n int) *finding {
-	for digit := range allDigits.all() {
-		if f := fishIn(b, n, digit, byRow, byColumn); f != nil {
+	for digit := range b.allDigits.All() {
+		if f := fishIn(b, n, digit, b.rows, b.columns); f != nil {
 			return f
 		}
-		if f := fishIn(b, n, digit, byColumn, byRow); f != nil {
+		if f := fishIn(b, n, digit, b.columns, b.rows); f != nil {
 			return f
 		}
 	}
 	return nil
 }
 
-func fishIn(b *board, n, digit int, along, across direction) *finding {
-	for base := range along.linesThrough(b.places[digit]).subsets(n) {
+func fishIn(b *board, n int, digit uint8, along, across direction) *finding {
+	for base := range subsets(along.linesWithFew(b.places[digit], n), n) {
 		baseCells := along.cellsOf(base)
 		places := b.places[digit].and(baseCells)
-		cover := across.linesThrough(places)
-		if cover.size() != n {
+		cover := across.linesWithFew(places, n)
+		if cover.Len() != n {
 			continue
 		}
 		coverCells := across.cellsOf(cover)
@@ -33,8 +38,8 @@ func fishIn(b *board, n, digit int, along, across direction) *finding {
 				because: places,
 				premise: scope{baseCells.without(coverCells), digitOf(digit)},
 				explain: func() string {
-					return fmt.Sprintf("In %[1]s %[2]v, the %[3]ds fit only in %[4]s %[5]v, so those %[4]s get their %[3]ds from these %[1]s.",
-						along.name, base, digit, across.name, cover)
+					return b.say("In %[1]vs %[2]v, the %[3]vs fit only in %[4]vs %[5]v, so those %[4]vs get their %[3]vs from these %[1]vs.",
+						along[0].Kind, lineNumbers(base), digit, across[0].Kind, lineNumbers(cover))
 				},
 			}
 		}
@@ -42,32 +47,28 @@ func fishIn(b *board, n, digit int, along, across direction) *finding {
 	return nil
 }
 
-// A direction is the nine rows or the nine columns. They are numbered from 1,
-// so a digitSet can hold a choice of them.
-type direction struct {
-	name  string
-	lines []unit
-}
+// A direction is all the rows or all the columns. They are numbered from 1, so
+// a [rules.Set] can hold a choice of them.
+type direction []*group
 
-var (
-	byRow    = direction{"rows", rows}
-	byColumn = direction{"columns", columns}
-)
-
-func (d direction) linesThrough(cells cellSet) digitSet {
-	var numbers digitSet
-	for i, line := range d.lines {
-		if line.cells.meets(cells) {
-			numbers |= digitOf(i + 1)
+// linesWithFew returns the lines that hold at least one of the cells, and no more than most.
+func (d direction) linesWithFew(cells cellSet, most int) rules.Set {
+	var numbers rules.Set
+	for i, line := range d {
+		if n := line.cells.and(cells).size(); 0 < n && n <= most {
+			numbers |= digitOf(uint8(i + 1))
 		}
 	}
 	return numbers
 }
 
-func (d direction) cellsOf(numbers digitSet) cellSet {
+func (d direction) cellsOf(numbers rules.Set) cellSet {
 	var cells cellSet
-	for number := range numbers.all() {
-		cells = cells.or(d.lines[number-1].cells)
+	for number := range numbers.All() {
+		cells = cells.or(d[number-1].cells)
 	}
 	return cells
 }
+
+// lineNumbers words a choice of lines. They keep their numbers, whatever the page's symbols.
+func lineNumbers(numbers rules.Set) string { return english.List(slices.Collect(numbers.All())) }

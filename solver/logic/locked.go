@@ -1,19 +1,18 @@
 package logic
 
-import "fmt"
+func pointing(b *board) *finding { return lockedCandidates(b, b.areas) }
+func claiming(b *board) *finding { return lockedCandidates(b, b.lines) }
 
-func pointing(b *board) *finding { return lockedCandidates(b, boxes, lines) }
-func claiming(b *board) *finding { return lockedCandidates(b, lines, boxes) }
-
-// lockedCandidates finds a digit whose places in one unit all lie in a second
-// unit, which then cannot hold the digit anywhere else.
-func lockedCandidates(b *board, from, to []unit) *finding {
-	for _, first := range from {
-		for digit := range b.optionsOf(first.cells).all() {
-			places := b.places[digit].and(first.cells)
-			for _, second := range to {
-				if places.without(second.cells).empty() && b.places[digit].and(second.cells) != places {
-					return lockedIn(b, digit, first, second)
+// lockedCandidates finds a digit whose places in one of the houses all lie in
+// another group, which then cannot hold the digit anywhere else.
+func lockedCandidates(b *board, houses []*group) *finding {
+	for _, house := range houses {
+		digits, _ := b.optionsIn(house)
+		for digit := range digits.All() {
+			places := b.places[digit].and(house.cells)
+			for _, other := range b.groupsOf[places.first()] {
+				if places.without(other.cells).empty() && b.places[digit].and(other.cells) != places {
+					return lockedIn(b, digit, house, other)
 				}
 			}
 		}
@@ -21,15 +20,15 @@ func lockedCandidates(b *board, from, to []unit) *finding {
 	return nil
 }
 
-func lockedIn(b *board, digit int, first, second unit) *finding {
-	places := b.places[digit].and(first.cells)
+func lockedIn(b *board, digit uint8, house, other *group) *finding {
+	places := b.places[digit].and(house.cells)
 	return &finding{
-		removes: b.candidates(second.cells.without(places), digitOf(digit)),
+		removes: b.candidates(other.cells.without(places), digitOf(digit)),
 		because: places,
-		premise: scope{first.cells.without(second.cells), digitOf(digit)},
+		premise: scope{house.cells.without(other.cells), digitOf(digit)},
 		explain: func() string {
-			return fmt.Sprintf("In %s, the %d fits only in %v, so %s gets its %d from one of these.",
-				first.name, digit, places, second.name, digit)
+			return b.say("In %v, the %v fits only in %v, so %v gets its %v from one of these.",
+				house, digit, places, other, digit)
 		},
 	}
 }

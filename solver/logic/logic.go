@@ -1,9 +1,11 @@
 // Package logic solves Sudoku as a person does, to give hints and to rate
-// puzzles.
+// puzzles. It works under any [rules.Rules].
 //
-// A candidate is a digit that an empty cell might still hold. A unit is a row,
-// a column or a box. A technique either places a digit or removes candidates,
-// and the easiest one that applies is always taken first.
+// A candidate is a digit that an empty cell might still hold. A group is some
+// cells in which no digit repeats, and which are each other's peers. A house is
+// a group that must hold every digit: any group but a cage. A technique either
+// places a digit or removes candidates, and the easiest one that applies is
+// always taken first.
 package logic
 
 import (
@@ -11,6 +13,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -18,105 +21,111 @@ import (
 // reasoning would lead nowhere or astray.
 var ErrNotUnique = errors.New("the grid does not have exactly one solution")
 
-// ErrComplete is returned by [Next] for a grid with no empty cell.
+// ErrComplete is returned by [Position.Next] for a grid with no empty cell.
 var ErrComplete = errors.New("the grid is complete")
 
-// A Move fills one cell.
-type Move struct {
-	Cell  solver.Cell
-	Digit int
-	// Steps is the reasoning. The last step places the digit, and any earlier
-	// ones remove candidates that stood in its way.
-	Steps []Step
+// A Position is a grid as it stands.
+type Position struct {
+	Rules  *rules.Rules
+	Digits rules.Digits
 }
 
-// A Step is one use of one technique.
-type Step struct {
+// A Placement fills one cell.
+type Placement struct {
+	Cell  rules.Cell
+	Digit int
+	// Deductions is the reasoning. The last one places the digit, and any
+	// earlier ones remove candidates that stood in its way.
+	Deductions []Deduction
+}
+
+// A Deduction is one use of one technique.
+type Deduction struct {
 	// Technique is a name such as "hidden single" or "X-Wing". It is "reveal"
 	// when no technique applies and the digit is taken from the solution.
 	Technique string `json:"technique"`
-	// Text gives the reasoning in plain English.
+	// Text gives the reasoning in plain English, with digits in the page's symbols.
 	Text string `json:"text"`
 	// Because holds the cells to look at.
-	Because []solver.Cell `json:"because,omitempty"`
-	// Removes holds the candidates that the step rules out.
-	Removes []Candidate `json:"removes,omitempty"`
+	Because []rules.Cell `json:"because,omitempty"`
+	// Removes holds the candidates that are ruled out.
+	Removes []Mark `json:"removes,omitempty"`
 }
 
-// A Candidate is a digit that a cell might hold.
-type Candidate struct {
-	Cell  solver.Cell `json:"cell"`
-	Digit int         `json:"digit"`
+// A Mark is a digit that a cell might hold.
+type Mark struct {
+	Cell  rules.Cell `json:"cell"`
+	Digit int        `json:"digit"`
 }
 
-// Next returns the easiest move in g. It starts from the digits alone, so the
-// reasoning needs no pencil marks from earlier moves.
-func Next(ctx context.Context, g solver.Grid) (Move, error) {
-	solution, err := onlySolution(ctx, g)
+// Next returns the easiest placement. It starts from the digits alone, so the
+// reasoning needs no pencil marks from earlier placements.
+func (p Position) Next(ctx context.Context) (Placement, error) {
+	solution, err := p.onlySolution(ctx)
 	if err != nil {
-		return Move{}, err
+		return Placement{}, err
 	}
-	if g == solution {
-		return Move{}, ErrComplete
+	b := newBoard(layoutOf(p.Rules), p.Digits)
+	if b.blanks.empty() {
+		return Placement{}, ErrComplete
 	}
-	return nextMove(g, solution), nil
+	return nextPlacement(*b, solution), nil
 }
 
-// Walkthrough returns the moves that complete g: those that [Next] would give
-// if asked again after each.
-func Walkthrough(ctx context.Context, g solver.Grid) ([]Move, error) {
-	solution, err := onlySolution(ctx, g)
+// Walkthrough returns the placements that complete the grid: those that
+// [Position.Next] would give if asked again after each.
+func (p Position) Walkthrough(ctx context.Context) ([]Placement, error) {
+	solution, err := p.onlySolution(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var moves []Move
-	for g != solution {
+	var placements []Placement
+	for b := newBoard(layoutOf(p.Rules), p.Digits); !b.blanks.empty(); {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		move := nextMove(g, solution)
-		g[move.Cell] = uint8(move.Digit)
-		moves = append(moves, move)
+		next := nextPlacement(*b, solution)
+		b.fill(cell(p.Rules.Index(next.Cell)), uint8(next.Digit))
+		placements = append(placements, next)
 	}
-	return moves, nil
+	return placements, nil
 }
 
-func onlySolution(ctx context.Context, g solver.Grid) (solver.Grid, error) {
-	solution, outcome, err := solver.Solve(ctx, g)
+func (p Position) onlySolution(ctx context.Context) (rules.Digits, error) {
+	solution, outcome, err := solver.Search(ctx, p.Rules, p.Digits)
 	if err == nil && outcome != solver.One {
 		err = ErrNotUnique
 	}
 	return solution, err
 }
 
-// nextMove removes candidates until a digit can be placed.
-func nextMove(g, solution solver.Grid) Move {
-	b := newBoard(g)
-	var chain []*finding
+// nextPlacement removes candidates from its copy of a board until a digit can be placed.
+func nextPlacement(b board, solution rules.Digits) Placement {
+	var findings []*finding
 	for {
 		f := b.easiest()
 		if f == nil {
-			f = reveal(b, solution)
+			f = reveal(&b, solution)
 		}
-		chain = append(chain, f)
+		findings = append(findings, f)
 		if f.places() {
-			return Move{Cell: f.fills.Cell, Digit: f.fills.Digit, Steps: neededSteps(chain)}
+			return Placement{b.rules.Cell(int(f.fills.cell)), int(f.fills.digit), neededDeductions(b.layout, findings)}
 		}
 		b.apply(f)
 	}
 }
 
-// neededSteps tells the last finding of a chain and those that it rests on,
-// and leaves out the ones that led nowhere.
-func neededSteps(chain []*finding) []Step {
+// neededDeductions tells the last finding and those that it rests on, and
+// leaves out the ones that led nowhere.
+func neededDeductions(l *layout, findings []*finding) []Deduction {
 	var needed []*finding
-	var steps []Step
-	for _, f := range slices.Backward(chain) {
+	var deductions []Deduction
+	for _, f := range slices.Backward(findings) {
 		if f.places() || slices.ContainsFunc(needed, f.supports) {
 			needed = append(needed, f)
-			steps = append(steps, f.step())
+			deductions = append(deductions, f.deduction(l))
 		}
 	}
-	slices.Reverse(steps)
-	return steps
+	slices.Reverse(deductions)
+	return deductions
 }

@@ -1,18 +1,12 @@
 package logic
 
-import (
-	"fmt"
-
-	"github.com/sudokuscan/sudokuscan/solver"
-)
-
 // wing finds a pivot cell that sees two pincers with candidates XZ and YZ. If
 // the pivot has XY (an XY-Wing), one pincer must be Z. If it has XYZ (an
 // XYZ-Wing), one of the three must. No cell that sees all those can be Z.
 func wing(b *board, pivotSize int) *finding {
 	pairs := b.cellsWith(2)
 	for pivot := range b.cellsWith(pivotSize).all() {
-		pincers := pairs.and(peers(pivot))
+		pincers := pairs.and(b.peers[pivot])
 		for left := range pincers.all() {
 			pincers = pincers.without(cellOf(left))
 			for right := range pincers.all() {
@@ -25,16 +19,16 @@ func wing(b *board, pivotSize int) *finding {
 	return nil
 }
 
-func wingAt(b *board, pivot, left, right solver.Cell) *finding {
+func wingAt(b *board, pivot, left, right cell) *finding {
 	options := b.options[pivot]
 	z := b.options[left] & b.options[right]
 	x, y := b.options[left]&^z, b.options[right]&^z
-	if z.size() != 1 || options&^z != x|y {
+	if z.Len() != 1 || options&^z != x|y {
 		return nil
 	}
-	targets, otherwise := peers(left).and(peers(right)), ""
+	targets := b.peers[left].and(b.peers[right])
 	if options&z != 0 {
-		targets, otherwise = targets.and(peers(pivot)), fmt.Sprintf(" Otherwise it is %v itself.", z)
+		targets = targets.and(b.peers[pivot])
 	}
 	removes := b.candidates(targets, z)
 	if removes == nil {
@@ -44,10 +38,14 @@ func wingAt(b *board, pivot, left, right solver.Cell) *finding {
 	return &finding{
 		removes: removes,
 		because: cells,
-		premise: scope{cells, allDigits},
+		premise: scope{cells, b.allDigits},
 		explain: func() string {
-			return fmt.Sprintf("Only %v fit in %v. If it is %v, then %v is %v. If it is %v, then %v is %v.%s",
-				options, pivot, x, left, z, y, right, z, otherwise)
+			text := b.say("Only %v fit in %v. If it is %v, then %v is %v. If it is %v, then %v is %v.",
+				options, pivot, x, left, z, y, right, z)
+			if options&z != 0 {
+				text += b.say(" Otherwise it is %v itself.", z)
+			}
+			return text
 		},
 	}
 }
@@ -56,7 +54,7 @@ func wingAt(b *board, pivot, left, right solver.Cell) *finding {
 func (b *board) cellsWith(n int) cellSet {
 	var cells cellSet
 	for c := range b.blanks.all() {
-		if b.options[c].size() == n {
+		if b.options[c].Len() == n {
 			cells = cells.or(cellOf(c))
 		}
 	}
