@@ -36,10 +36,10 @@ func scoreOf(t *testing.T, folder string, alter func([]byte) []byte) *eval.Count
 
 func TestRealPictures(t *testing.T) {
 	for folder, least := range map[string]eval.Counts{
-		"newspaper/val":   {Right: 40, Exact: 39},
-		"handwritten/val": {Right: 78, Exact: 75},
-		"filled":          {Right: 48, Givens: 44},
-		"wild":            {Right: 91, Exact: 88},
+		"newspaper/val":   {Right: 40, Exact: 40},
+		"handwritten/val": {Right: 80, Exact: 80},
+		"filled":          {Right: 50, Exact: 41, Givens: 49},
+		"wild":            {Right: 97, Exact: 96},
 	} {
 		t.Run(folder, func(t *testing.T) {
 			t.Parallel()
@@ -85,8 +85,8 @@ func TestRealPicturesTurnedAndInverted(t *testing.T) {
 				}
 				return fileOf(t, change(img))
 			})
-			if n.Wrong > 0 || n.Right < n.Grids-1 {
-				t.Error("want none wrong, and at most one lost")
+			if n.Wrong > 0 || n.Right < n.Grids {
+				t.Error("want none wrong, and none lost")
 			}
 		})
 	}
