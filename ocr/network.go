@@ -9,8 +9,8 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/threads"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 //go:embed models/cells.onnx
@@ -28,7 +28,7 @@ func newNetwork() (*network, error) {
 	if err != nil {
 		return nil, fmt.Errorf("loading the network: %w", err)
 	}
-	return &network{net, gocv.NewMatWithSizes([]int{1, 1, vision.Side, vision.Side}, gocv.MatTypeCV32F)}, nil
+	return &network{net, gocv.NewMatWithSizes([]int{1, 1, evidence.Side, evidence.Side}, gocv.MatTypeCV32F)}, nil
 }
 
 func (n *network) close() error { return errors.Join(n.net.Close(), n.input.Close()) }
@@ -39,11 +39,10 @@ type scores [16]float64
 
 const marksScore, handScore, firstTurnScore = 10, 11, 12
 
-func (n *network) look(cell *vision.Cell) (s scores) {
-	const paper, inkStep = 170, 110      // the scale that the network was trained on
+func (n *network) score(cell *evidence.Cutout) (s scores) {
 	input, _ := n.input.DataPtrFloat32() // cannot fail on a Mat of this type
-	for i, v := range cell.Pix {
-		input[i] = (paper - float32(v)) / inkStep
+	for i, v := range cell {
+		input[i] = (evidence.PaperLevel - float32(v)) / evidence.InkStep
 	}
 	n.net.SetInput(n.input, "")
 	out := n.net.Forward("")
@@ -55,14 +54,13 @@ func (n *network) look(cell *vision.Cell) (s scores) {
 	return s
 }
 
-func (s *scores) evidence() (e Evidence) {
+func (s *scores) fill(e *evidence.Cell) {
 	p := softmax(s[:marksScore+1])
-	copy(e.Likelihood[:], p)
+	copy(e.Likelihood[:], p[:marksScore])
 	e.Likelihood[0] += p[marksScore]
 	e.Marks = softmax([]float64{s[0], s[marksScore]})[1]
 	e.Handwritten = softmax([]float64{0, s[handScore]})[1]
 	e.Network = e.Best()
-	return e
 }
 
 func (s *scores) turns() []float64 { return softmax(s[firstTurnScore:]) }

@@ -12,26 +12,9 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
-
-// Evidence is what the readers make of one cell.
-type Evidence struct {
-	// Likelihood is the probability of each large digit, and at index 0 that
-	// of none. It sums to 1.
-	Likelihood [10]float64
-	// Marks is the probability of pencil marks, if there is no large digit.
-	Marks float64
-	// Handwritten is the probability that the large digit, if there is one, is written by hand.
-	Handwritten float64
-	// Network and Tesseract are each reader's own choice, 0 for none.
-	Network, Tesseract uint8
-}
-
-// Best returns the likeliest digit, or 0 for none.
-func (e *Evidence) Best() uint8 {
-	return uint8(slices.Index(e.Likelihood[:], slices.Max(e.Likelihood[:])))
-}
 
 // A Reader holds both models, ready to use. It serves one goroutine at a time.
 type Reader struct {
@@ -57,53 +40,60 @@ func (r *Reader) Close() error {
 	return errors.Join(r.network.close(), r.tesseract.close())
 }
 
-// Read returns the evidence for each cell, as the cells stand. It also says by
-// how many quarter turns clockwise their digits seem to be turned. If that is
+// digits is how many digits the models know, from 1.
+const digits = 9
+
+// Recognise returns the evidence for each cell, as the cells stand. It also says
+// by how many quarter turns clockwise their digits seem to be turned. If that is
 // not 0, cut the cells again from the turned grid.
-func (r *Reader) Read(cells []vision.Cell) (evidence []Evidence, turns int, err error) {
-	// worthReading is the least chance of some digit for which Tesseract is asked.
-	const worthReading = 0.1
-	var (
-		votes  [4]float64
-		digits []*vision.Cell
-		places []int
+func (r *Reader) Recognise(cells []vision.Cell) (found []evidence.Cell, turns int, err error) {
+	const (
+		// worthReading is the least chance of some digit for which Tesseract is asked.
+		worthReading = 0.1
+		// strayVote keeps one cell from ruling a turn out.
+		strayVote = 0.02
 	)
-	evidence = make([]Evidence, len(cells))
+	var (
+		votes   [4]float64
+		cutouts []*evidence.Cutout
+		places  []int
+	)
+	found = make([]evidence.Cell, len(cells))
 	for i := range cells {
+		e, cutout := &found[i], (*evidence.Cutout)(&cells[i].Pix)
+		e.Likelihood[0], e.Ink = 1, evidence.Ink(cells[i].Ink)
 		if cells[i].Bare {
-			evidence[i].Likelihood[0] = 1
 			continue
 		}
-		scores := r.network.look(&cells[i])
-		evidence[i] = scores.evidence()
-		inked := 1 - evidence[i].Likelihood[0]
+		scores := r.network.score(cutout)
+		scores.fill(e)
 		for turn, p := range scores.turns() {
-			votes[turn] += inked * math.Log(p+0.02)
+			votes[turn] += (1 - e.Likelihood[0]) * math.Log(p+strayVote)
 		}
-		if slices.Max(evidence[i].Likelihood[1:]) > worthReading {
-			digits, places = append(digits, &cells[i]), append(places, i)
+		if e.Clarity() > worthReading {
+			cutouts, places = append(cutouts, cutout), append(places, i)
 		}
 	}
-	answers, err := r.tesseract.read(digits)
+	answers, err := r.tesseract.read(cutouts)
 	for k, answer := range answers {
-		evidence[places[k]].weigh(answer)
+		answer.addTo(&found[places[k]])
 	}
-	return evidence, slices.Index(votes[:], slices.Max(votes[:])), err
+	return found, slices.Index(votes[:], slices.Max(votes[:])), err
 }
 
-// weigh adds Tesseract's answer. It shifts belief between the digits, and
-// leaves the chance of a blank, about which Tesseract knows nothing.
-func (e *Evidence) weigh(a answer) {
+// addTo adds Tesseract's answer to the network's. It shifts belief between the
+// digits, and leaves the chance of a blank, about which Tesseract knows nothing.
+func (a answer) addTo(e *evidence.Cell) {
 	// The readers see the same pixels, so their evidence overlaps. These
 	// powers make the product calibrated on made pictures that neither has seen.
 	const networkPower, tesseractPower = 0.8, 0.3
 	e.Tesseract = a.digit
 	sum := 0.0
-	for digit := uint8(1); digit <= 9; digit++ {
+	for digit := uint8(1); digit <= digits; digit++ {
 		e.Likelihood[digit] = math.Pow(e.Likelihood[digit], networkPower) * math.Pow(a.likelihood(digit), tesseractPower)
 		sum += e.Likelihood[digit]
 	}
-	for digit := 1; digit <= 9; digit++ {
+	for digit := 1; digit <= digits; digit++ {
 		e.Likelihood[digit] *= (1 - e.Likelihood[0]) / sum
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -58,7 +59,7 @@ func TestTurnedDigitsSayHowToTurnTheGrid(t *testing.T) {
 func TestTesseractKeepsEqualNeighboursApart(t *testing.T) {
 	truth, cells := cut(1, clean, 0)
 	c := slices.IndexFunc(truth.Givens[:], func(digit uint8) bool { return digit != 0 })
-	answers, err := newReader(t).tesseract.read(slices.Repeat([]*vision.Cell{&cells[c]}, 81))
+	answers, err := newReader(t).tesseract.read(slices.Repeat([]*evidence.Cutout{(*evidence.Cutout)(&cells[c].Pix)}, 81))
 	wrong := slices.ContainsFunc(answers, func(a answer) bool { return a.digit != truth.Givens[c] || a.probability < 0.9 })
 	if err != nil || len(answers) != 81 || wrong {
 		t.Errorf("want 81 sure answers of %d, got %v, %v", truth.Givens[c], answers, err)
@@ -66,8 +67,8 @@ func TestTesseractKeepsEqualNeighboursApart(t *testing.T) {
 }
 
 func TestTesseractsAnswerCounts(t *testing.T) {
-	e := Evidence{Likelihood: [10]float64{0: 0.1, 3: 0.5, 8: 0.4}}
-	if e.weigh(answer{8, 0.99}); e.Best() != 8 || e.Likelihood[0] != 0.1 {
+	e := evidence.Cell{Likelihood: [evidence.MaxDigit + 1]float64{0: 0.1, 3: 0.5, 8: 0.4}}
+	if (answer{8, 0.99}).addTo(&e); e.Best() != 8 || e.Likelihood[0] != 0.1 {
 		t.Errorf("got %v", e.Likelihood)
 	}
 }

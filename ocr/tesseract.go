@@ -11,8 +11,9 @@ import (
 
 	"github.com/otiai10/gosseract/v2"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/threads"
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/ocr/textline"
 )
 
 //go:embed models/digits.traineddata
@@ -80,21 +81,21 @@ type answer struct {
 func (a answer) likelihood(digit uint8) float64 {
 	switch a.digit {
 	case 0:
-		return 1.0 / 9
+		return 1.0 / digits
 	case digit:
 		return a.probability
 	}
-	return (1 - a.probability) / 8
+	return (1 - a.probability) / (digits - 1)
 }
 
 // read sets the cells as one line of text and has it recognised.
-func (t *tesseract) read(cells []*vision.Cell) ([]answer, error) {
+func (t *tesseract) read(cells []*evidence.Cutout) ([]answer, error) {
 	if len(cells) == 0 {
 		return nil, nil
 	}
 	var answers []answer
 	var err error
-	threads.WithoutOpenMP(func() { answers, err = symbolsOf(t.client, vision.TextLine(cells)) })
+	threads.WithoutOpenMP(func() { answers, err = symbolsOf(t.client, textline.Of(cells)) })
 	if err == nil && len(answers) != len(cells) {
 		return t.readHalves(cells)
 	}
@@ -102,7 +103,7 @@ func (t *tesseract) read(cells []*vision.Cell) ([]answer, error) {
 }
 
 // readHalves narrows down where a line lost or gained a digit, so that no answer goes to the wrong cell.
-func (t *tesseract) readHalves(cells []*vision.Cell) ([]answer, error) {
+func (t *tesseract) readHalves(cells []*evidence.Cutout) ([]answer, error) {
 	const fewest = 4 // a line of smudges would otherwise be read many times over
 	if len(cells) <= fewest {
 		return make([]answer, len(cells)), nil

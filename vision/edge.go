@@ -10,6 +10,8 @@ const (
 	maxLineWidth = 0.33
 	// lineSlack is how far from its expected place a line commonly is.
 	lineSlack = 0.13
+	// loneEdgeCredit is what a change of shade counts for, beside a thin line with two edges.
+	loneEdgeCredit = 0.55
 	// linePixels is the width of a cell in the copy in which lines are sought.
 	linePixels = 19
 )
@@ -50,7 +52,7 @@ func (p *Picture) sight(a, b, across Point, usual float64) sighting {
 			continue
 		}
 		at := (float64(i-profileReach) + (after-before)/(2*(2*here-before-after))) * profileStep
-		consider(at, math.Abs(here), 0, 0.55)
+		consider(at, math.Abs(here), 0, loneEdgeCredit)
 		if width := at - previousAt; here*previous < 0 && width < maxLineWidth {
 			weaker, stronger := min(math.Abs(here), math.Abs(previous)), max(math.Abs(here), math.Abs(previous))
 			consider(at-width/2, min(2*weaker, (weaker+stronger)/2), width, 1-width)
@@ -93,30 +95,4 @@ func agreed(a, b float32) float32 {
 		return b
 	}
 	return 0
-}
-
-// centredness compares how much the brightness varies through the middles of a
-// grid's cells with how much it does along their sides. It needs no lines: it is
-// high wherever digits sit one to a cell.
-func (p *Picture) centredness(g *Grid) float64 {
-	const (
-		samples = 8
-		noise   = 4 // grey levels
-	)
-	source := p.levelFor(g.CellSize(), linePixels)
-	variation := func(a, b Point) float64 {
-		lowest, highest := float32(255), float32(0)
-		for i := range samples {
-			v := source.sample(mix(a, b, 0.2+0.6*float64(i)/(samples-1)))
-			lowest, highest = min(lowest, v), max(highest, v)
-		}
-		return float64(highest-lowest) + noise
-	}
-	var middles, sides float64
-	for i := range size * size {
-		x, y := float64(i%size), float64(i/size)
-		middles += variation(g.At(x, y+0.5), g.At(x+1, y+0.5)) + variation(g.At(x+0.5, y), g.At(x+0.5, y+1))
-		sides += variation(g.At(x, y), g.At(x+1, y)) + variation(g.At(x, y), g.At(x, y+1))
-	}
-	return middles / sides
 }

@@ -12,14 +12,14 @@ const (
 	mainShare = 0.06
 )
 
-// Findings are what a search of a picture turned up.
-type Findings struct {
-	// Grids are 9×9 lattices whose lines were seen, the largest first. One grid
+// Located is what a search of a picture turned up.
+type Located struct {
+	// Meshes are 9×9 lattices whose lines were seen, the largest first. One grid
 	// may be there in several fits, the best first.
-	Grids []Grid
+	Meshes []Mesh
 	// Guesses are squares whose cell lines are missing or unclear, the likeliest
 	// first. Only their digits can tell whether they are Sudokus.
-	Guesses []Grid
+	Guesses []Mesh
 	// Other is the largest lattice of another size, in columns and rows.
 	Other image.Point
 	// OtherCutOff is set when that lattice runs out of the picture.
@@ -28,25 +28,25 @@ type Findings struct {
 	Partial bool
 }
 
-// Find looks for 9×9 lattices. It takes every four-sided outline for a cell,
+// Locate looks for 9×9 lattices. It takes every four-sided outline for a cell,
 // and grows a lattice from it for as long as lines go on. That needs no outer
 // border, and works at any angle and on a curved page.
 //
 // Unless told to be thorough, it stops once it has the picture's evident subject.
-func (p *Picture) Find(ctx context.Context, thorough bool) (Findings, error) {
+func (p *Picture) Locate(ctx context.Context, thorough bool) (Located, error) {
 	if len(p.levels) == 0 {
-		return Findings{}, nil
+		return Located{}, nil
 	}
 	s := search{picture: p, thorough: thorough}
 	end := p.colour.Rect.Max
 	for _, l := range p.searchLevels() {
 		for _, light := range []bool{false, true} {
 			if err := s.trySeeds(ctx, l.seeds(light)); err != nil {
-				return Findings{}, err
+				return Located{}, err
 			}
 			if !thorough && s.largestArea() > mainShare*float64(end.X*end.Y) {
 				s.Partial = true
-				return s.findings(), nil
+				return s.located(), nil
 			}
 		}
 	}
@@ -55,23 +55,23 @@ func (p *Picture) Find(ctx context.Context, thorough bool) (Findings, error) {
 	if whole := (Quad{{0, 0}, {w, 0}, {w, h}, {0, h}}); whole.plausible() {
 		s.try(whole)
 	}
-	return s.findings(), nil
+	return s.located(), nil
 }
 
-// Fit returns the grid that a person has marked by its corners, in any order,
-// moved onto the lines nearby. It reports false if the corners make no grid.
-func (p *Picture) Fit(corners Quad) (Grid, bool) {
-	flat, ok := NewGrid(corners)
+// FitMesh returns the grid of size×size cells that a person has marked by its corners,
+// in any order, moved onto the lines nearby. It reports false if the corners make no grid.
+func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
+	flat, ok := NewMesh(corners, size)
 	if !ok {
 		return flat, false
 	}
-	l := p.latticeIn(flat.outline(), size)
+	l := p.latticeIn(flat.Outline(), size)
 	l.refit()
 	l.refit()
 	if l.innerSupport() < gridSupport {
 		return flat, true
 	}
-	return l.grid(l.cells), true
+	return l.mesh(l.cells), true
 }
 
 // searchLevels returns the copy to search first, then a finer and a coarser one.

@@ -14,7 +14,6 @@ func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
 func (p Point) length() float64       { return math.Sqrt(p.dot(p)) }
 func mix(p, q Point, t float64) Point { return p.plus(q.minus(p).times(t)) }
 func distance(p, q Point) float64     { return p.minus(q).length() }
-func clamp(x, lo, hi float64) float64 { return min(max(x, lo), hi) }
 
 // A Quad is four corners, clockwise.
 type Quad [4]Point

@@ -1,6 +1,10 @@
 package vision
 
-import "image"
+import (
+	"image"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+)
 
 // Ink is the look of whatever a cell holds, apart from its shape. Clues and
 // the player's entries usually differ in it.
@@ -9,23 +13,6 @@ type Ink struct {
 	Height        float64    // in cells
 	Stroke        float64    // the width of the strokes, in cells
 	Sharpness     float64    // the steepest edge, as a share of the contrast per pixel of Pix
-}
-
-// darkness is how much darker than paper a pixel of the cut-out is.
-func (c *Cell) darkness(x, y int) float64 {
-	return float64(max(paperLevel-int(c.Pix[y*Side+x]), 0))
-}
-
-// darkest is the greatest darkness in the middle of the cell, and at least 1.
-func (c *Cell) darkest() float64 {
-	const inset = rim + 3
-	lowest := uint8(paperLevel - 1)
-	for y := inset; y < Side-inset; y++ {
-		for _, v := range c.Pix[y*Side+inset : (y+1)*Side-inset] {
-			lowest = min(lowest, v)
-		}
-	}
-	return float64(paperLevel - lowest)
 }
 
 // inkOf measures a normalised cell. Its colours come from the picture at full
@@ -41,25 +28,26 @@ func (p *Picture) inkOf(cell *Cell, frame Quad) Ink {
 		edge  = 0.45 // at its edge
 		clean = 0.08 // on paper
 	)
+	pix := (*evidence.Cutout)(&cell.Pix)
 	var (
 		ink                    Ink
 		colour, paper          colourMean
 		mass, outline          float64
-		top, bottom, fullyDark = Side, -1, cell.darkest()
+		top, bottom, fullyDark = Side, -1, pix.Darkest()
 	)
-	for y := rim; y < Side-rim; y++ {
-		for x := rim; x < Side-rim; x++ {
-			d := cell.darkness(x, y)
+	for y := evidence.Rim; y < Side-evidence.Rim; y++ {
+		for x := evidence.Rim; x < Side-evidence.Rim; x++ {
+			d := pix.Darkness(x, y)
 			if d > core*fullyDark {
 				colour.add(p.colour, frame.at((float64(x)+0.5)/Side, (float64(y)+0.5)/Side))
 			} else if d < clean*fullyDark && x%3 == 0 && y%3 == 0 {
 				paper.add(p.colour, frame.at((float64(x)+0.5)/Side, (float64(y)+0.5)/Side))
 			}
-			if d > edge*fullyDark && x > rim+1 && x < Side-rim-2 {
+			if d > edge*fullyDark && x > evidence.Rim+1 && x < Side-evidence.Rim-2 {
 				top, bottom = min(top, y), y
 			}
 			if d > 2*clean*fullyDark {
-				slope := Point{cell.darkness(x+1, y) - cell.darkness(x-1, y), cell.darkness(x, y+1) - cell.darkness(x, y-1)}.length() / 2
+				slope := Point{pix.Darkness(x+1, y) - pix.Darkness(x-1, y), pix.Darkness(x, y+1) - pix.Darkness(x, y-1)}.length() / 2
 				mass, outline = mass+d, outline+slope
 				ink.Sharpness = max(ink.Sharpness, slope/fullyDark)
 			}

@@ -16,6 +16,11 @@ const (
 	onCourse = 0.14
 	// growSupport is the share of a new row's lines that must be seen for the row to count.
 	growSupport = 0.55
+	// firstUsual, in grey levels, stands for the strength of a lattice's lines until some are seen.
+	firstUsual = 4
+	// layoutWeight holds a new lattice to its layout, and cornerWeight an old one to its
+	// corners, beside lines that each pull with up to 1.
+	layoutWeight, cornerWeight = 10, 0.02
 	// maxCells stops the growth on squared paper. It leaves room for 16×16.
 	maxCells = 18
 )
@@ -70,11 +75,12 @@ type lattice struct {
 // newLattice lays cols×rows cells out with a function from lattice coordinates
 // to the picture, and fits them to the lines nearby.
 func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) Point) *lattice {
-	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[side]sighting{}, usual: 4}
+	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[side]sighting{}, usual: firstUsual}
 	fit := surfaceFit{surface: surface{origin: l.centre()}}
-	for i := range 16 {
-		x, y := float64(cols*(i%4))/3, float64(rows*(i/4))/3
-		fit.onPoint(Point{x, y}, layout(x, y), 10)
+	const anchors = 4 // each way, as many as fix a cubic
+	for i := range anchors * anchors {
+		x, y := float64(cols*(i%anchors))/(anchors-1), float64(rows*(i/anchors))/(anchors-1)
+		fit.onPoint(Point{x, y}, layout(x, y), layoutWeight)
 	}
 	l.shape = fit.solve()
 	l.refit()
@@ -89,7 +95,7 @@ func (p *Picture) latticeIn(q Quad, n int) *lattice {
 // mayBeBoxes reports whether the lattice's cells are few and large enough to hold three each way, or one way.
 func (l *lattice) mayBeBoxes() bool {
 	fewer, more := min(l.cells.Dx(), l.cells.Dy()), max(l.cells.Dx(), l.cells.Dy())
-	return (more < fewestCells && fewer <= 4 || fewer == 3 && more == size) && l.cellSize() >= 3*smallestCell
+	return (more < fewestCells && fewer <= boxCells+1 || fewer == boxCells && more == gridCells) && l.cellSize() >= boxCells*smallestCell
 }
 
 // divided takes the lattice's cells for boxes, and returns the lattice of their
@@ -97,7 +103,7 @@ func (l *lattice) mayBeBoxes() bool {
 func (l *lattice) divided() *lattice {
 	parts := func(cells int) float64 {
 		if cells < fewestCells {
-			return 3
+			return boxCells
 		}
 		return 1
 	}
@@ -129,8 +135,8 @@ func (p *Picture) sightSide(s side, layout func(x, y float64) Point, usual float
 	return p.sight(layout(a.X, a.Y), layout(b.X, b.Y), layout(after.X, after.Y).minus(layout(before.X, before.Y)), usual)
 }
 
-// look returns what is at a side, and remembers it.
-func (l *lattice) look(s side) sighting {
+// sightingAt returns what is at a side, and remembers it.
+func (l *lattice) sightingAt(s side) sighting {
 	found, ok := l.seen[s]
 	if !ok {
 		found = l.picture.sightSide(s, l.shape.at, l.usual)
@@ -141,7 +147,7 @@ func (l *lattice) look(s side) sighting {
 
 // trust is 1 for a clear line just where the shape has it, and falls to 0.
 func (l *lattice) trust(s side, cellSize float64) float64 {
-	found := l.look(s)
+	found := l.sightingAt(s)
 	if found.strength < max(faintestLine, faintShare*l.usual) {
 		return 0
 	}
@@ -154,7 +160,7 @@ func (l *lattice) trust(s side, cellSize float64) float64 {
 func (l *lattice) support(sides []side) float64 {
 	sum, visible, cellSize := 0.0, 0.0, l.cellSize()
 	for _, s := range sides {
-		if !l.look(s).outside {
+		if !l.sightingAt(s).outside {
 			sum, visible = sum+l.trust(s, cellSize), visible+1
 		}
 	}
@@ -176,7 +182,7 @@ func (l *lattice) fit() {
 	// Where no line was seen, the corners stay as they are.
 	for _, corner := range []image.Point{l.cells.Min, {l.cells.Max.X, l.cells.Min.Y}, l.cells.Max, {l.cells.Min.X, l.cells.Max.Y}} {
 		x, y := float64(corner.X), float64(corner.Y)
-		fit.onPoint(Point{x, y}, l.shape.at(x, y), 0.02)
+		fit.onPoint(Point{x, y}, l.shape.at(x, y), cornerWeight)
 	}
 	l.shape = fit.solve()
 	if slices.Sort(strengths); len(strengths) > 0 {

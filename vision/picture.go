@@ -1,4 +1,4 @@
-// Package vision finds 9×9 grids in a picture, fits their lines and cuts out
+// Package vision finds grids in a picture, fits their lines and cuts out
 // their cells. It knows no rules of Sudoku and reads no digits.
 //
 // A failed assertion in OpenCV aborts the process, and recover does not help.

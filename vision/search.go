@@ -21,7 +21,7 @@ const (
 
 // A search collects what the seeds of one picture grow into.
 type search struct {
-	Findings
+	Located
 	picture  *Picture
 	thorough bool
 	fits     []fit
@@ -31,13 +31,13 @@ type search struct {
 
 // A fit is a grid, and how well the picture bears it out.
 type fit struct {
-	Grid
+	Mesh
 	support float64
 }
 
 // keep adds a fit, unless a better one has the same corners.
 func (s *search) keep(f fit) {
-	i := slices.IndexFunc(s.fits, func(other fit) bool { return other.Coincides(&f.Grid) })
+	i := slices.IndexFunc(s.fits, func(other fit) bool { return other.Coincides(f.Mesh) })
 	if i < 0 {
 		s.fits = append(s.fits, f)
 	} else if f.support > s.fits[i].support {
@@ -49,7 +49,7 @@ func (s *search) trySeeds(ctx context.Context, seeds []seed) error {
 	s.grown = nil
 	tried := 0
 	for _, seed := range seeds {
-		if s.needless(seed) {
+		if s.redundant(seed) {
 			continue
 		}
 		if tried++; tried > seedsPerPass || ctx.Err() != nil {
@@ -60,13 +60,13 @@ func (s *search) trySeeds(ctx context.Context, seeds []seed) error {
 	return ctx.Err()
 }
 
-// needless reports whether a seed could hardly lead to anything new.
-func (s *search) needless(seed seed) bool {
+// redundant reports whether a seed could hardly lead to anything new.
+func (s *search) redundant(seed seed) bool {
 	// sideGrid is the least size of a cell in a second puzzle, compared with the first.
 	const sideGrid = 0.4
 	centre, area := seed.centre(), seed.area()
 	for _, f := range s.fits {
-		if least := sideGrid * f.CellSize(); !s.thorough && f.support > snugSupport && (area < least*least || f.outline().contains(centre)) {
+		if least := sideGrid * f.CellSize(); !s.thorough && f.support > snugSupport && (area < least*least || f.Outline().contains(centre)) {
 			return true
 		}
 	}
@@ -81,19 +81,21 @@ func (s *search) needless(seed seed) bool {
 
 // try grows a lattice from a seed, which it takes for a cell, then a box, then a whole grid.
 func (s *search) try(q Quad) {
-	if flat, ok := NewGrid(q); ok && flat.CellSize() > 2*smallestCell {
+	if flat, ok := NewMesh(q, gridCells); ok && flat.CellSize() > 2*smallestCell {
 		s.guess(flat)
 	}
 	l := s.picture.latticeIn(q, 1)
 	s.grown = append(s.grown, l)
-	for range 3 {
+	const meanings = 3 // cell, box, grid
+	for range meanings {
 		if l.grow(); s.takeWindow(l) || !l.mayBeBoxes() {
 			return
 		}
 		cols, rows := l.cells.Dx(), l.cells.Dy()
-		if min(cols, rows) == 3 && max(cols, rows) <= 4 { // nine boxes, and perhaps a keypad
-			s.guess(l.smooth(image.Rectangle{l.cells.Min, l.cells.Min.Add(image.Pt(3, 3))}))
-			s.guess(l.smooth(image.Rectangle{l.cells.Max.Sub(image.Pt(3, 3)), l.cells.Max}))
+		if min(cols, rows) == boxCells && max(cols, rows) <= boxCells+1 { // nine boxes, and perhaps a keypad
+			boxes := image.Pt(boxCells, boxCells)
+			s.guess(l.smooth(image.Rectangle{l.cells.Min, l.cells.Min.Add(boxes)}, gridCells))
+			s.guess(l.smooth(image.Rectangle{l.cells.Max.Sub(boxes), l.cells.Max}, gridCells))
 		}
 		// Midway between box lines run columns of digits, so box lines need not stand out.
 		if l = l.divided(); l.innerSupport() < gridSupport || cols*rows > 1 && !l.standsOut(l.cells) {
@@ -105,34 +107,35 @@ func (s *search) try(q Quad) {
 // takeWindow keeps a lattice's 9×9 cells, and reports whether it has them.
 func (s *search) takeWindow(l *lattice) bool {
 	w, ok := l.window()
-	if !ok || min(l.cells.Dx(), l.cells.Dy()) > size {
-		s.note(l)
+	if !ok || min(l.cells.Dx(), l.cells.Dy()) > gridCells {
+		s.noteOther(l)
 	}
 	if ok {
-		if g := l.grid(w); g.even() && l.standsOut(w) {
+		if g := l.mesh(w); g.even() && l.standsOut(w) {
 			s.keep(fit{g, l.support(sidesOf(w))})
 		}
-		s.guess(l.smooth(w))
+		s.guess(l.smooth(w, gridCells))
 	}
 	return ok
 }
 
-func (s *search) guess(g Grid) {
+func (s *search) guess(g Mesh) {
 	// leastCentred separates digits in cells from text and texture.
 	const leastCentred = 1.4
-	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(&g) })
+	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(g) })
 	if known || !g.even() {
 		return
 	}
-	if centred := s.picture.centredness(&g); centred > leastCentred {
+	if centred := s.picture.centredness(g); centred > leastCentred {
 		s.guesses = append(s.guesses, fit{g, centred})
 	}
 }
 
-// note remembers a lattice that is no Sudoku.
-func (s *search) note(l *lattice) {
+// noteOther remembers a lattice that is no Sudoku.
+func (s *search) noteOther(l *lattice) {
+	const plainSupport = 0.8 // separates a lattice worth naming to the user from a doubtful one
 	cells := l.cells.Size()
-	if min(cells.X, cells.Y) < 3 || cells.X*cells.Y <= s.Other.X*s.Other.Y || l.innerSupport() < 0.8 || !l.standsOut(l.cells) {
+	if min(cells.X, cells.Y) < boxCells || cells.X*cells.Y <= s.Other.X*s.Other.Y || l.innerSupport() < plainSupport || !l.standsOut(l.cells) {
 		return
 	}
 	beyond := strips(l.cells)
@@ -145,28 +148,28 @@ func (s *search) note(l *lattice) {
 // largestArea is that of the largest grid so far.
 func (s *search) largestArea() (area float64) {
 	for _, f := range s.fits {
-		area = max(area, f.outline().area())
+		area = max(area, f.Outline().area())
 	}
 	return area
 }
 
-func (s *search) findings() Findings {
+func (s *search) located() Located {
 	bestFirst := func(a, b fit) int { return cmp.Compare(b.support, a.support) }
 	slices.SortStableFunc(s.guesses, bestFirst)
 	for _, guess := range s.guesses {
-		s.Guesses = append(s.Guesses, guess.Grid)
+		s.Guesses = append(s.Guesses, guess.Mesh)
 	}
 	slices.SortStableFunc(s.fits, bestFirst)
-	var places [][]Grid // the fits of each grid
+	var places [][]Mesh // the fits of each grid
 	for _, f := range s.fits {
-		i := slices.IndexFunc(places, func(fits []Grid) bool { return fits[0].Overlaps(&f.Grid) })
+		i := slices.IndexFunc(places, func(fits []Mesh) bool { return fits[0].Overlaps(f.Mesh) })
 		if i < 0 {
-			places = append(places, []Grid{f.Grid})
+			places = append(places, []Mesh{f.Mesh})
 		} else if len(places[i]) < retries {
-			places[i] = append(places[i], f.Grid)
+			places[i] = append(places[i], f.Mesh)
 		}
 	}
-	slices.SortStableFunc(places, func(a, b []Grid) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
-	s.Grids = slices.Concat(places...)
-	return s.Findings
+	slices.SortStableFunc(places, func(a, b []Mesh) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
+	s.Meshes = slices.Concat(places...)
+	return s.Located
 }

@@ -78,7 +78,8 @@ func (l level) seeds(light bool) []seed {
 // quadOf returns the four corners of an outline, if it has them.
 func quadOf(contour gocv.PointVector, area float64) (Quad, bool) {
 	// A digit that touches a line takes area away, and rounded corners add some.
-	if q := quadAround(contour.ToPoints()); q.plausible() && area > 0.8*q.area() && area < 1.35*q.area() {
+	const leastFill, mostFill = 0.8, 1.35
+	if q := quadAround(contour.ToPoints()); q.plausible() && area > leastFill*q.area() && area < mostFill*q.area() {
 		return q, true
 	}
 	// In an app without a border, the lines between the boxes make a # that spans the grid.

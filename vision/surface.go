@@ -17,7 +17,7 @@ type surface struct {
 var stiffness = [terms]float64{0, 0, 0, 0.02, 0.005, 0.02, 0.1, 0.04, 0.04, 0.1}
 
 func (s *surface) powers(at Point) [terms]float64 {
-	u, v := (at.X-s.origin.X)/(size/2.0), (at.Y-s.origin.Y)/(size/2.0)
+	u, v := (at.X-s.origin.X)/(gridCells/2.0), (at.Y-s.origin.Y)/(gridCells/2.0)
 	return [terms]float64{1, u, v, u * u, u * v, v * v, u * u * u, u * u * v, u * v * v, v * v * v}
 }
 

@@ -13,16 +13,17 @@ import (
 // A Canvas is one grid in a picture.
 type Canvas struct {
 	img    *image.RGBA
-	grid   vision.Grid
-	cells  [81]survey
+	mesh   vision.Mesh
+	cells  []survey
 	answer shades
 	// lightWriting is set when most digits are lighter than their cells.
 	lightWriting bool
 }
 
-// New looks at what the grid's cells already hold, so that nothing is drawn over it.
-func New(img *image.RGBA, grid vision.Grid) *Canvas {
-	c := &Canvas{img: img, grid: grid}
+// On returns the canvas for a grid in img. It looks at what the cells already
+// hold, so that nothing is drawn over it.
+func On(img *image.RGBA, mesh vision.Mesh) *Canvas {
+	c := &Canvas{img: img, mesh: mesh, cells: make([]survey, mesh.Size()*mesh.Size())}
 	lighter := 0
 	for cell := range c.cells {
 		s := &c.cells[cell]
@@ -34,7 +35,7 @@ func New(img *image.RGBA, grid vision.Grid) *Canvas {
 }
 
 // Write puts a digit of the given height, in cells, into a cell. It moves and
-// shrinks the digit to keep clear of pencil marks. Any more characters follow small.
+// shrinks the digit to keep clear of pencil marks. A question mark after it is set small.
 func (c *Canvas) Write(cell int, text string, height float64, ink Ink) {
 	at, height := c.cells[cell].room(height, 0.3)
 	c.paint(cell, lettering(text, at, height), ink, 1, true)
@@ -79,22 +80,4 @@ func (c *Canvas) corners(cell int, arm float64, ink Ink) {
 // Highlight tints a cell's paper as a marker pen would.
 func (c *Canvas) Highlight(cell int) {
 	c.paint(cell, shape{box(0.03, 0.03, 0.94, 0.94)}, marker, 0.5, true)
-}
-
-// Lines draws the grid's own lines.
-func (c *Canvas) Lines(ink Ink) {
-	width := func(line int) float64 {
-		if line%3 == 0 {
-			return 0.055
-		}
-		return 0.016
-	}
-	for cell := range c.cells {
-		left, top, right, bottom := width(cell%9), width(cell/9), width(cell%9+1), width(cell/9+1)
-		across, down := 1+(left+right)/2, 1+(top+bottom)/2
-		c.paint(cell, shape{
-			box(-left/2, -top/2, left, down), box(1-right/2, -top/2, right, down),
-			box(-left/2, -top/2, across, top), box(-left/2, 1-bottom/2, across, bottom),
-		}, ink, 1, false)
-	}
 }

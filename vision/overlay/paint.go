@@ -2,18 +2,11 @@ package overlay
 
 import (
 	"image"
-	"sync"
 
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 
 	"github.com/sudokuscan/sudokuscan/vision"
 )
-
-// digitWidth is the width of the font's digits, in heights.
-const digitWidth = 0.68
 
 // A shape is a set of closed polygons, measured in cells from a cell's top left corner.
 type shape [][]vision.Point
@@ -23,7 +16,8 @@ func box(x, y, w, h float64) []vision.Point {
 }
 
 func (c *Canvas) place(cell int, p vision.Point) vision.Point {
-	return c.grid.At(float64(cell%9)+p.X, float64(cell/9)+p.Y)
+	size := c.mesh.Size()
+	return c.mesh.At(float64(cell%size)+p.X, float64(cell/size)+p.Y)
 }
 
 // paint fills a shape with anti-aliased edges. If it goes under the writing, what is written stays on top.
@@ -70,59 +64,4 @@ func coverage(polygons shape, area image.Rectangle) *image.Alpha {
 	mask := image.NewAlpha(raster.Bounds())
 	raster.Draw(mask, mask.Rect, image.Opaque, image.Point{})
 	return mask
-}
-
-// lettering centres the first character of text on a point, and sets the rest small beside it.
-func lettering(text string, centre vision.Point, height float64) (s shape) {
-	for _, r := range text {
-		for _, outline := range glyph(r) {
-			for i, p := range outline {
-				outline[i] = vision.Point{X: centre.X + height*p.X, Y: centre.Y + height*p.Y}
-			}
-			s = append(s, outline)
-		}
-		centre, height = vision.Point{X: centre.X + 0.53*height, Y: centre.Y - 0.27*height}, height*0.46
-	}
-	return s
-}
-
-var font = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(gomedium.TTF) })
-
-// glyph returns a character's outline, centred and one high. It is empty if the font has none.
-func glyph(r rune) (s shape) {
-	f, err := font()
-	if err != nil {
-		return nil
-	}
-	index, _ := f.GlyphIndex(nil, r)
-	segments, _ := f.LoadGlyph(nil, index, fixed.I(256), nil)
-	bounds := segments.Bounds()
-	middle, height := bounds.Min.Add(bounds.Max).Div(fixed.I(2)), float64(bounds.Max.Y-bounds.Min.Y)
-	point := func(p fixed.Point26_6) vision.Point {
-		return vision.Point{X: float64(p.X-middle.X) / height, Y: float64(p.Y-middle.Y) / height}
-	}
-	for _, segment := range segments {
-		last := len(s) - 1
-		switch segment.Op {
-		case sfnt.SegmentOpMoveTo:
-			s = append(s, []vision.Point{point(segment.Args[0])})
-		case sfnt.SegmentOpQuadTo:
-			s[last] = appendCurve(s[last], point(segment.Args[0]), point(segment.Args[1]))
-		default: // a line, since TrueType has no cubic curves
-			s[last] = append(s[last], point(segment.Args[0]))
-		}
-	}
-	return s
-}
-
-// appendCurve extends a polygon along a quadratic Bézier curve.
-func appendCurve(polygon []vision.Point, control, end vision.Point) []vision.Point {
-	const steps = 8
-	start := polygon[len(polygon)-1]
-	for i := 1; i <= steps; i++ {
-		t := float64(i) / steps
-		a, b, c := (1-t)*(1-t), 2*t*(1-t), t*t
-		polygon = append(polygon, vision.Point{X: a*start.X + b*control.X + c*end.X, Y: a*start.Y + b*control.Y + c*end.Y})
-	}
-	return polygon
 }

@@ -1,0 +1,66 @@
+// Package evidence holds the plain numbers that one stage of reading hands to
+// the next: a cell's pixels, the look of its ink, and what the readers make of
+// it. It links no native library, so neither need the code that weighs them.
+package evidence
+
+import "slices"
+
+// MaxDigit is the highest digit of any Sudoku.
+const MaxDigit = 16
+
+// A Cell is all that is known about one cell.
+type Cell struct {
+	// Likelihood is the probability of each large digit, and at index 0 that
+	// of none. It sums to 1.
+	Likelihood [MaxDigit + 1]float64
+	// Marks is the probability of pencil marks, if there is no large digit.
+	Marks float64
+	// Handwritten is the probability that the large digit, if there is one, is written by hand.
+	Handwritten float64
+	// Network and Tesseract are each reader's own choice, 0 for none.
+	Network, Tesseract uint8
+	Ink                Ink
+}
+
+// Ink is the look of whatever a cell holds, apart from its shape. Clues and
+// the player's entries usually differ in it.
+type Ink struct {
+	Colour, Paper [3]float64 // red, green and blue, from 0 to 255
+	Height        float64    // in cells
+	Stroke        float64    // the width of the strokes, in cells
+	Sharpness     float64    // the steepest edge, as a share of the contrast per pixel of the cut-out
+}
+
+// Unseen returns a cell of a grid with so many digits, of which nothing is
+// known but how often cells hold clues.
+func Unseen(size int) (c Cell) {
+	const clueShare = 0.36
+	c.Likelihood[0] = 1 - clueShare
+	for digit := 1; digit <= size; digit++ {
+		c.Likelihood[digit] = clueShare / float64(size)
+	}
+	return c
+}
+
+// Best returns the likeliest digit, or 0 for none.
+func (c *Cell) Best() uint8 {
+	best := 0
+	for digit, likelihood := range &c.Likelihood {
+		if likelihood > c.Likelihood[best] {
+			best = digit
+		}
+	}
+	return uint8(best)
+}
+
+// Sureness returns the probability of [Cell.Best].
+func (c *Cell) Sureness() float64 { return slices.Max(c.Likelihood[:]) }
+
+// Clarity returns the probability of the likeliest digit, leaving the blank aside.
+func (c *Cell) Clarity() float64 { return slices.Max(c.Likelihood[1:]) }
+
+// IsHandwritten reports whether the large digit, if there is one, is likelier written than printed.
+func (c *Cell) IsHandwritten() bool { return c.Handwritten > 0.5 }
+
+// IsNoted reports whether the cell, if it has no large digit, is likelier to hold pencil marks than nothing.
+func (c *Cell) IsNoted() bool { return c.Marks > 0.5 }

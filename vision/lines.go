@@ -1,0 +1,93 @@
+package vision
+
+import (
+	"image"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/stats"
+)
+
+// standsOut reports whether a block's lines are stronger than what lies midway
+// between them. In text and in textures, some edge is near any place.
+func (l *lattice) standsOut(cells image.Rectangle) bool {
+	const contrast = 2.0 // between the lines and the middles of the cells
+	for _, down := range []bool{true, false} {
+		_, _, across := side{down: down}.ends()
+		midway := func(x, y float64) Point { return l.shape.at(x+across.X/2, y+across.Y/2) }
+		var lines, middles []float64
+		for i, s := range sidesOf(cells) {
+			if s.down != down || s.borders(cells) || l.sightingAt(s).outside {
+				continue
+			}
+			lines = append(lines, l.sightingAt(s).strength)
+			if i%5 < 2 { // a sample is enough
+				middles = append(middles, l.picture.sightSide(s, midway, l.usual).strength)
+			}
+		}
+		if len(middles) > 0 && stats.Median(lines) < contrast*stats.Median(middles) {
+			return false
+		}
+	}
+	return true
+}
+
+// boldness compares the lighter of the two inner box lines with the usual line between cells.
+func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
+	var boxLines, cellLines []float64
+	for line := 1; line < w.Dx(); line++ {
+		var weights []float64
+		for i := range w.Dx() {
+			from := image.Pt(i, line)
+			if down {
+				from = image.Pt(line, i)
+			}
+			if found := l.sightingAt(side{w.Min.Add(from), down}); !found.outside {
+				weights = append(weights, (found.strength+faintestLine)*(found.width+2*profileStep))
+			}
+		}
+		switch {
+		case len(weights) == 0:
+		case line%boxCells == 0:
+			boxLines = append(boxLines, stats.Median(weights))
+		default:
+			cellLines = append(cellLines, stats.Median(weights))
+		}
+	}
+	if len(boxLines) == 0 || len(cellLines) == 0 {
+		return 1
+	}
+	return slices.Min(boxLines) / stats.Median(cellLines)
+}
+
+// innerSupport leaves out the outline, which any box has.
+func (l *lattice) innerSupport() float64 {
+	return l.support(slices.DeleteFunc(sidesOf(l.cells), func(s side) bool { return s.borders(l.cells) }))
+}
+
+// centredness compares how much the brightness varies through the middles of a
+// grid's cells with how much it does along their sides. It needs no lines: it is
+// high wherever digits sit one to a cell.
+func (p *Picture) centredness(m Mesh) float64 {
+	const (
+		samples = 8
+		noise   = 4   // grey levels
+		end     = 0.2 // of a cell, which keeps clear of its lines
+	)
+	source := p.levelFor(m.CellSize(), linePixels)
+	variation := func(a, b Point) float64 {
+		lowest, highest := float32(255), float32(0)
+		for i := range samples {
+			v := source.sample(mix(a, b, end+(1-2*end)*float64(i)/(samples-1)))
+			lowest, highest = min(lowest, v), max(highest, v)
+		}
+		return float64(highest-lowest) + noise
+	}
+	var middles, sides float64
+	size := m.Size()
+	for i := range size * size {
+		x, y := float64(i%size), float64(i/size)
+		middles += variation(m.At(x, y+0.5), m.At(x+1, y+0.5)) + variation(m.At(x+0.5, y), m.At(x+0.5, y+1))
+		sides += variation(m.At(x, y), m.At(x+1, y)) + variation(m.At(x, y), m.At(x, y+1))
+	}
+	return middles / sides
+}

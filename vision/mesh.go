@@ -1,0 +1,146 @@
+package vision
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// A Mesh is where a square grid lies in a picture: its line crossings, by row
+// and column, one more each way than it has cells. Following each crossing, and
+// not only the four corners, keeps the cells in place on a bent page.
+type Mesh [][]Point
+
+// meshOf returns the mesh of size×size cells whose crossings a function gives.
+func meshOf(size int, crossing func(row, col int) Point) Mesh {
+	m, points := make(Mesh, size+1), make([]Point, (size+1)*(size+1))
+	for row := range m {
+		m[row], points = points[:size+1:size+1], points[size+1:]
+		for col := range m[row] {
+			m[row][col] = crossing(row, col)
+		}
+	}
+	return m
+}
+
+// NewMesh returns the flat grid of size×size cells with the given outer corners,
+// which may come in any order. It reports false if no square could look like that.
+func NewMesh(corners Quad, size int) (Mesh, bool) {
+	centre := corners.centre()
+	bearing := func(p Point) float64 { return math.Atan2(p.Y-centre.Y, p.X-centre.X) }
+	slices.SortFunc(corners[:], func(p, q Point) int { return cmp.Compare(bearing(p), bearing(q)) })
+	if size < 1 || !corners.plausible() {
+		return nil, false
+	}
+	return meshOf(size, func(row, col int) Point {
+		return corners.inPerspective(float64(col)/float64(size), float64(row)/float64(size))
+	}).levelled(), true
+}
+
+// Size returns the number of cells along a side.
+func (m Mesh) Size() int { return len(m) - 1 }
+
+// At returns the point that lies x cells across and y cells down from the
+// first corner. Beyond the border, the outer cells are extended.
+func (m Mesh) At(x, y float64) Point {
+	last := float64(m.Size() - 1)
+	col, row := int(within(x, last)), int(within(y, last))
+	cell := Quad{m[row][col], m[row][col+1], m[row+1][col+1], m[row+1][col]}
+	return cell.at(x-float64(col), y-float64(row))
+}
+
+// Square returns the corners of the square whose top left is at x, y, all measured in cells.
+func (m Mesh) Square(x, y, side float64) Quad {
+	return Quad{m.At(x, y), m.At(x+side, y), m.At(x+side, y+side), m.At(x, y+side)}
+}
+
+// cellSquare returns the square around the middle of cell i that is side cells wide.
+func (m Mesh) cellSquare(i int, side float64) Quad {
+	inset := (1 - side) / 2
+	return m.Square(float64(i%m.Size())+inset, float64(i/m.Size())+inset, side)
+}
+
+// Outline returns the outer corners, clockwise from the first.
+func (m Mesh) Outline() Quad { return m.Square(0, 0, float64(m.Size())) }
+
+// CellSize returns the side of an average cell, in pixels.
+func (m Mesh) CellSize() float64 {
+	return math.Sqrt(math.Abs(m.Outline().area())) / float64(m.Size())
+}
+
+// Scaled returns the same grid in a picture that is k times as wide and high.
+func (m Mesh) Scaled(k float64) Mesh {
+	return meshOf(m.Size(), func(row, col int) Point { return m[row][col].times(k) })
+}
+
+// Turned returns the same grid, counted from the corner that lies the given
+// number of quarter turns clockwise from the first.
+func (m Mesh) Turned(quarters int) Mesh {
+	for range quarters & 3 {
+		m = meshOf(m.Size(), func(row, col int) Point { return m[col][m.Size()-row] })
+	}
+	return m
+}
+
+// even reports whether each cell is about as wide and as high as the next.
+// A lattice that has slipped by a line is not.
+func (m Mesh) even() bool {
+	const jump = 1.45 // more than perspective and a gap between boxes make
+	for i := range m {
+		for j := 1; j < m.Size(); j++ {
+			across := distance(m[i][j-1], m[i][j]) / distance(m[i][j], m[i][j+1])
+			down := distance(m[j-1][i], m[j][i]) / distance(m[j][i], m[j+1][i])
+			if !(max(across, down) < jump && min(across, down) > 1/jump) {
+				return false
+			}
+		}
+	}
+	return m.Outline().plausible()
+}
+
+// levelled turns the grid so that its rows run as nearly left to right as they can.
+func (m Mesh) levelled() Mesh {
+	best := m
+	for range 3 {
+		if m = m.Turned(1); m.rightwards().X > best.rightwards().X {
+			best = m
+		}
+	}
+	return best
+}
+
+// rightwards is the direction of the rows, as a unit vector.
+func (m Mesh) rightwards() Point {
+	size := float64(m.Size())
+	row := m.At(size, size/2).minus(m.At(0, size/2))
+	return row.times(1 / row.length())
+}
+
+// Overlaps reports whether either grid's middle lies inside the other.
+func (m Mesh) Overlaps(other Mesh) bool {
+	return m.Outline().contains(other.Outline().centre()) || other.Outline().contains(m.Outline().centre())
+}
+
+// Coincides reports whether two grids have the same corners, however they are turned.
+func (m Mesh) Coincides(other Mesh) bool {
+	const slack = 0.15 // cells
+	corners := other.Outline()
+	for _, corner := range m.Outline() {
+		if !slices.ContainsFunc(corners[:], func(p Point) bool { return distance(p, corner) < slack*m.CellSize() }) {
+			return false
+		}
+	}
+	return true
+}
+
+// Compare puts two upright grids on one page in reading order: top to bottom,
+// and left to right where they stand side by side.
+func (m Mesh) Compare(other Mesh) int {
+	step := other.Outline().centre().minus(m.Outline().centre())
+	right := mix(m.rightwards(), other.rightwards(), 0.5)
+	meanSide := (m.CellSize()*float64(m.Size()) + other.CellSize()*float64(other.Size())) / 2
+	if down := right.cross(step); math.Abs(down) > meanSide/2 {
+		return cmp.Compare(0, down)
+	}
+	return cmp.Compare(0, right.dot(step))
+}
