@@ -1,4 +1,6 @@
 """What the training of both readers shares."""
+import json
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,6 +10,11 @@ from torch import Tensor, nn
 
 BATCH = 128
 HELD_OUT = 10_000  # the last records of the first folder
+
+
+def layout(name: str) -> int:
+    """Return a size or a grey level of the records, as the product's code wrote it beside them."""
+    return int(json.loads((Path(sys.argv[-1]) / "layout.json").read_text())[name])
 
 
 def start() -> None:

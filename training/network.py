@@ -13,8 +13,7 @@ from torch.nn import functional
 
 import common
 
-SIDE = 32
-PAPER, INK_STEP = 170.0, 110.0  # as in vision/cells.go
+SIDE, PAPER, INK_STEP = map(common.layout, ("side", "paper", "ink_step"))
 CLASSES, HAND, TURNS = slice(0, 11), 11, slice(12, 16)
 UNKNOWN_HAND = 2
 TURNED = 12  # cells of a batch that are shown on their side or upside down

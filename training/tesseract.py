@@ -16,7 +16,7 @@ from torch.nn import functional
 import common
 import traineddata
 
-WIDTH, HEIGHT = 24, 28  # of a digit's place in a line, as in vision/line.go
+WIDTH, HEIGHT = map(common.layout, ("glyph_width", "glyph_height"))  # of a digit's place in a line
 ROWS, STEP = HEIGHT // 4, WIDTH // 8  # half such a place, after the picture has been halved twice
 PER_LINE = 8
 GAP = 0  # the answer between two digits

@@ -1,12 +1,15 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"image"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/ocr/textline"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -55,8 +58,14 @@ func (d *dataset) add(img *image.RGBA, grid vision.Grid, labels *[gridCells]labe
 }
 
 func (d *dataset) write(folder string) error {
+	glyph := textline.Of([]*evidence.Cutout{{}}).Rect
+	layout, err := json.Marshal(map[string]int{
+		"side": evidence.Side, "paper": evidence.PaperLevel, "ink_step": evidence.InkStep, "glyph_width": glyph.Dx(), "glyph_height": glyph.Dy(),
+	})
 	return errors.Join(
+		err,
 		os.MkdirAll(folder, 0o750),
+		os.WriteFile(filepath.Join(folder, "layout.json"), layout, 0o600),
 		os.WriteFile(filepath.Join(folder, "cells.bin"), d.cells, 0o600),
 		os.WriteFile(filepath.Join(folder, "glyphs.bin"), d.glyphs, 0o600),
 	)

@@ -3,6 +3,7 @@
 //
 //	OUT/cells.bin   for the network: per cell, its pixels, its class and its hand
 //	OUT/glyphs.bin  for Tesseract: per digit, its place in a text line and its value
+//	OUT/layout.json the sizes and the scale of those pixels
 //
 // See docs/training.md.
 package main
