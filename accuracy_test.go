@@ -5,7 +5,6 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -192,38 +191,4 @@ func BenchmarkPlantedMistakes(b *testing.B) {
 	const first = 30_000 // the pictures before it have guided the tuning
 	b.Run("fair", func(b *testing.B) { b.ReportMetric(100*scanMistakes(b, first, 600, false), "%named") })
 	b.Run("poor", func(b *testing.B) { b.ReportMetric(100*scanMistakes(b, first, 600, true), "%named") })
-}
-
-// exactByReader counts the grids in a folder that each reader gets exactly.
-func exactByReader(b *testing.B, folder string) map[string]float64 {
-	samples, err := eval.Samples(corpus.Path(b, "corpus/"+folder))
-	if err != nil {
-		b.Fatal(err)
-	}
-	scanner, exact := newScanner(b), map[string]float64{}
-	for _, sample := range samples {
-		data, _ := os.ReadFile(sample.Path)
-		read, err := scanner.ReadByEach(b.Context(), data)
-		if err != nil {
-			b.Fatal(err)
-		}
-		for name, grids := range read {
-			for _, label := range sample.Grids {
-				if slices.Contains(grids, label) {
-					exact[name]++
-				}
-			}
-		}
-	}
-	return exact
-}
-
-func BenchmarkReaders(b *testing.B) {
-	for _, folder := range []string{"newspaper/val", "handwritten/val", "filled", "wild"} {
-		b.Run(folder, func(b *testing.B) {
-			for name, n := range exactByReader(b, folder) {
-				b.ReportMetric(n, name)
-			}
-		})
-	}
 }

@@ -2,90 +2,66 @@ package sudokuscan
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/english"
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-const (
-	// smallCell, in pixels, is where digits begin to be lost.
-	smallCell = 16
-	// blurredEdge separates a digit that blur has begun to close up from a soft one. See vision.Ink.Sharpness.
-	blurredEdge = 0.24
-	// mostNamed is the longest list of cells that a sentence holds.
-	mostNamed = 8
-)
+// mostNamed is the longest list of uncertain cells that a sentence holds.
+const mostNamed = 8
 
-// advice says why a puzzle is not solved, and what to do.
-func (r *reading) advice() string {
-	p := &r.puzzle
-	check := "Check the digits against the puzzle."
-	if n := len(p.Uncertain); n > mostNamed {
-		check = fmt.Sprintf("Check the %d uncertain cells.", n)
-	} else if n > 0 {
-		check = "Check " + english.List(p.Uncertain) + "."
-	}
-	switch fault := r.fault(); {
-	case fault != "":
-		return check + " Or take another picture: " + fault + "."
-	case p.Status == Unsure:
-		return "Some digits are hard to read. " + check
-	case len(p.Clashes) > 0 || len(p.Uncertain) == 0:
-		return p.Advice
-	case p.Status == Ambiguous:
-		return "These clues have several solutions, so one may be hidden. " + check
-	}
-	return "No solution fits these clues. " + check
+// Advice says why a game is not solved, and what to do.
+type Advice struct {
+	Text  string       // one or two sentences
+	Cells []rules.Cell // those that Text names
 }
 
-// fault names what is wrong with the picture of a grid, if anything evident is.
-func (r *reading) fault() string {
-	switch sharpness := r.usual(func(ink vision.Ink) float64 { return ink.Sharpness }); {
-	case r.cutOff():
-		return "the grid is partly outside this one, so step back until all four corners show"
-	case r.grid.CellSize() < smallCell:
-		return "the grid is too small in this one, so move closer"
-	case r.hasGlare():
-		return "glare hides part of the grid, so tilt it away from the light"
-	case sharpness > 0 && sharpness < blurredEdge:
-		return "this one is too blurred, so hold still and let the camera focus"
+func (g *Game) advise() Advice {
+	if g.Status == Solved {
+		return Advice{}
 	}
-	return ""
+	check := checkThese(g.Uncertain)
+	switch {
+	case g.flaw != "":
+		return Advice{check.Text + " Or take another picture: " + string(g.flaw) + ".", check.Cells}
+	case g.Status == Unsure:
+		return check.after("Some digits are hard to read.")
+	case len(g.Clashes) > 0:
+		return Advice{g.brokenRule() + " Check " + english.List(g.Clashes) + ".", g.Clashes}
+	case g.Status == Ambiguous && len(g.Uncertain) > 0:
+		return check.after("These clues have several solutions, so one may be hidden.")
+	case g.Status == Ambiguous:
+		return Advice{Text: "These clues have several solutions. Check whether one is missing."}
+	case len(g.Uncertain) > 0:
+		return check.after("No solution fits these clues.")
+	case g.Rules.OfKind(rules.Cage) != nil:
+		return Advice{Text: "No solution fits these clues and cages. Check them against the puzzle."}
+	}
+	return Advice{Text: "No solution fits these clues. Check them against the puzzle."}
 }
 
-// hasGlare reports whether some cells are burnt out on paper that is not.
-func (r *reading) hasGlare() bool {
-	const burnt, paper = 250, 235
-	darkest := func(c int) float64 { return slices.Min(r.cuts[c].Ink.Paper[:]) }
-	return count(func(c int) bool { return darkest(c) >= burnt }) >= 2 && count(func(c int) bool { return darkest(c) < paper }) > 40
+func checkThese(cells []rules.Cell) Advice {
+	switch {
+	case len(cells) == 0:
+		return Advice{Text: "Check the digits against the puzzle."}
+	case len(cells) > mostNamed:
+		return Advice{Text: fmt.Sprintf("Check the %d uncertain cells.", len(cells))}
+	}
+	return Advice{"Check " + english.List(cells) + ".", cells}
 }
 
-// whyNoGrid says what was seen in place of a Sudoku.
-func (p *page) whyNoGrid() string {
-	const retake = "take a sharp picture with the whole grid in it, or mark the grid's corners"
-	other := p.found.Other
-	if len(p.readings) > 0 && !p.readings[0].guessed && other.X*other.Y < 81 {
-		switch r := p.readings[0]; {
-		case r.tiny && r.isAnswer() && r.isSudoku():
-			return "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
-		case r.clearDigits() >= 17 && r.fault() == "":
-			return "no Sudoku found: the digits of the 9×9 grid repeat too often, so it looks like a table of numbers"
-		case r.digits() < fewestDigits && !r.hasGlare():
-			return "no Sudoku found: the 9×9 grid has no digits that can be read, so it may be empty, a crossword or too blurred"
-		case r.fault() != "":
-			return "found a 9×9 grid but cannot read it; take another picture: " + r.fault()
+func (a Advice) after(sentence string) Advice { return Advice{sentence + " " + a.Text, a.Cells} }
+
+// brokenRule says what the clashing clues do.
+func (g *Game) brokenRule() string {
+	if len(g.Rules.Repeats(g.Givens)) == 0 {
+		return "A cage cannot reach its sum."
+	}
+	var kinds []rules.Kind
+	for _, kind := range []rules.Kind{rules.Row, rules.Column, rules.Box, rules.Region, rules.Diagonal, rules.Window, rules.Cage} {
+		if g.Rules.OfKind(kind) != nil {
+			kinds = append(kinds, kind)
 		}
 	}
-	switch {
-	case min(p.decoded.Full.X, p.decoded.Full.Y) < 9*smallCell/2:
-		return fmt.Sprintf("no Sudoku found: at %d×%d pixels the picture is too small; send a larger one", p.decoded.Full.X, p.decoded.Full.Y)
-	case p.found.OtherCutOff && max(other.X, other.Y) <= 9 && other.X != other.Y:
-		return fmt.Sprintf("no whole Sudoku found: a grid is partly outside the picture, with %d×%d cells showing; step back until all four corners show", other.X, other.Y)
-	case other.X == 8 && other.Y == 8:
-		return "no Sudoku found: saw a grid of 8×8 cells, like a chessboard; only 9×9 Sudokus can be read"
-	case min(other.X, other.Y) >= 4 && (other.X != 9 || other.Y != 9):
-		return fmt.Sprintf("no Sudoku found: saw a grid of %d×%d cells, like a crossword, a table or a puzzle of another size; only 9×9 Sudokus can be read", other.X, other.Y)
-	}
-	return "no Sudoku found; " + retake
+	return "A digit repeats in a " + english.Choice(kinds) + "."
 }

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
-	"slices"
 
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/vision"
 	"github.com/sudokuscan/sudokuscan/vision/overlay"
 )
@@ -19,160 +17,91 @@ type Show int
 // What a drawing can show.
 const (
 	// ShowSolution fills in the missing digits, and rings each mistake with the
-	// right digit beside it. Unless the puzzle is Solved, the digits are amber
+	// right digit beside it. Unless the game is Solved, the digits are amber
 	// and carry a question mark.
 	ShowSolution Show = iota
 	// ShowMistakes only rings the mistakes.
 	ShowMistakes
-	// ShowHint shows the step that [Puzzle.Hint] gives, and no other answer.
+	// ShowHint shows the step that [Game.Hint] gives, and no other answer.
 	ShowHint
 	// ShowNothing leaves the picture as it is.
 	ShowNothing
 )
 
-// A Drawing says what [Result.Draw] makes.
+// A Drawing says what [Reading.Draw] makes.
 type Drawing struct {
 	Show    Show
 	Page    int // of a PDF, from 1; 0 is the first too
 	MaxSide int // the most pixels in width and height; 0 for the full size
 }
 
-// Draw returns the scanned picture, upright, with its puzzles drawn on.
-func (r *Result) Draw(ctx context.Context, d Drawing) (*image.RGBA, error) {
-	if r.data == nil {
-		return nil, errors.New("sudokuscan: the Result is not from a Scanner")
+// Draw returns the picture that was read, upright, with its games drawn on.
+func (r *Reading) Draw(ctx context.Context, d Drawing) (*image.RGBA, error) {
+	if r.source.data == nil && r.source.image == nil {
+		return nil, errors.New("sudokuscan: only what a Scanner has returned can be drawn on")
 	}
-	page := max(d.Page, 1)
-	img, scale, err := r.decodeWithin(ctx, page, d.MaxSide)
+	number := max(d.Page, 1)
+	page, err := r.decodeWithin(ctx, number, d.MaxSide)
 	if err != nil {
-		return nil, public(err)
+		return nil, pictureError(err)
 	}
-	for _, p := range r.Puzzles {
-		if p.place == nil || max(p.Page, 1) != page {
-			continue
+	for _, g := range r.Games {
+		if g.Place != nil && max(g.Page, 1) == number {
+			if err := g.drawOn(ctx, page, d.Show); err != nil {
+				return nil, err
+			}
 		}
-		hint, err := p.hintFor(ctx, d.Show)
-		if err != nil {
-			return nil, err
-		}
-		p.annotate(overlay.New(img, p.place.grid.Scaled(scale)), p.place.clueHeight, d.Show, hint)
 	}
-	return img, nil
+	return page.Image, nil
 }
 
-// decodeWithin returns a page and its pixels per full-size pixel.
-func (r *Result) decodeWithin(ctx context.Context, page, maxSide int) (*image.RGBA, float64, error) {
-	document, err := r.open(ctx)
+func (r *Reading) decodeWithin(ctx context.Context, number, maxSide int) (picture.Page, error) {
+	document, err := r.source.open(ctx)
 	if err != nil {
-		return nil, 0, err
+		return picture.Page{}, err
 	}
 	defer document.Close()
-	if page > document.Pages() {
-		return nil, 0, fmt.Errorf("sudokuscan: there is no page %d", page)
+	if number > document.Pages() {
+		return picture.Page{}, fmt.Errorf("sudokuscan: there is no page %d", number)
 	}
 	pixels := 0
 	if longer := max(r.Width, r.Height); maxSide > 0 && maxSide < longer {
 		pixels = max(maxSide*maxSide/longer*min(r.Width, r.Height), 1)
 	}
-	ctx, cancel := context.WithTimeout(ctx, r.config.Timeout)
+	ctx, cancel := context.WithTimeout(ctx, r.source.config.Timeout)
 	defer cancel()
-	decoded, err := document.Decode(ctx, page-1, pixels)
+	page, err := document.Decode(ctx, number-1, pixels)
+	if err == nil && maxSide > 0 {
+		page.Image = vision.Shrink(page.Image, maxSide)
+	}
+	return page, err
+}
+
+// Draw draws a solved game at its [Place] in img, which is the upright picture at its full size.
+func (g Game) Draw(ctx context.Context, img *image.RGBA, show Show) error {
+	fromOrigin := &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: image.Rectangle{Max: img.Rect.Size()}}
+	return g.drawOn(ctx, picture.Page{Image: fromOrigin, Full: img.Rect.Size()}, show)
+}
+
+func (g *Game) drawOn(ctx context.Context, page picture.Page, show Show) error {
+	hint, err := g.hintFor(ctx, show)
 	if err != nil {
-		return nil, 0, err
+		return err
 	}
-	if maxSide > 0 {
-		decoded.Image = vision.Shrink(decoded.Image, maxSide)
+	if g.Place == nil || !g.Place.holds(g.Rules.Size(), float64(page.Full.X+page.Full.Y)) {
+		return &Error{BadPuzzle, "the game has no place in this picture; read the picture again"}
 	}
-	return decoded.Image, scaleOf(decoded), nil
+	g.annotate(overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale())), g.Place.ClueHeight, show, hint)
+	return nil
 }
 
-// Print returns the puzzle as a clean grid, black on white, fit for printing.
-func (p Puzzle) Print(ctx context.Context, show Show) (*image.RGBA, error) {
-	hint, err := p.hintFor(ctx, show)
-	if err != nil {
-		return nil, err
+// hintFor checks that the game can be drawn, and returns the hint if one is to be shown.
+func (g *Game) hintFor(ctx context.Context, show Show) (Suggestion, error) {
+	if err := g.check(); err != nil {
+		return Suggestion{}, &Error{BadPuzzle, err.Error()}
 	}
-	return p.printed(show, hint), nil
-}
-
-func (p Puzzle) printed(show Show, hint Hint) *image.RGBA {
-	const (
-		side, margin = 1200, 60 // pixels
-		digitHeight  = 0.52     // cells
-	)
-	img := image.NewRGBA(image.Rect(0, 0, side, side))
-	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
-	grid, _ := vision.NewGrid(vision.Quad{{X: margin, Y: margin}, {X: side - margin, Y: margin}, {X: side - margin, Y: side - margin}, {X: margin, Y: side - margin}})
-	canvas := overlay.New(img, grid)
-	canvas.Lines(overlay.Clue)
-	for c, digit := range p.Read {
-		if p.Givens[c] != 0 {
-			canvas.Write(c, fmt.Sprint(digit), digitHeight, overlay.Clue)
-		} else if digit != 0 {
-			canvas.Write(c, fmt.Sprint(digit), digitHeight, overlay.Pencil)
-		}
-	}
-	p.annotate(overlay.New(img, grid), digitHeight, show, hint)
-	return img
-}
-
-func (p Puzzle) hintFor(ctx context.Context, show Show) (Hint, error) {
 	if show != ShowHint {
-		return Hint{}, nil
+		return Suggestion{}, nil
 	}
-	return p.Hint(ctx)
-}
-
-func (p Puzzle) annotate(canvas *overlay.Canvas, clueHeight float64, show Show, hint Hint) {
-	height := min(max(clueHeight, 0.32), 0.7)
-	switch show {
-	case ShowNothing:
-		return
-	case ShowHint:
-		drawHint(canvas, height, hint, p.Mistakes)
-	case ShowSolution:
-		p.drawSolution(canvas, height)
-		fallthrough
-	case ShowMistakes:
-		for _, c := range p.Mistakes {
-			canvas.Ring(int(c), overlay.Wrong)
-		}
-	}
-	for _, c := range p.Clashes {
-		canvas.Ring(int(c), overlay.Wrong)
-	}
-	for _, c := range p.Uncertain {
-		canvas.Bracket(int(c), overlay.Doubt)
-	}
-}
-
-func (p Puzzle) drawSolution(canvas *overlay.Canvas, height float64) {
-	for c, digit := range p.Solution {
-		text, ink := fmt.Sprint(digit), overlay.Answer
-		if p.Status != Solved {
-			text, ink = text+"?", overlay.Doubt
-		}
-		switch {
-		case digit == 0:
-		case p.Read[c] == 0:
-			canvas.Write(c, text, height, ink)
-		case slices.Contains(p.Mistakes, solver.Cell(c)):
-			canvas.WriteBeside(c, text, ink)
-		}
-	}
-}
-
-func drawHint(canvas *overlay.Canvas, height float64, hint Hint, mistakes []solver.Cell) {
-	for _, c := range hint.Cells {
-		switch {
-		case slices.Contains(mistakes, c):
-			canvas.Ring(int(c), overlay.Wrong)
-		case hint.Digit != 0:
-			canvas.Write(int(c), fmt.Sprint(hint.Digit), height, overlay.Answer)
-			canvas.Frame(int(c), overlay.Answer)
-		}
-	}
-	for _, c := range hint.Because {
-		canvas.Highlight(int(c))
-	}
+	return g.Hint(ctx)
 }

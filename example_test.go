@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 func Example() {
@@ -21,16 +22,16 @@ func Example() {
 	if err != nil {
 		panic(err)
 	}
-	result, err := scanner.Scan(context.Background(), photo)
+	reading, err := scanner.Read(context.Background(), photo)
 	if err != nil {
 		panic(err)
 	}
-	for _, puzzle := range result.Puzzles {
-		fmt.Println(puzzle.Status, "with mistakes in", puzzle.Mistakes)
-		fmt.Println(puzzle.Solution)
+	for _, game := range reading.Games {
+		fmt.Println(game.Status, "with mistakes in", game.Mistakes)
+		fmt.Println(game.Solution)
 	}
 
-	solved, err := result.Draw(context.Background(), sudokuscan.Drawing{})
+	solved, err := reading.Draw(context.Background(), sudokuscan.Drawing{})
 	if err != nil {
 		panic(err)
 	}
@@ -40,4 +41,22 @@ func Example() {
 	// Output:
 	// solved with mistakes in [r6c8]
 	// 182369457654178923379425861467513289923786514518942736291834675746251398835697142
+}
+
+func ExampleGame_Solve() {
+	plain, _ := rules.Boxes(2, 2)
+	killer, err := plain.With(
+		rules.Group{Kind: rules.Cage, Cells: []int{0, 1}, Sum: 3},
+		rules.Group{Kind: rules.Cage, Cells: []int{2, 6}, Sum: 4},
+	)
+	if err != nil {
+		panic(err)
+	}
+	givens, _ := rules.ParseDigits(".....4..2.4..3..")
+	game, err := sudokuscan.Game{Rules: killer, Givens: givens}.Solve(context.Background())
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(game.Status, game.Solution)
+	// Output: solved 1234341221434321
 }

@@ -6,26 +6,26 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/english"
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
 
-// A Hint is the next thing for a player to do. It gives away nothing else.
-type Hint struct {
-	Kind HintKind `json:"kind"`
+// A Suggestion is a hint: the next thing for a player to do. It gives away nothing else.
+type Suggestion struct {
+	Kind HintKind
 	// Text is the whole hint in plain English.
-	Text string `json:"text"`
+	Text string
 	// Cells holds the cell to fill, or the cells to fix or to confirm.
-	Cells []solver.Cell `json:"cells"`
+	Cells []rules.Cell
 	// Digit is the digit to write. It is 0 unless Kind is [HintPlace].
-	Digit int `json:"digit,omitempty"`
+	Digit int
 	// Because holds the cells that justify the hint, in reading order.
-	Because []solver.Cell `json:"because,omitempty"`
-	// Steps is the reasoning behind Digit, a technique at a time.
-	Steps []logic.Step `json:"steps,omitempty"`
+	Because []rules.Cell
+	// Deductions is the reasoning behind Digit, a technique at a time.
+	Deductions []logic.Deduction
 }
 
-// A HintKind says what a [Hint] asks of the player.
+// A HintKind says what a [Suggestion] asks of the player.
 type HintKind string
 
 // The kinds of hint.
@@ -37,85 +37,85 @@ const (
 )
 
 // Hint returns the easiest next step. Mistakes come first, and are named
-// without their right digits. A puzzle that is not [Solved] gets a hint of kind
+// without their right digits. A game that is not [Solved] gets a hint of kind
 // [HintNone] that says why.
-func (p Puzzle) Hint(ctx context.Context) (Hint, error) {
+func (g Game) Hint(ctx context.Context) (Suggestion, error) {
 	switch {
-	case p.Status != Solved:
-		return p.noHint(), nil
-	case len(p.Mistakes) > 0:
-		return p.mistakeHint(), nil
-	case p.Read == p.Solution:
-		return Hint{Kind: HintComplete, Text: "The puzzle is complete, and every digit is right.", Cells: []solver.Cell{}}, nil
+	case g.Status != Solved:
+		return g.noHint(), nil
+	case len(g.Mistakes) > 0:
+		return g.mistakeHint(), nil
+	case g.Finished():
+		return Suggestion{Kind: HintComplete, Text: "The puzzle is complete, and every digit is right."}, nil
 	}
-	move, err := logic.Next(ctx, p.Read)
+	move, err := logic.Position{Rules: g.Rules, Digits: g.Read()}.Next(ctx)
 	if err != nil {
-		return Hint{}, err
+		return Suggestion{}, searchError(err)
 	}
-	return placeHint(move), nil
+	return g.placeHint(move), nil
 }
 
 // Walkthrough returns every hint from here to the finished grid. The first is
-// the one that [Puzzle.Hint] returns.
-func (p Puzzle) Walkthrough(ctx context.Context) ([]Hint, error) {
-	if p.Status != Solved || p.Read == p.Solution {
-		hint, err := p.Hint(ctx)
-		return []Hint{hint}, err
+// the one that [Game.Hint] returns.
+func (g Game) Walkthrough(ctx context.Context) ([]Suggestion, error) {
+	if g.Status != Solved || g.Finished() {
+		hint, err := g.Hint(ctx)
+		return []Suggestion{hint}, err
 	}
-	var hints []Hint
-	if len(p.Mistakes) > 0 {
-		hints = append(hints, p.mistakeHint())
+	var hints []Suggestion
+	if len(g.Mistakes) > 0 {
+		hints = append(hints, g.mistakeHint())
 	}
-	position := p.Read
-	for _, c := range p.Mistakes {
-		position[c] = 0
+	position := logic.Position{Rules: g.Rules, Digits: g.Read()}
+	for _, c := range g.Mistakes {
+		position.Digits[g.Rules.Index(c)] = 0
 	}
-	moves, err := logic.Walkthrough(ctx, position)
+	moves, err := position.Walkthrough(ctx)
 	if err != nil {
-		return nil, err
+		return nil, searchError(err)
 	}
 	for _, move := range moves {
-		hints = append(hints, placeHint(move))
+		hints = append(hints, g.placeHint(move))
 	}
 	return hints, nil
 }
 
-func placeHint(move logic.Move) Hint {
-	hint := Hint{
-		Kind:  HintPlace,
-		Text:  fmt.Sprintf("Write %d in %v.", move.Digit, move.Cell),
-		Cells: []solver.Cell{move.Cell},
-		Digit: move.Digit,
-		Steps: move.Steps,
+func (g Game) placeHint(move logic.Placement) Suggestion {
+	hint := Suggestion{
+		Kind:       HintPlace,
+		Text:       fmt.Sprintf("Write %s in %v.", g.Rules.Symbol(uint8(move.Digit)), move.Cell),
+		Cells:      []rules.Cell{move.Cell},
+		Digit:      move.Digit,
+		Deductions: move.Deductions,
 	}
-	for _, step := range move.Steps {
+	for _, step := range move.Deductions {
 		hint.Text += " " + step.Text
 		hint.Because = append(hint.Because, step.Because...)
 	}
-	slices.Sort(hint.Because)
-	hint.Because = slices.DeleteFunc(slices.Compact(hint.Because), func(c solver.Cell) bool { return c == move.Cell })
+	slices.SortFunc(hint.Because, rules.Cell.Compare)
+	hint.Because = slices.DeleteFunc(slices.Compact(hint.Because), func(c rules.Cell) bool { return c == move.Cell })
 	return hint
 }
 
-func (p Puzzle) mistakeHint() Hint {
+func (g Game) mistakeHint() Suggestion {
 	text := "The entries in %s are wrong. Erase them before you go on."
-	if len(p.Mistakes) == 1 {
+	if len(g.Mistakes) == 1 {
 		text = "The entry in %s is wrong. Erase it before you go on."
 	}
-	return Hint{Kind: HintMistake, Text: fmt.Sprintf(text, english.List(p.Mistakes)), Cells: slices.Clone(p.Mistakes)}
+	return Suggestion{Kind: HintMistake, Text: fmt.Sprintf(text, english.List(g.Mistakes)), Cells: slices.Clone(g.Mistakes)}
 }
 
-func (p Puzzle) noHint() Hint {
-	hint := Hint{Kind: HintNone, Cells: []solver.Cell{}}
-	switch p.Status {
+func (g Game) noHint() Suggestion {
+	hint := Suggestion{Kind: HintNone}
+	switch g.Status {
 	case Unsure:
 		hint.Text = "There is no hint until the reading is confirmed."
-		hint.Cells = append(hint.Cells, p.Uncertain...)
+		hint.Cells = append(hint.Cells, g.Uncertain...)
 	case Ambiguous:
 		hint.Text = "There is no hint, because the clues have several solutions."
 	default:
 		hint.Text = "There is no hint, because the clues have no solution."
-		hint.Cells = append(hint.Cells, p.Clashes...)
+		hint.Cells = append(hint.Cells, g.Clashes...)
 	}
 	if len(hint.Cells) > 0 {
 		hint.Text += " Look at " + english.List(hint.Cells) + "."

@@ -2,113 +2,146 @@ package sudokuscan
 
 import (
 	"context"
-	"slices"
+	"fmt"
+	"image"
+	"image/draw"
+	"time"
 
-	"github.com/sudokuscan/sudokuscan/internal/settle"
-	"github.com/sudokuscan/sudokuscan/internal/stats"
-	"github.com/sudokuscan/sudokuscan/ocr"
-	"github.com/sudokuscan/sudokuscan/solver"
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/internal/scan"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// A reading is one grid that has been read, whether or not it proved to be a Sudoku.
-type reading struct {
-	grid     vision.Grid // upright, in full-size pixels
-	guessed  bool        // its cell lines were not seen
-	tiny     bool        // it is too small to be what the picture was taken of
-	cuts     *[81]vision.Cell
-	evidence [81]settle.Cell
-	verdict  settle.Verdict
-	puzzle   Puzzle
+// A Reading is what was found in one picture or PDF.
+type Reading struct {
+	Games         []Game // in reading order; at least one
+	Width, Height int    // of the upright picture, or of a PDF's first page
+	Stages        []Stage
+
+	source source
 }
 
-// readGrid cuts out a grid's cells, reads them the right way up, and settles on a puzzle.
-func (p *page) readGrid(ctx context.Context, grid vision.Grid) (*reading, error) {
-	r := &reading{grid: grid}
-	turns, err := p.look(r)
-	if turns != 0 && err == nil {
-		r.grid = grid.Turned(turns)
-		_, err = p.look(r)
+// A Stage is the time that one part of the work took in all.
+type Stage struct {
+	Name string
+	Took time.Duration
+}
+
+// A source is a picture that can be opened again, to draw on.
+type source struct {
+	data   []byte
+	image  image.Image // in place of data
+	config Config
+}
+
+func (s source) open(ctx context.Context) (*picture.Document, error) {
+	if s.image != nil {
+		return picture.OfImage(s.image)
 	}
+	ctx, cancel := context.WithTimeout(ctx, s.config.Timeout)
+	defer cancel()
+	return picture.Open(ctx, s.data, s.config.MaxPages)
+}
+
+// Read reads and solves every puzzle in a picture file or PDF. It waits for a
+// free worker. A fault in the input comes back as an [*Error].
+//
+// The Reading keeps data, to draw on, so do not change it meanwhile.
+func (s *Scanner) Read(ctx context.Context, data []byte, options ...ScanOption) (*Reading, error) {
+	reading, err := s.read(ctx, source{data: data, config: s.config}, options)
+	return reading, pictureError(err)
+}
+
+// ReadImage is [Scanner.Read] for a picture that is decoded already. Places are
+// measured from the top left corner of its bounds.
+func (s *Scanner) ReadImage(ctx context.Context, img image.Image, options ...ScanOption) (*Reading, error) {
+	reading, err := s.read(ctx, source{image: img, config: s.config}, options)
+	return reading, pictureError(err)
+}
+
+func (s *Scanner) read(ctx context.Context, from source, options []ScanOption) (*Reading, error) {
+	asked := settings{rules: rules.Classic()}
+	for _, option := range options {
+		option(&asked)
+	}
+	if asked.rules == nil || asked.rules.Size() != rules.Classic().Size() {
+		return nil, &Error{BadPuzzle, "only 9×9 puzzles can be read from a picture; type in one of another size"}
+	}
+	reader, err := s.takeReader(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer p.time("settle")()
-	if r.verdict, err = settle.Grid(ctx, &r.evidence); err != nil {
+	defer func() { s.idle <- reader }()
+	document, err := from.open(ctx)
+	if err != nil {
 		return nil, err
 	}
-	return r, r.solve(ctx)
+	defer document.Close()
+	job := scan.Job{Document: document, Reader: reader, Rules: asked.rules, Corners: asked.corners, Clock: &scan.Clock{}}
+	if asked.debug != nil {
+		job.Debug = debugger(document, asked.debug)
+	}
+	return readPages(ctx, job, from)
 }
 
-// look gathers the evidence for r's cells, and returns how its digits seem to be turned.
-func (p *page) look(r *reading) (turns int, err error) {
-	r.cuts = p.cut(&r.grid)
-	defer p.time("read")()
-	var evidence []ocr.Evidence
-	evidence, turns, err = p.reader.Read(r.cuts[:])
-	for c, e := range evidence {
-		r.evidence[c] = settle.Cell{Evidence: e, Ink: r.cuts[c].Ink}
-		// What is left of a cut digit may look like another.
-		if r.cuts[c].Outside {
-			r.evidence[c] = settle.Unseen()
+// readPages reads a page at a time. Pages without a grid matter only if all are so.
+func readPages(ctx context.Context, job scan.Job, from source) (*Reading, error) {
+	reading, refusal := &Reading{source: from}, "no Sudoku found on any page of the PDF"
+	for index := range job.Document.Pages() {
+		page, games, err := readPage(ctx, job, index, from.config.Timeout)
+		if err != nil {
+			return nil, err
+		}
+		if index == 0 {
+			reading.Width, reading.Height = page.Size.X, page.Size.Y
+		}
+		if job.Document.Pages() == 1 {
+			refusal = page.Refusal
+		}
+		reading.Games = append(reading.Games, games...)
+	}
+	if len(reading.Games) == 0 {
+		return nil, &Error{NoGrid, refusal}
+	}
+	for _, step := range job.Clock.Steps {
+		reading.Stages = append(reading.Stages, Stage(step))
+	}
+	return reading, nil
+}
+
+func readPage(ctx context.Context, job scan.Job, index int, timeout time.Duration) (page scan.Page, games []Game, err error) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	if page, err = job.Page(ctx, index); err != nil {
+		return page, nil, err
+	}
+	number, grids := 0, page.Sudokus
+	if job.Document.Paged() {
+		number = index + 1
+	}
+	if job.Debug != nil {
+		grids = page.All()
+	}
+	for i, grid := range grids {
+		game, err := gameOf(grid, number).Solve(ctx)
+		if err != nil {
+			return page, nil, err
+		}
+		if games = append(games, game); job.Debug != nil {
+			job.Debug(index, fmt.Sprintf("6-read-%d", i+1), game.printed(ShowMistakes, Suggestion{}))
 		}
 	}
-	return turns, err
+	return page, games[:len(page.Sudokus)], nil
 }
 
-func (p *page) cut(grid *vision.Grid) *[81]vision.Cell {
-	defer p.time("cut")()
-	scaled := grid.Scaled(scaleOf(p.decoded))
-	return p.picture.Cut(&scaled)
-}
-
-// solve turns the verdict into the puzzle that the user gets.
-func (r *reading) solve(ctx context.Context) (err error) {
-	v, p := &r.verdict, &r.puzzle
-	if *p, err = Solve(ctx, v.Givens, v.Entries); err != nil {
-		return err
-	}
-	if p.Status == Solved && !v.Sure {
-		p.Status = Unsure
-	}
-	p.Corrected, p.Uncertain = append(p.Corrected, v.Corrected...), append(p.Uncertain, v.Uncertain...)
-	for c := range solver.Cell(81) {
-		p.Cells = append(p.Cells, p.describe(c, r.evidence[c].Marks > 0.5, v.Confidence[c]))
-	}
-	corners := cornersOf(r.grid.Square(0, 0, 9))
-	p.Corners = &corners
-	p.place = &place{r.grid, r.usual(func(ink vision.Ink) float64 { return ink.Height })}
-	if p.Status != Solved {
-		p.Advice = r.advice()
-	}
-	return nil
-}
-
-// usual returns the median of a measure over the clues, or 0 without clues.
-func (r *reading) usual(measure func(vision.Ink) float64) float64 {
-	var values []float64
-	for c, digit := range r.verdict.Givens {
-		if digit != 0 {
-			values = append(values, measure(r.cuts[c].Ink))
+// debugger passes copies of the steps' pictures on to the function from [WithDebug].
+func debugger(document *picture.Document, show func(string, *image.RGBA)) func(int, string, image.Image) {
+	return func(index int, step string, img image.Image) {
+		if document.Paged() {
+			step = fmt.Sprintf("page%d-%s", index+1, step)
 		}
+		copied := image.NewRGBA(img.Bounds())
+		draw.Draw(copied, copied.Rect, img, copied.Rect.Min, draw.Src)
+		show(step, copied)
 	}
-	return stats.Median(values)
 }
-
-// count returns how many cells pass a test.
-func count(test func(c int) bool) (n int) {
-	for c := range 81 {
-		if test(c) {
-			n++
-		}
-	}
-	return n
-}
-
-func (r *reading) digits() int { return count(func(c int) bool { return r.puzzle.Read[c] != 0 }) }
-
-func (r *reading) clearDigits() int {
-	return count(func(c int) bool { return slices.Max(r.evidence[c].Likelihood[1:]) > 0.9 })
-}
-
-func (r *reading) cutOff() bool { return count(func(c int) bool { return r.cuts[c].Outside }) > 0 }

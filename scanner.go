@@ -1,23 +1,25 @@
 // Package sudokuscan reads Sudokus from photos, screenshots and PDFs, solves
 // them, and draws the solution back onto the picture.
 //
-// Make one [Scanner] and share it. Check each puzzle's [Status] before using
-// its solution: only [Solved] is a reading to rely on.
+// Make one [Scanner] and share it. [Scanner.Read] returns a [Game] for each
+// puzzle in a picture, and [Game.Solve] solves a typed one of any kind. Check a
+// game's [Status] before using its solution: only [Solved] is one to rely on.
 //
-// The package links OpenCV and Tesseract. Packages solver, solver/logic and
-// notation need neither.
+// [Scanner.Scan], [Puzzle] and [Solve] offer the same for classic puzzles alone,
+// in arrays of a fixed size.
+//
+// The package links OpenCV and Tesseract. Packages rules, solver, solver/logic
+// and notation need neither.
 package sudokuscan
 
 import (
 	"cmp"
 	"context"
 	"errors"
-	"image"
 	"runtime"
 	"sync"
 	"time"
 
-	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/ocr"
 )
 
@@ -70,66 +72,14 @@ func (s *Scanner) Close() (err error) {
 	return err
 }
 
-// A Result is what was found in one picture or PDF.
-type Result struct {
-	Puzzles       []Puzzle // in reading order; at least one
-	Width, Height int      // of the upright picture, or of a PDF's first page
-	Stages        []Stage
-
-	data   []byte
-	config Config
-}
-
-// A Stage is the time that one part of the work took in all.
-type Stage struct {
-	Name string
-	Took time.Duration
-}
-
-// A ScanOption changes one call of [Scanner.Scan].
-type ScanOption func(*scan)
-
-// WithCorners says where the grid is, so that none is looked for. The corners
-// may come in any order.
-func WithCorners(corners Corners) ScanOption {
-	return func(s *scan) { s.corners = &corners }
-}
-
-// WithDebug has show called with a picture of each stage, under a name that is fit for a file.
-func WithDebug(show func(stage string, picture *image.RGBA)) ScanOption {
-	return func(s *scan) { s.debug = show }
-}
-
-// Scan reads and solves every puzzle in a picture file or PDF. It waits for a
-// free worker. A fault in the input comes back as an [*Error].
-//
-// The Result keeps data, to draw on, so do not change it meanwhile.
-func (s *Scanner) Scan(ctx context.Context, data []byte, options ...ScanOption) (*Result, error) {
-	job := &scan{result: &Result{data: data, config: s.config}}
-	for _, option := range options {
-		option(job)
-	}
+// takeReader waits for a free worker's models. Put them back into s.idle.
+func (s *Scanner) takeReader(ctx context.Context) (*ocr.Reader, error) {
 	select {
-	case job.reader = <-s.idle:
-		defer func() { s.idle <- job.reader }()
+	case reader := <-s.idle:
+		return reader, nil
 	case <-s.closed:
 		return nil, errClosed
 	case <-ctx.Done():
-		return nil, public(ctx.Err())
+		return nil, ctx.Err()
 	}
-	document, err := job.result.open(ctx)
-	if err != nil {
-		return nil, public(err)
-	}
-	defer document.Close()
-	if err := job.readPages(ctx, document); err != nil {
-		return nil, public(err)
-	}
-	return job.result, nil
-}
-
-func (r *Result) open(ctx context.Context) (*picture.Document, error) {
-	ctx, cancel := context.WithTimeout(ctx, r.config.Timeout)
-	defer cancel()
-	return picture.Open(ctx, r.data, r.config.MaxPages)
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/image/draw"
 
+	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -138,7 +139,7 @@ func correctsADigit(b tab) {
 	first := evaluate[string](b, "$('#photo > img').src")
 
 	b.click(cell(clue))
-	b.untilText("#inspector", sentenceCase(placeOf(clue)))
+	b.untilText("#inspector", sentenceCase(placeOf(pageRules.Cell(int(clue)))))
 	b.until("$('canvas').checkVisibility() && new Set($('canvas').getContext('2d').getImageData(0, 0, 96, 96).data).size > 30")
 	repeated := strings.Trim(givens.String()[clue+1:clue.Row()*9+9], ".")[:1]
 	b.click(".pad [value='" + repeated + "']")
@@ -168,7 +169,7 @@ func confirmsDoubts(b tab) {
 func asksForHints(b tab) {
 	sample := b.server.puzzlesIn(b.T, string(must(files.ReadFile("assets/sample.jpg"))), 1)[0]
 	givens, solved := sample.Read, sample.Solution
-	b.choose(hintMode)
+	b.choose(report.Hint)
 	b.do(chromedp.Reload()) // the choice is remembered
 	b.click("[value=sample]")
 	b.untilText("h1", "Write ")
@@ -200,7 +201,7 @@ func checksWork(b tab) {
 	for written[wrong] == 0 || written[wrong] == solved[wrong] {
 		wrong++
 	}
-	b.choose(checkMode)
+	b.choose(report.Check)
 	b.upload(images + "pencil.jpg")
 	b.untilText("h1", "1 mistake to fix")
 	b.wantShown(written.String())
@@ -212,10 +213,10 @@ func checksWork(b tab) {
 	written[wrong] = solved[wrong]
 	b.wantShown(written.String())
 
-	b.choose(solveMode)
+	b.choose(report.Solve)
 	b.untilText("h1", "Solved, with 1 mistake")
 	b.look("mistake")
-	b.choose(checkMode)
+	b.choose(report.Check)
 	b.untilText("h1", "1 mistake to fix")
 	b.click(".pad [value='" + digitText(solved[wrong]) + "']")
 	b.untilText("h1", "All correct so far")
@@ -318,7 +319,7 @@ func usesThePlainForm(b tab) {
 	b.look("plain-solved")
 
 	givens, solved := labels("newspaper")
-	b.choose(checkMode)
+	b.choose(report.Check)
 	b.click("#update")
 	b.untilText("h1", "Nothing to check yet")
 	blank := solver.Cell(strings.Index(givens.String(), "."))

@@ -15,6 +15,7 @@ paths:
       summary: Read and solve every puzzle in the upload
       parameters: &parameters
         - $ref: "#/components/parameters/corners"
+        - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/page"
       requestBody: { $ref: "#/components/requestBodies/Upload" }
@@ -29,7 +30,7 @@ paths:
               description: "`solved` if every puzzle is, and otherwise the first other status."
               required: true
               schema: { $ref: "#/components/schemas/Status" }
-          content:
+          content: &reading
             application/json:
               schema:
                 type: object
@@ -92,6 +93,49 @@ paths:
         "500": { $ref: "#/components/responses/Fault" }
         "503": { $ref: "#/components/responses/Timeout" }
 
+  /api/v1/check:
+    post:
+      operationId: check
+      summary: Name the wrong entries of every puzzle in the upload, without its solution
+      parameters: *parameters
+      requestBody: { $ref: "#/components/requestBodies/Upload" }
+      responses:
+        "200":
+          description: >
+            In JSON, no puzzle has a `solution`. Text holds one verdict a line. A picture has a ring
+            on each mistake.
+          headers: *headers
+          content: *reading
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/SlowUpload" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/NoGrid" }
+        "429": { $ref: "#/components/responses/Busy" }
+        "500": { $ref: "#/components/responses/Fault" }
+        "503": { $ref: "#/components/responses/Timeout" }
+
+  /api/v1/read:
+    post:
+      operationId: read
+      summary: Take down every puzzle in the upload as it stands
+      parameters: *parameters
+      requestBody: { $ref: "#/components/requestBodies/Upload" }
+      responses:
+        "200":
+          description: >
+            JSON is as from `solve`. Text holds the grids with their blanks. A picture has nothing added.
+          headers: *headers
+          content: *reading
+        "400": { $ref: "#/components/responses/Malformed" }
+        "408": { $ref: "#/components/responses/SlowUpload" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "422": { $ref: "#/components/responses/NoGrid" }
+        "429": { $ref: "#/components/responses/Busy" }
+        "500": { $ref: "#/components/responses/Fault" }
+        "503": { $ref: "#/components/responses/Timeout" }
+
   /api/v1/openapi.yaml:
     get:
       operationId: describe
@@ -133,11 +177,18 @@ components:
         The grid's four corners in any order, as x1,y1,x2,y2,x3,y3,x4,y4, in pixels of the
         upright picture. Use it after a `no_grid` error.
       schema: { type: string, example: "112,35,583,35,600,435,105,444" }
+    rules:
+      name: rules
+      in: query
+      description: >
+        `auto`, or any of `classic`, `diagonal`, `windoku`, `jigsaw` and `killer`, joined by commas.
+        `diagonal` and `windoku` add their groups to every puzzle. The others refuse a puzzle that differs.
+      schema: { type: string, default: auto }
     format:
       name: format
       in: query
-      description: The layout of solutions in text. By default a text's own, and `grid` for a picture.
-      schema: { type: string, enum: [line, grid, sdk, csv, poj, hdu] }
+      description: The layout of grids in text. By default a text's own, and `grid` for a picture.
+      schema: { type: string, enum: [line, grid, sdk, csv, poj, hdu, candidates] }
     page:
       name: page
       in: query
@@ -148,7 +199,7 @@ components:
     Upload:
       required: true
       description: >
-        A picture, a PDF of up to 20 pages, or text of up to 1000 puzzles, in at most 64 MiB.
+        A picture, a PDF of up to 20 pages, or text or JSON of up to 1000 puzzles, in at most 64 MiB.
         Its kind is told from its content. A form may also carry the query's parameters as fields.
       content:
         multipart/form-data:
@@ -190,7 +241,7 @@ components:
       description: "`unreadable`: a fault of the server, whose log has the cause."
       content: *failure
     Timeout:
-      description: "`timeout`: a picture or page took too long to read."
+      description: "`timeout`: a picture or page took too long to read, or a text to solve."
       content: *failure
     Text:
       description: Plain text.
@@ -208,12 +259,12 @@ components:
       type: string
       enum: [solved, unsure, ambiguous, unsolvable]
     Grid:
-      description: 81 cells, row by row, with `.` for a blank.
+      description: A character for each cell, row by row. A blank is `.`, and 10 to 16 are `A` to `G`.
       type: string
-      pattern: "^[1-9.]{81}$"
+      pattern: "^[1-9A-G.]{16,256}$"
     CellName:
       type: string
-      pattern: "^r[1-9]c[1-9]$"
+      pattern: "^r[1-9][0-9]?c[1-9][0-9]?$"
     CellNames:
       type: array
       items: { $ref: "#/components/schemas/CellName" }
@@ -223,15 +274,20 @@ components:
         `read` holds every large digit on the page, and `givens` the clues alone. `solution` is
         absent when there is none. `mistakes` are the player's wrong entries, `corrected` the cells
         where the rules overruled the readers, `uncertain` the cells for a person to look at, and
-        `clashes` the clues that repeat in a row, column or box.
+        `clashes` the clues that break a rule as they stand.
       type: object
       required: [status, read, givens, mistakes, corrected, uncertain]
       properties:
         status: { $ref: "#/components/schemas/Status" }
         page: { type: integer, minimum: 1, description: For a PDF only. }
+        rules: { $ref: "#/components/schemas/Rules" }
         read: { $ref: "#/components/schemas/Grid" }
         givens: { $ref: "#/components/schemas/Grid" }
         solution: { $ref: "#/components/schemas/Grid" }
+        marks:
+          description: Pencil marks by the name of their cell, in ascending order. Absent when there are none.
+          type: object
+          additionalProperties: { type: string, pattern: "^[1-9A-G]+$" }
         mistakes: { $ref: "#/components/schemas/CellNames" }
         corrected: { $ref: "#/components/schemas/CellNames" }
         uncertain: { $ref: "#/components/schemas/CellNames" }
@@ -251,12 +307,31 @@ components:
           maxItems: 81
           items: { $ref: "#/components/schemas/Cell" }
         hint: { $ref: "#/components/schemas/Hint" }
+    Rules:
+      description: Absent for a classic 9×9 puzzle.
+      type: object
+      required: [size]
+      properties:
+        size: { type: integer, minimum: 4, maximum: 16 }
+        box: { description: The rows and columns of a box., type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+        regions: { description: "In place of `box`, for a jigsaw: a letter for each cell.", type: string }
+        diagonals: { type: boolean }
+        windows: { type: boolean }
+        cages:
+          type: array
+          items:
+            type: object
+            required: [sum, cells]
+            properties:
+              sum: { type: integer }
+              cells: { $ref: "#/components/schemas/CellNames" }
+        symbols: { description: How the page prints its digits., type: string, enum: [hex, numbers] }
     Cell:
       type: object
       required: [cell, digit, kind, confidence]
       properties:
         cell: { $ref: "#/components/schemas/CellName" }
-        digit: { type: integer, minimum: 0, maximum: 9 }
+        digit: { type: integer, minimum: 0, maximum: 16 }
         kind: { type: string, enum: [blank, marks, given, entry] }
         confidence: { type: number, minimum: 0, maximum: 1 }
     Hint:
@@ -269,7 +344,7 @@ components:
         kind: { type: string, enum: [place, mistake, complete, none] }
         text: { type: string }
         cells: { $ref: "#/components/schemas/CellNames" }
-        digit: { type: integer, minimum: 1, maximum: 9 }
+        digit: { type: integer, minimum: 1, maximum: 16 }
         because: { $ref: "#/components/schemas/CellNames" }
         steps: { type: array, items: { $ref: "#/components/schemas/Step" } }
     Step:
@@ -286,7 +361,7 @@ components:
       required: [cell, digit]
       properties:
         cell: { $ref: "#/components/schemas/CellName" }
-        digit: { type: integer, minimum: 1, maximum: 9 }
+        digit: { type: integer, minimum: 1, maximum: 16 }
 
     Failure:
       type: object

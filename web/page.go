@@ -4,13 +4,15 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sudokuscan/sudokuscan/internal/report"
 
 	"github.com/gin-gonic/gin"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 // getPage shows the empty page, or the puzzle that a link holds.
@@ -85,44 +87,44 @@ func (j *job) chooseSource(action string) (err error) {
 
 // bringIn shows a puzzle of the upload as it was read.
 func (j *job) bringIn(ctx context.Context, v *view) error {
-	puzzles, picked, err := j.readAndPick(ctx)
+	games, picked, err := j.readAndPick(ctx)
 	if err != nil {
 		return err
 	}
-	seen := puzzles[picked]
+	seen := games[picked]
 	s := sheetOf(seen)
 	a, err := s.answer(ctx, seen, v.Mode)
 	if err != nil {
 		return err
 	}
-	if a.Status == seen.Status {
-		a.Advice = seen.Advice // it knows of blur and glare
-	}
-	v.show(s, a)
-	v.Choices = choicesOf(puzzles, picked, v.Mode)
-	if j.result == nil {
+	v.show(s, &a)
+	v.Choices = choicesOf(games, picked, v.Mode)
+	if j.reading == nil {
 		return nil
 	}
-	if v.Photo, err = j.photo(ctx, a, len(puzzles) == 1); err != nil {
+	if v.Photo, err = j.photo(ctx, &a, len(games) == 1); err != nil {
 		return err
 	}
 	v.Crops, err = j.crops(ctx, seen)
 	return err
 }
 
-func (j *job) readAndPick(ctx context.Context) (puzzles []sudokuscan.Puzzle, picked int, err error) {
-	if puzzles, _, err = j.read(ctx); err != nil {
+func (j *job) readAndPick(ctx context.Context) (games []sudokuscan.Game, picked int, err error) {
+	if games, _, err = j.read(ctx); err != nil {
 		return nil, 0, err
 	}
+	if slices.ContainsFunc(games, func(g sudokuscan.Game) bool { return !g.Rules.IsClassic() }) {
+		return nil, 0, refusal(sudokuscan.BadPuzzle, "this page shows only classic 9×9 puzzles; the command line and the API solve the other kinds")
+	}
 	picked, _ = strconv.Atoi(j.fields.Get("pick")) // the first, unless one is named
-	if picked < 0 || picked >= len(puzzles) {
+	if picked < 0 || picked >= len(games) {
 		return nil, 0, refusal(sudokuscan.BadPuzzle, "there is no puzzle %d here; pick another", picked+1)
 	}
-	return puzzles, picked, nil
+	return games, picked, nil
 }
 
 func (j *job) askForCorners(ctx context.Context, v *view, kicker, detail string) (err error) {
-	v.Verdict = verdict{Tone: "open", Kicker: kicker, Headline: "Where is the puzzle?", Detail: detail}
+	v.Verdict = verdict{Tone: "open", Verdict: report.Verdict{Kicker: kicker, Headline: "Where is the puzzle?", Detail: detail}}
 	v.Frame, err = j.frame(ctx)
 	return err
 }
@@ -133,56 +135,56 @@ func (j *job) revise(ctx context.Context, v *view, action string) error {
 	if err != nil {
 		return err
 	}
-	if s.clues == (solver.Grid{}) {
+	if s.clues.Count() == 0 {
 		return refusal(sudokuscan.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
-	a, err := s.answer(ctx, sudokuscan.Puzzle{}, v.Mode)
+	a, err := s.answer(ctx, sudokuscan.Game{}, v.Mode)
 	if err != nil {
 		return err
 	}
-	s.apply(action, j.fields.Get("at"), a)
-	if a, err = s.answer(ctx, sudokuscan.Puzzle{}, v.Mode); err != nil {
+	s.apply(action, j.fields.Get("at"), &a)
+	if a, err = s.answer(ctx, sudokuscan.Game{}, v.Mode); err != nil {
 		return err
 	}
-	v.show(s, a)
+	v.show(s, &a)
 	return nil
 }
 
 // reread answers the grid on the page, in its place in the upload if there is one.
-func (j *job) reread(ctx context.Context, m mode) (a answer, alone bool, err error) {
+func (j *job) reread(ctx context.Context, m report.Mode) (a answer, alone bool, err error) {
 	s, err := parseSheet(j.fields)
 	if err != nil {
 		return answer{}, false, err
 	}
-	puzzles, picked := []sudokuscan.Puzzle{{}}, 0
+	games, picked := []sudokuscan.Game{{}}, 0
 	if j.data != nil {
-		if puzzles, picked, err = j.readAndPick(ctx); err != nil {
+		if games, picked, err = j.readAndPick(ctx); err != nil {
 			return answer{}, false, err
 		}
 	}
-	a, err = s.answer(ctx, puzzles[picked], m)
-	return a, len(puzzles) == 1, err
+	a, err = s.answer(ctx, games[picked], m)
+	return a, len(games) == 1, err
 }
 
 func (j *job) redraw(ctx context.Context, v *view) error {
 	a, alone, err := j.reread(ctx, v.Mode)
-	if err == nil && j.result != nil {
-		v.Photo, err = j.photo(ctx, a, alone)
+	if err == nil && j.reading != nil {
+		v.Photo, err = j.photo(ctx, &a, alone)
 	}
 	return err
 }
 
 // download sends the annotated picture, or a printable grid if there is no picture.
-func (j *job) download(ctx context.Context, m mode) (reply, error) {
+func (j *job) download(ctx context.Context, m report.Mode) (reply, error) {
 	a, _, err := j.reread(ctx, m)
 	if err != nil {
 		return reply{}, err
 	}
 	mediaType, name := jpegType, "sudoku.jpg"
-	if j.result == nil {
+	if j.reading == nil {
 		mediaType, name = pngType, "sudoku.png"
 	}
-	out, err := j.pictureReply(ctx, []sudokuscan.Puzzle{a.Puzzle}, shows[m], mediaType)
+	out, err := j.pictureReply(ctx, []sudokuscan.Game{a.Game}, m.Show(), mediaType)
 	out.header = map[string]string{"Content-Disposition": "attachment; filename=" + name}
 	return out, err
 }

@@ -13,6 +13,9 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -67,11 +70,10 @@ func TestHintAndCheckHoldNoAnswers(t *testing.T) {
 
 func TestUnsureStaysUnsureUntilConfirmed(t *testing.T) {
 	s := start(t, Config{})
-	reading := must(sudokuscan.Solve(t.Context(), must(solver.Parse(puzzle)), solver.Grid{}))
 	blank, right, _ := firstBlank()
-	reading.Status, reading.Uncertain = sudokuscan.Unsure, []solver.Cell{blank, 80}
-	unsure := sheetOf(reading)
-	page := do(s.get(unsure.link(solveMode)))
+	read := &notation.Sheet{Rules: pageRules, Givens: must(rules.ParseDigits(puzzle)), Unsure: true, Uncertain: pageRules.Cells([]int{int(blank), 80})}
+	unsure := sheetOf(must(report.SolveSheet(t.Context(), read, nil)))
+	page := do(s.get(unsure.link(report.Solve)))
 
 	for name, next := range map[string]response{
 		"the first page":     page,
@@ -92,9 +94,9 @@ func TestUnsureStaysUnsureUntilConfirmed(t *testing.T) {
 	page.want(t, 200, "Please check 1 cell")
 	s.press(formOf(page), "do", "confirm", "at", "r9c9").want(t, 200, ">Solved</h1>")
 
-	reading.Uncertain = nil
-	unsure = sheetOf(reading)
-	do(s.get(unsure.link(solveMode))).want(t, 200, "Please check")
+	read.Uncertain = nil
+	unsure = sheetOf(must(report.SolveSheet(t.Context(), read, nil)))
+	do(s.get(unsure.link(report.Solve))).want(t, 200, "Please check")
 }
 
 func TestSwitchMakesAClueAnEntry(t *testing.T) {

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -10,37 +11,41 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
-	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 const (
 	// maxTextPuzzles keeps the reply to a text, and the time that it takes, in bounds.
 	maxTextPuzzles = 1000
-	// scanPixels is the most that a Scanner asks a picture to be decoded to, and
-	// scanWorkspace the memory in which it then finds and reads the grids.
-	scanPixels    = 2_800_000
+	// scanWorkspace is the memory in which a Scanner finds and reads the grids of a decoded picture.
 	scanWorkspace = 32 << 20
 )
 
 // read returns the puzzles of the upload, at least one, and the text layout that suits them.
-func (j *job) read(ctx context.Context) (puzzles []sudokuscan.Puzzle, format notation.Format, err error) {
+func (j *job) read(ctx context.Context) (games []sudokuscan.Game, format notation.Format, err error) {
+	names, err := report.ParseRules(cmp.Or(j.fields.Get("rules"), "auto"))
 	switch {
+	case err != nil:
+		err = refusal(sudokuscan.BadPuzzle, "%v", err)
 	case len(j.data) == 0:
 		err = refusal(sudokuscan.BadPuzzle, `nothing was sent; send a picture or puzzle text, as the body or as the form field "image"`)
 	case picture.Recognised(j.data):
 		format = notation.Grid
-		puzzles, err = j.readPicture(ctx)
+		games, err = j.readPicture(ctx, names)
 	default:
-		puzzles, format, err = j.readText(ctx)
+		games, format, err = j.readText(ctx, names)
 	}
-	for _, p := range puzzles {
-		j.metrics.outcomes.WithLabelValues(string(p.Status)).Inc()
+	for _, game := range games {
+		j.metrics.outcomes.WithLabelValues(string(game.Status)).Inc()
 	}
-	return puzzles, format, err
+	return games, format, err
 }
 
-func (j *job) readPicture(ctx context.Context) ([]sudokuscan.Puzzle, error) {
-	var options []sudokuscan.ScanOption
+func (j *job) readPicture(ctx context.Context, names report.RuleNames) ([]sudokuscan.Game, error) {
+	underRules, err := names.ScanOption()
+	if err != nil {
+		return nil, err
+	}
+	options := []sudokuscan.ScanOption{underRules}
 	if text := j.fields.Get("corners"); text != "" {
 		corners, err := report.ParseCorners(text)
 		if err != nil {
@@ -48,39 +53,39 @@ func (j *job) readPicture(ctx context.Context) ([]sudokuscan.Puzzle, error) {
 		}
 		options = append(options, sudokuscan.WithCorners(corners))
 	}
-	err := j.pixels.await(ctx, picture.Memory(j.data, scanPixels)+scanWorkspace)
+	err = j.pixels.await(ctx, picture.Memory(j.data, picture.CloserPixels)+scanWorkspace)
 	if err != nil {
 		return nil, err
 	}
-	if j.result, err = j.scanner.Scan(ctx, j.data, options...); err != nil {
+	if j.reading, err = j.scanner.Read(ctx, j.data, options...); err != nil {
 		return nil, err
 	}
-	for _, stage := range j.result.Stages {
+	for _, stage := range j.reading.Stages {
 		j.metrics.stages.WithLabelValues(stage.Name).Observe(stage.Took.Seconds())
 	}
-	return j.result.Puzzles, nil
+	return j.reading.Games, nil
 }
 
-func (j *job) readText(ctx context.Context) (puzzles []sudokuscan.Puzzle, format notation.Format, err error) {
+func (j *job) readText(ctx context.Context, names report.RuleNames) (games []sudokuscan.Game, format notation.Format, err error) {
 	ctx, cancel := context.WithTimeout(ctx, j.Timeout)
 	defer cancel()
-	reader := notation.NewReader(bytes.NewReader(j.data))
+	decoder := notation.NewDecoder(bytes.NewReader(j.data))
 	for {
-		written, err := reader.Read()
+		written, err := decoder.Decode()
 		switch {
-		case errors.Is(err, io.EOF) && len(puzzles) > 0:
-			return puzzles, format, nil
-		case errors.Is(err, notation.ErrNotText):
-			return nil, "", refusal(sudokuscan.UnsupportedFormat, "this file is neither a picture nor puzzle text; send a photo, a screenshot or a PDF")
+		case errors.Is(err, io.EOF) && len(games) > 0:
+			return games, format, nil
+		case errors.Is(err, io.EOF):
+			return nil, "", refusal(sudokuscan.BadPuzzle, "the text holds no puzzle")
 		case err != nil:
-			return nil, "", refusal(sudokuscan.BadPuzzle, "%v; a puzzle is nine rows of nine cells, with 0 or a dot for a blank", err)
-		case len(puzzles) == maxTextPuzzles:
+			return nil, "", report.TextFailure(&written, err)
+		case len(games) == maxTextPuzzles:
 			return nil, "", refusal(sudokuscan.TooLarge, "the text holds over %d puzzles; send it in parts, or use the command line", maxTextPuzzles)
 		}
-		p, err := sudokuscan.Solve(ctx, written.Grid, solver.Grid{})
+		game, err := report.SolveSheet(ctx, &written, names)
 		if err != nil {
 			return nil, "", err
 		}
-		puzzles, format = append(puzzles, p), written.Format
+		games, format = append(games, game), written.Format
 	}
 }

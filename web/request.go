@@ -17,8 +17,8 @@ import (
 type job struct {
 	*server
 	upload
-	pixels lease
-	result *sudokuscan.Result // nil unless the upload is a picture that has been read
+	pixels  lease
+	reading *sudokuscan.Reading // nil unless the upload is a picture that has been read
 }
 
 // A reply is a finished answer. It is sent after the worker has been handed

@@ -9,6 +9,8 @@ import (
 	"path"
 	"time"
 
+	"github.com/sudokuscan/sudokuscan/internal/report"
+
 	"github.com/gin-gonic/gin"
 )
 
@@ -32,8 +34,9 @@ func (s *server) routes() http.Handler {
 	router.POST("/", s.postPage)
 	get("/assets/*name", func(c *gin.Context) { serveFile(c, "assets"+c.Param("name")) })
 
-	router.POST("/api/v1/solve", s.api(solveMode))
-	router.POST("/api/v1/hint", s.api(hintMode))
+	for _, m := range []report.Mode{report.Solve, report.Hint, report.Check, report.Read} {
+		router.POST("/api/v1/"+string(m), s.api(m))
+	}
 	get("/api/v1/openapi.yaml", func(c *gin.Context) { serveFile(c, "openapi.yaml") })
 
 	get("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })

@@ -6,67 +6,75 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/report"
+
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
+
+// pageRules are those of every puzzle on the page.
+var pageRules = rules.Classic()
 
 // A sheet is the puzzle as the user has it on the page. It travels to and fro
 // in the form's hidden fields, and in links, so the server need not remember it.
 type sheet struct {
-	clues, entries solver.Grid
-	doubts         []solver.Cell // cells that the user has yet to look at
-	unsure         bool          // the solution hangs on the doubts
-	revealed       []solver.Cell // cells whose answer the user asked for
-	playing        bool          // a digit in a blank cell is an entry, not a missed clue
+	clues, entries rules.Digits
+	doubts         []rules.Cell // cells that the user has yet to look at
+	unsure         bool         // the solution hangs on the doubts
+	revealed       []rules.Cell // cells whose answer the user asked for
+	playing        bool         // a digit in a blank cell is an entry, not a missed clue
 }
 
 // sheetFields are the form fields that hold a sheet.
 var sheetFields = []string{"clues", "entries", "doubts", "unsure", "revealed", "playing"}
 
-func sheetOf(p sudokuscan.Puzzle) sheet {
-	s := sheet{clues: p.Givens, doubts: slices.Clone(p.Uncertain), unsure: p.Status != sudokuscan.Solved}
-	for c, digit := range p.Read {
-		if p.Givens[c] == 0 {
-			s.entries[c] = digit
-		} else if p.Status == sudokuscan.Unsure && len(p.Uncertain) == 0 {
-			s.doubts = append(s.doubts, solver.Cell(c)) // a doubt about no clue in particular is one about them all
-		}
+func blankGrid() rules.Digits { return make(rules.Digits, pageRules.Len()) }
+
+func sheetOf(g sudokuscan.Game) sheet {
+	return sheet{
+		clues: slices.Clone(g.Givens), entries: blankGrid().Filled(g.Entries),
+		doubts: slices.Clone(g.Uncertain), unsure: g.Status != sudokuscan.Solved,
 	}
-	return s
 }
 
 // parseSheet reads a sheet from a form or link, with the edits in its "cell" fields.
 func parseSheet(fields url.Values) (sheet, error) {
-	s := sheet{unsure: fields.Has("unsure"), playing: fields.Has("playing")}
+	s := sheet{clues: blankGrid(), entries: blankGrid(), unsure: fields.Has("unsure"), playing: fields.Has("playing")}
 	if !parseGrid(fields.Get("clues"), &s.clues) || !parseGrid(fields.Get("entries"), &s.entries) ||
 		!parseCells(fields.Get("doubts"), &s.doubts) || !parseCells(fields.Get("revealed"), &s.revealed) {
 		return s, refusal(sudokuscan.BadPuzzle, "this link is damaged; check that all of it was copied")
 	}
 	typed := fields["cell"]
 	if len(typed) != 0 && len(typed) != len(s.clues) {
-		return s, refusal(sudokuscan.BadPuzzle, "the form holds %d cells and not 81; reload the page", len(typed))
+		return s, refusal(sudokuscan.BadPuzzle, "the form holds %d cells and not %d; reload the page", len(typed), len(s.clues))
 	}
 	for c, text := range typed {
 		switch text = strings.Trim(text, " ."); {
 		case text == "":
-			s.write(solver.Cell(c), 0)
+			s.write(pageRules.Cell(c), 0)
 		case len(text) == 1 && text[0] >= '0' && text[0] <= '9':
-			s.write(solver.Cell(c), text[0]-'0')
+			s.write(pageRules.Cell(c), text[0]-'0')
 		default:
-			return s, refusal(sudokuscan.BadPuzzle, "%s holds %q; type a digit from 1 to 9, or leave it blank", placeOf(solver.Cell(c)), text)
+			return s, refusal(sudokuscan.BadPuzzle, "%s holds %q; type a digit from 1 to 9, or leave it blank", placeOf(pageRules.Cell(c)), text)
 		}
 	}
 	return s, nil
 }
 
-func parseGrid(text string, grid *solver.Grid) bool {
-	return text == "" || grid.UnmarshalText([]byte(text)) == nil
+func parseGrid(text string, grid *rules.Digits) bool {
+	return text == "" || grid.UnmarshalText([]byte(text)) == nil && pageRules.Fit(*grid) == nil
 }
 
-func parseCells(text string, cells *[]solver.Cell) bool {
+// parseCell reads the name of a cell on the page.
+func parseCell(name string) (c rules.Cell, ok bool) {
+	c, err := rules.ParseCell(name)
+	return c, err == nil && pageRules.Index(c) >= 0
+}
+
+func parseCells(text string, cells *[]rules.Cell) bool {
 	for name := range strings.FieldsSeq(text) {
-		var c solver.Cell
-		if c.UnmarshalText([]byte(name)) != nil {
+		c, ok := parseCell(name)
+		if !ok {
 			return false
 		}
 		if !slices.Contains(*cells, c) {
@@ -79,12 +87,12 @@ func parseCells(text string, cells *[]solver.Cell) bool {
 // fields is the reverse of parseSheet.
 func (s *sheet) fields() url.Values {
 	fields := url.Values{}
-	setGrid := func(name string, grid solver.Grid) {
-		if grid != (solver.Grid{}) {
+	setGrid := func(name string, grid rules.Digits) {
+		if grid.Count() > 0 {
 			fields.Set(name, strings.ReplaceAll(grid.String(), ".", "0")) // chat programs cut a link's last dots off
 		}
 	}
-	setCells := func(name string, cells []solver.Cell) {
+	setCells := func(name string, cells []rules.Cell) {
 		for _, c := range cells {
 			fields.Set(name, strings.TrimSpace(fields.Get(name)+" "+c.String()))
 		}
@@ -103,7 +111,7 @@ func (s *sheet) fields() url.Values {
 }
 
 // link returns the address of a page that shows this sheet, its doubts included.
-func (s *sheet) link(m mode) string {
+func (s *sheet) link(m report.Mode) string {
 	fields := s.fields()
 	fields.Del("revealed")
 	fields.Del("playing")
@@ -113,35 +121,36 @@ func (s *sheet) link(m mode) string {
 
 // write puts a digit, or 0 for a blank, in a cell. A clue stays a clue and an
 // entry an entry. A cell that the user has changed is no longer in doubt.
-func (s *sheet) write(c solver.Cell, digit uint8) {
+func (s *sheet) write(c rules.Cell, digit uint8) {
+	i := pageRules.Index(c)
 	switch {
-	case digit == max(s.clues[c], s.entries[c]):
+	case digit == max(s.clues[i], s.entries[i]):
 		return
-	case s.entries[c] != 0, s.clues[c] == 0 && s.playing && !slices.Contains(s.doubts, c):
-		s.entries[c] = digit
+	case s.entries[i] != 0, s.clues[i] == 0 && s.playing && !slices.Contains(s.doubts, c):
+		s.entries[i] = digit
 	default:
-		s.clues[c] = digit
+		s.clues[i] = digit
 	}
 	s.confirm(c)
 }
 
-func (s *sheet) confirm(c solver.Cell) {
-	s.doubts = slices.DeleteFunc(s.doubts, func(doubt solver.Cell) bool { return doubt == c })
+func (s *sheet) confirm(c rules.Cell) {
+	s.doubts = slices.DeleteFunc(s.doubts, func(doubt rules.Cell) bool { return doubt == c })
 }
 
 // apply does what a button asks, in the named cell where it needs one.
-func (s *sheet) apply(action, cellName string, a answer) {
-	var at solver.Cell
-	named := at.UnmarshalText([]byte(cellName)) == nil
+func (s *sheet) apply(action, cellName string, a *answer) {
+	at, named := parseCell(cellName)
 	switch {
 	case action == "confirm-all":
 		s.doubts = nil
 	case action == "confirm" && named:
 		s.confirm(at)
 	case action == "switch" && named:
-		s.clues[at], s.entries[at] = s.entries[at], s.clues[at]
-	case action == "fill" && a.hint.Kind == sudokuscan.HintPlace:
-		s.entries[a.hint.Cells[0]] = a.Solution[a.hint.Cells[0]]
+		i := pageRules.Index(at)
+		s.clues[i], s.entries[i] = s.entries[i], s.clues[i]
+	case action == "fill" && a.Hint.Kind == sudokuscan.HintPlace:
+		s.entries[pageRules.Index(a.Hint.Cells[0])] = uint8(a.Hint.Digit)
 	case action == "reveal" && named:
 		s.revealed = append(s.revealed, at)
 	case action == "reveal": // the plain form cannot select a cell
@@ -149,19 +158,13 @@ func (s *sheet) apply(action, cellName string, a answer) {
 	}
 }
 
-// answer solves the sheet, in the place that seen has in its picture, if any.
-// An unsure reading stays unsure until each doubt is confirmed or corrected.
-func (s *sheet) answer(ctx context.Context, seen sudokuscan.Puzzle, m mode) (a answer, err error) {
-	a = answer{mode: m, revealed: s.revealed}
-	if a.Puzzle, err = seen.Revise(ctx, s.clues, s.entries); err != nil {
+// answer solves the sheet, in the place that a game has in its picture, if any.
+func (s *sheet) answer(ctx context.Context, g sudokuscan.Game, m report.Mode) (answer, error) {
+	g.Rules, g.Givens, g.Entries, g.Uncertain, g.Unconfirmed = pageRules, s.clues, s.entries, s.doubts, s.unsure
+	g, err := g.Solve(ctx)
+	if err != nil {
 		return answer{}, err
 	}
-	a.Uncertain = s.doubts
-	if a.Status == sudokuscan.Solved && s.unsure && len(s.doubts) > 0 {
-		a.Status = sudokuscan.Unsure
-	}
-	if m == hintMode {
-		a.hint, err = a.Hint(ctx)
-	}
-	return a, err
+	a, err := report.Question{Mode: m, Difficulty: true, Links: true}.Answer(ctx, g)
+	return answer{a, s.revealed}, err
 }

@@ -12,6 +12,8 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"github.com/sudokuscan/sudokuscan/internal/report"
 )
 
 // openBrowser starts a headless Chromium that makes no connections of its own.
@@ -153,7 +155,7 @@ func (b tab) click(selector string) {
 	b.do(chromedp.MouseClickXY(b.centre(selector)))
 }
 
-func (b tab) choose(m mode) {
+func (b tab) choose(m report.Mode) {
 	b.Helper()
 	b.click(fmt.Sprintf("[name=mode][value=%s] + span", m))
 }

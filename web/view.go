@@ -7,22 +7,24 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/report"
+
 	"github.com/gin-gonic/gin"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/notation"
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // A view is all that the templates show. It holds no digit that the mode keeps secret.
 type view struct {
-	Mode      mode
+	Mode      report.Mode
 	MaxUpload int64
 	Problem   string
 	Text      string // in the box for pasting
 	Verdict   verdict
-	Squares   [81]square
-	Legend    []look
+	Squares   []square
+	Legend    []style
 	State     url.Values // the sheet, for the hidden fields
 	Choices   []choice
 	Share     *share // nil until there is an answer
@@ -34,8 +36,9 @@ type view struct {
 func (s *server) blankView(c *gin.Context, fields url.Values) view {
 	v := view{Mode: chooseMode(c, fields), MaxUpload: s.MaxUpload, Verdict: welcome, Text: fields.Get("text"), State: url.Values{}}
 	typed := fields["cell"]
-	for c := range solver.Cell(len(v.Squares)) {
-		v.Squares[c].Cell = c
+	v.Squares = make([]square, pageRules.Len())
+	for c := range v.Squares {
+		v.Squares[c].Cell = pageRules.Cell(c)
 		if len(typed) == len(v.Squares) {
 			v.Squares[c].Written = typed[c]
 		}
@@ -49,23 +52,23 @@ func (s *server) blankView(c *gin.Context, fields url.Values) view {
 }
 
 // chooseMode takes the mode from the form or link, or else from the user's last choice.
-func chooseMode(c *gin.Context, fields url.Values) mode {
+func chooseMode(c *gin.Context, fields url.Values) report.Mode {
 	remembered, _ := c.Cookie("mode")
-	for _, m := range []mode{mode(fields.Get("mode")), mode(remembered)} {
-		if _, known := shows[m]; known {
+	for _, m := range []report.Mode{report.Mode(fields.Get("mode")), report.Mode(remembered)} {
+		if m == report.Solve || m == report.Hint || m == report.Check {
 			return m
 		}
 	}
-	return solveMode
+	return report.Solve
 }
 
 // show puts an answer on the page.
-func (v *view) show(s sheet, a answer) {
-	s.playing = a.mode != solveMode && a.Difficulty != ""
+func (v *view) show(s sheet, a *answer) {
+	s.playing = a.Mode != report.Solve && a.Difficulty != ""
 	v.Text, v.State = "", s.fields()
 	v.Verdict = a.verdict()
 	v.Squares, v.Legend = a.board()
-	v.Share = &share{Link: s.link(a.mode), Text: a.text(), Tools: notation.Links(a.Givens)}
+	v.Share = &share{Link: s.link(a.Mode), Text: a.text(), Tools: a.Links}
 }
 
 // A share holds the ways to take a puzzle elsewhere.
@@ -84,26 +87,26 @@ type choice struct {
 // maxChoices is more than a book's pages hold, and fewer than a collection in text.
 const maxChoices = 120
 
-func choicesOf(puzzles []sudokuscan.Puzzle, picked int, m mode) (choices []choice) {
-	if len(puzzles) == 1 {
+func choicesOf(games []sudokuscan.Game, picked int, m report.Mode) (choices []choice) {
+	if len(games) == 1 {
 		return nil
 	}
-	for i, p := range puzzles[:min(len(puzzles), maxChoices)] {
+	for i, p := range games[:min(len(games), maxChoices)] {
 		s := sheetOf(p)
 		name := fmt.Sprintf("Puzzle %d", i+1)
 		if p.Page > 0 {
 			name += fmt.Sprintf(", page %d", p.Page)
 		}
-		choices = append(choices, choice{Name: name, Link: s.link(m), Pattern: patternOf(p.Read), Picked: i == picked})
+		choices = append(choices, choice{Name: name, Link: s.link(m), Pattern: patternOf(p.Read()), Picked: i == picked})
 	}
 	return choices
 }
 
-func patternOf(grid solver.Grid) string {
+func patternOf(grid rules.Digits) string {
 	var path strings.Builder
-	for c := range solver.Cell(len(grid)) {
-		if grid[c] != 0 {
-			fmt.Fprintf(&path, "M%d.1 %d.1h.8v.8h-.8z", c.Col(), c.Row())
+	for i, digit := range grid {
+		if c := pageRules.Cell(i); digit != 0 {
+			fmt.Fprintf(&path, "M%d.1 %d.1h.8v.8h-.8z", c.Col, c.Row)
 		}
 	}
 	return path.String()

@@ -12,21 +12,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
 
 // A task is what sets solve, read, hint and check apart.
 type task struct {
-	answer func(context.Context, sudokuscan.Puzzle) (report.Puzzle, error)
-	tell   func(*reply, origin, *report.Puzzle) // prints an answer, unless it goes out as JSON
-
-	show         sudokuscan.Show // what -o draws
-	suffix       string          // of the files that -o writes into a folder
-	solutions    bool            // its grids are solutions, not puzzles
-	prose        bool            // it prints sentences, not grids
-	mistakesFail bool
+	question report.Question
+	tell     func(*reply, origin, *report.Answer) // prints an answer, unless it goes out as JSON
+	suffix   string                               // of the files that -o writes into a folder
+	prose    bool                                 // it prints sentences, not grids
 }
 
 // A batch is one run of a task over the inputs.
@@ -37,17 +32,19 @@ type batch struct {
 	inputs   *inputList
 	console  *console
 	scanner  lazyScanner
-	drawings *gallery // nil without -o
-	stages   *gallery // nil without --debug
+	drawings *output // nil without -o
+	stages   *output // nil without --debug
 }
 
 func runBatch(cmd *cobra.Command, args []string, o options, t task) error {
 	if err := o.validate(); err != nil {
 		return err
 	}
+	// Rating takes longer than solving, so it is left out where it would not be printed.
+	t.question.Difficulty = o.json || t.question.Walkthrough
 	b := &batch{task: t, options: o, stdin: cmd.InOrStdin()}
 	b.inputs = listInputs(args, b.stdin, o.output, o.debug)
-	if err := b.openGalleries(cmd.OutOrStdout()); err != nil {
+	if err := b.openOutputs(cmd.OutOrStdout()); err != nil {
 		return err
 	}
 	b.openConsole(cmd.OutOrStdout(), cmd.ErrOrStderr())
@@ -57,17 +54,17 @@ func runBatch(cmd *cobra.Command, args []string, o options, t task) error {
 	return b.run(cmd.Context())
 }
 
-func (b *batch) openGalleries(stdout io.Writer) (err error) {
+func (b *batch) openOutputs(stdout io.Writer) (err error) {
 	if b.output == standardStream && isTerminal(stdout) {
 		return errors.New("-o - would write a picture to the terminal; redirect it, or give -o a file")
 	}
 	if b.output != "" {
-		if b.drawings, err = newGallery(b.output, b.suffix, b.inputs); err != nil {
+		if b.drawings, err = newOutput(b.output, b.suffix, b.inputs); err != nil {
 			return fmt.Errorf("-o %s: %s", printable(b.output), cause(err))
 		}
 	}
 	if b.debug != "" {
-		if b.stages, err = newFolderGallery(b.debug, "stage", b.inputs); err != nil {
+		if b.stages, err = newOutputDir(b.debug, "stage", b.inputs); err != nil {
 			return fmt.Errorf("--debug %s: %s", printable(b.debug), cause(err))
 		}
 	}
@@ -79,10 +76,10 @@ func (b *batch) openConsole(stdout, stderr io.Writer) {
 	if b.output == standardStream {
 		c.results = stderr
 	}
-	if b.solutions {
-		c.grids = notation.NewSolutionWriter(c.results)
+	if b.question.Mode == report.Solve {
+		c.grids = notation.NewSolutionEncoder(c.results)
 	} else {
-		c.grids = notation.NewPuzzleWriter(c.results)
+		c.grids = notation.NewPuzzleEncoder(c.results)
 	}
 	if isTerminal(stderr) {
 		c.progress = newProgress(stderr, len(b.inputs.all))

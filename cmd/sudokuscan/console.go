@@ -21,7 +21,7 @@ type console struct {
 	sync.Mutex
 	stdout, stderr io.Writer
 	results        io.Writer // stdout, unless a picture goes there
-	grids          *notation.Writer
+	grids          *notation.Encoder
 	progress       *progress // nil if there is no terminal or no batch
 	status         exitStatus
 }
@@ -33,8 +33,8 @@ func (c *console) print(r *reply) error {
 	if r.messages.Len() > 0 || c.progress != nil && isTerminal(c.results) {
 		c.progress.clear()
 	}
-	for i := range r.records {
-		if err := c.grids.Write(r.records[i]); err != nil {
+	for i := range r.grids {
+		if err := c.grids.Encode(r.grids[i]); err != nil {
 			return err
 		}
 	}

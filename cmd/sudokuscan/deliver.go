@@ -29,7 +29,7 @@ func (b *batch) fail(r *reply, at origin, err error) {
 	if !ok {
 		failure = &sudokuscan.Error{Code: sudokuscan.Unreadable, Message: "cannot read it: " + cause(err)}
 	}
-	r.warn(origin{input: at.input}, failure.Message)
+	r.warn(origin{input: at.input}, failure.Message) // the message names the line
 	if failure.Code == sudokuscan.NoGrid {
 		r.worsen(notSolved)
 	} else {
@@ -37,34 +37,27 @@ func (b *batch) fail(r *reply, at origin, err error) {
 	}
 	switch {
 	case b.json:
-		r.addJSON(at, []report.Puzzle{}, failure)
+		r.addJSON(at, nil, failure)
 	case at.inBatch && at.format != "" && !b.prose:
-		record := notation.Record{Format: at.format, Failure: string(failure.Code)}
+		item := notation.Item{Sheet: notation.Sheet{Format: at.format}, Failure: string(failure.Code)}
 		if at.line == 0 {
-			record.Note = at.String()
+			item.Note = at.String()
 		}
-		r.records = append(r.records, record)
+		r.grids = append(r.grids, item)
 	}
 }
 
 // deliver reports the puzzles of a picture or PDF, or one typed puzzle.
-func (b *batch) deliver(ctx context.Context, r *reply, at origin, puzzles ...sudokuscan.Puzzle) {
-	answers := make([]report.Puzzle, len(puzzles))
-	for i, p := range puzzles {
-		var err error
-		if answers[i], err = b.answer(ctx, p); err != nil {
-			b.fail(r, at, err)
-			return
-		}
-		if p.Status != sudokuscan.Solved || b.mistakesFail && len(p.Mistakes) > 0 {
+func (b *batch) deliver(r *reply, at origin, answers []report.Answer) {
+	for i := range answers {
+		if !answers[i].Good() {
 			r.worsen(notSolved)
+		}
+		if !b.json {
+			b.tell(r, at.within(answers, i), &answers[i])
 		}
 	}
 	if b.json {
 		r.addJSON(at, answers, nil)
-		return
-	}
-	for i := range answers {
-		b.tell(r, at.within(puzzles, i), &answers[i])
 	}
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
@@ -9,6 +8,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 func newHintCommand() *cobra.Command {
@@ -23,11 +23,8 @@ top left to r9c9.`,
 		Example: `  sudokuscan hint photo.jpg -o hint.jpg
   sudokuscan hint puzzle.txt --all`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			t := task{show: sudokuscan.ShowHint, suffix: "hint", prose: true, answer: nextHint, tell: tellHints}
-			if all {
-				t.answer = allHints
-			}
-			return runBatch(cmd, args, o, t)
+			question := report.Question{Mode: report.Hint, Walkthrough: all}
+			return runBatch(cmd, args, o, task{question: question, suffix: "hint", prose: true, tell: tellHints})
 		},
 	}
 	o.addFlags(cmd, "the hint")
@@ -35,41 +32,30 @@ top left to r9c9.`,
 	return cmd
 }
 
-func nextHint(ctx context.Context, p sudokuscan.Puzzle) (report.Puzzle, error) {
-	hint, err := p.Hint(ctx)
-	return report.Hinted(p, hint, nil), err
-}
-
-func allHints(ctx context.Context, p sudokuscan.Puzzle) (report.Puzzle, error) {
-	hints, err := p.Walkthrough(ctx)
-	if err != nil {
-		return report.Puzzle{}, err
-	}
-	return report.Hinted(p, hints[0], hints), nil
-}
-
-func tellHints(r *reply, at origin, p *report.Puzzle) {
+func tellHints(r *reply, at origin, a *report.Answer) {
 	r.heading(at)
-	if len(p.Walkthrough) < 2 {
-		tellHint(r, "", *p.Hint)
-		r.warnUnlessSolved(at, p)
+	if len(a.Walkthrough) < 2 {
+		tellHint(r, "", a.Rules, a.Hint)
+		r.warnAbout(at, a)
 		return
 	}
-	for i, hint := range p.Walkthrough {
-		tellHint(r, fmt.Sprintf("%2d. ", i+1), hint)
+	for i, hint := range a.Walkthrough {
+		tellHint(r, fmt.Sprintf("%2d. ", i+1), a.Rules, hint)
 	}
-	r.say("Difficulty: " + string(p.Difficulty))
+	if a.Difficulty != "" {
+		r.say("Difficulty: " + string(a.Difficulty))
+	}
 }
 
 // tellHint prints what to do, and below it a line for each step of the reasoning.
-func tellHint(r *reply, number string, hint sudokuscan.Hint) {
+func tellHint(r *reply, number string, under *rules.Rules, hint sudokuscan.Suggestion) {
 	if hint.Kind != sudokuscan.HintPlace {
 		r.say(number + hint.Text)
 		return
 	}
-	r.say(fmt.Sprintf("%sWrite %d in %v.", number, hint.Digit, hint.Cells[0]))
+	r.say(fmt.Sprintf("%sWrite %s in %v.", number, under.Symbol(uint8(hint.Digit)), hint.Cells[0]))
 	indent := strings.Repeat(" ", len(number)+2)
-	for _, step := range hint.Steps {
+	for _, step := range hint.Deductions {
 		r.say(fmt.Sprintf("%s%s (%s)", indent, step.Text, step.Technique))
 	}
 }

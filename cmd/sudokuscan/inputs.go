@@ -104,8 +104,9 @@ func (l *inputList) addArgument(arg string, stdin io.Reader) {
 
 // looksTyped reports whether an argument that names no file is meant as a puzzle.
 func looksTyped(arg string) bool {
-	puzzle, _ := notation.NewReader(strings.NewReader(arg)).Read() // a faulty puzzle has a format too
-	return len(arg) > 20 && puzzle.Format != ""
+	const longestName = 20                                              // that is likelier a missing file than a faulty puzzle
+	puzzle, err := notation.NewDecoder(strings.NewReader(arg)).Decode() // a faulty puzzle has a format too
+	return puzzle.Format != "" && (err == nil || len(arg) > longestName)
 }
 
 // addFolder adds the files in and below a folder, in order of name. It leaves

@@ -25,7 +25,8 @@ type options struct {
 	jobs     int
 	timeout  time.Duration
 	maxPages int
-	format   notation.Format     // empty: the input's own
+	format   notation.Format // empty: the input's own
+	rules    report.RuleNames
 	corners  *sudokuscan.Corners // nil: find the grid
 }
 
@@ -35,11 +36,13 @@ func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" and save it at `PATH`: a .jpg or .png file, a folder, or -")
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
+	flags.Func("rules", "solve under the rules with these `NAMES`, joined by commas: "+strings.Join(report.KnownRules, ", ")+" (default auto)", o.setRules)
 	flags.Func("corners", "take the grid from a `LIST` of its corners, in pixels: x,y,x,y,x,y,x,y", o.setCorners)
-	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "give up on a picture or page after this `TIME`")
+	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "give up on a picture, a page or a typed puzzle after this `TIME`")
 	flags.IntVar(&o.maxPages, "max-pages", 500, "refuse a PDF of more than `N` pages")
 	flags.StringVar(&o.debug, "debug", "", "write a picture of each stage of the reading into `DIR`")
 	cobra.CheckErr(cmd.MarkFlagDirname("debug"))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(report.KnownRules, cobra.ShellCompDirectiveNoFileComp)))
 }
 
 func (o *options) addFormatFlag(cmd *cobra.Command) {
@@ -53,6 +56,11 @@ func (o *options) addFormatFlag(cmd *cobra.Command) {
 		return err
 	})
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func (o *options) setRules(text string) (err error) {
+	o.rules, err = report.ParseRules(text)
+	return err
 }
 
 func (o *options) setCorners(text string) error {

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
 
@@ -32,7 +32,7 @@ func (at origin) String() string {
 }
 
 // within returns the origin of one of an input's puzzles.
-func (at origin) within(puzzles []sudokuscan.Puzzle, i int) origin {
+func (at origin) within(puzzles []report.Answer, i int) origin {
 	at.page, at.inBatch = puzzles[i].Page, at.inBatch || len(puzzles) > 1
 	onPage := 0
 	for j := range puzzles {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/internal/report"
 )
 
 // A lazyScanner loads the models when the first picture turns up, so that text
@@ -45,14 +46,21 @@ func (b *batch) pictureJob(in *input, content io.Reader) job {
 	return func(ctx context.Context) *reply {
 		r := &reply{progress: float64(in.index + 1)}
 		at := b.whole(in)
-		result, err := b.scan(ctx, r, at, data)
+		reading, err := b.scan(ctx, r, at, data)
+		var answers []report.Answer
+		if err == nil {
+			answers, err = b.question.AnswerAll(ctx, reading.Games)
+		}
+		if err == nil {
+			err = report.Fits(at.format, &reading.Games[0])
+		}
 		if err != nil {
 			b.fail(r, at, err)
 			return r
 		}
-		b.deliver(ctx, r, at, result.Puzzles...)
+		b.deliver(r, at, answers)
 		if b.drawings != nil {
-			r.complain(at, b.draw(ctx, r, result, exhibit{of: in, extension: extensionFor(data)}))
+			r.complain(at, b.draw(ctx, r, reading, outputPicture{of: in, extension: extensionFor(data)}))
 		}
 		return r
 	}
@@ -76,28 +84,32 @@ func readPicture(content io.Reader, size int64) ([]byte, error) {
 	return data.Bytes(), nil
 }
 
-func (b *batch) scan(ctx context.Context, r *reply, at origin, data []byte) (*sudokuscan.Result, error) {
+func (b *batch) scan(ctx context.Context, r *reply, at origin, data []byte) (*sudokuscan.Reading, error) {
 	config := sudokuscan.Config{Workers: min(b.workers(), len(b.inputs.all)), Timeout: b.timeout, MaxPages: b.maxPages}
 	scanner, err := b.scanner.get(config, b.console)
 	if err != nil {
 		return nil, &sudokuscan.Error{Code: sudokuscan.Unreadable, Message: "cannot load the digit readers: " + err.Error()}
 	}
-	var options []sudokuscan.ScanOption
+	underRules, err := b.rules.ScanOption()
+	if err != nil {
+		return nil, err
+	}
+	options := []sudokuscan.ScanOption{underRules}
 	if b.corners != nil {
 		options = append(options, sudokuscan.WithCorners(*b.corners))
 	}
 	if b.stages != nil {
 		options = append(options, sudokuscan.WithDebug(func(stage string, img *image.RGBA) {
-			r.complain(at, b.stages.hang(ctx, r, exhibit{img, at.input, "-" + stage, ".png"}))
+			r.complain(at, b.stages.save(ctx, r, outputPicture{img, at.input, "-" + stage, ".png"}))
 		}))
 	}
-	return scanner.Scan(ctx, data, options...)
+	return scanner.Read(ctx, data, options...)
 }
 
 // draw writes a picture of each page that has a puzzle.
-func (b *batch) draw(ctx context.Context, r *reply, result *sudokuscan.Result, e exhibit) error {
+func (b *batch) draw(ctx context.Context, r *reply, reading *sudokuscan.Reading, e outputPicture) error {
 	var pages []int
-	for _, p := range result.Puzzles {
+	for _, p := range reading.Games {
 		pages = append(pages, p.Page)
 	}
 	pages = slices.Compact(pages)
@@ -106,10 +118,10 @@ func (b *batch) draw(ctx context.Context, r *reply, result *sudokuscan.Result, e
 			e.part = fmt.Sprintf("-page%d", page)
 		}
 		var err error
-		if e.image, err = result.Draw(ctx, sudokuscan.Drawing{Show: b.show, Page: page}); err != nil {
+		if e.image, err = reading.Draw(ctx, sudokuscan.Drawing{Show: b.question.Mode.Show(), Page: page}); err != nil {
 			return err
 		}
-		if err := b.drawings.hang(ctx, r, e); err != nil {
+		if err := b.drawings.save(ctx, r, e); err != nil {
 			return err
 		}
 	}

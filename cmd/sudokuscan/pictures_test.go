@@ -17,6 +17,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -181,13 +182,13 @@ func TestSeveralPuzzlesAreLabelled(t *testing.T) {
 }
 
 func TestUnsureIsNeverPassedAsRight(t *testing.T) {
-	p := &report.Puzzle{Puzzle: sudokuscan.Puzzle{Status: sudokuscan.Unsure, Advice: "It is blurred.", Uncertain: []solver.Cell{1}}}
+	p := &report.Answer{Game: sudokuscan.Game{Status: sudokuscan.Unsure, Advice: sudokuscan.Advice{Text: "It is blurred."}, Uncertain: []rules.Cell{{Col: 1}}}}
 	var r reply
-	tellSolution(&r, origin{input: &input{name: "a.jpg"}}, p)
-	if want := "sudokuscan: a.jpg: unsure. It is blurred. Doubtful: r1c2.\n"; r.messages.String() != want || r.records[0].Note != "unsure" {
-		t.Errorf("got %q and the note %q", r.messages.String(), r.records[0].Note)
+	r.addGrid(origin{input: &input{name: "a.jpg"}}, p)
+	if want := "sudokuscan: a.jpg: unsure. It is blurred. Doubtful: r1c2.\n"; r.messages.String() != want || r.grids[0].Note != "unsure" {
+		t.Errorf("got %q and the note %q", r.messages.String(), r.grids[0].Note)
 	}
-	if got := verdict(p); !strings.HasPrefix(got, "Not checked: unsure.") {
+	if got := p.CheckLine(); !strings.HasPrefix(got, "Not checked: unsure.") {
 		t.Errorf("check says %q", got)
 	}
 }

@@ -1,14 +1,11 @@
 package main
 
 import (
-	"context"
 	"errors"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
-	"github.com/sudokuscan/sudokuscan/notation"
 )
 
 func newReadCommand() *cobra.Command {
@@ -18,7 +15,8 @@ func newReadCommand() *cobra.Command {
 		Use:   "read [INPUT...]",
 		Short: "Print the grid as it stands, with . for blanks",
 		Long: `Print each grid as it stands, the player's entries included. With --format this
-converts puzzles from one text format to another.`,
+converts puzzles from one text format to another. Only --json and --format
+candidates keep clues, entries and pencil marks apart.`,
 		Example: `  sudokuscan read photo.jpg --format line
   sudokuscan read puzzle.sdk --links
   sudokuscan read puzzle.sdk -o printable.png`,
@@ -36,24 +34,21 @@ converts puzzles from one text format to another.`,
 }
 
 func readTask(links bool) task {
-	t := task{show: sudokuscan.ShowNothing, suffix: "read", tell: (*reply).addGrid}
+	t := task{question: report.Question{Mode: report.Read, Links: links}, suffix: "read", tell: (*reply).addGrid}
 	if links {
 		t.tell, t.prose = tellLinks, true
-	}
-	t.answer = func(_ context.Context, p sudokuscan.Puzzle) (report.Puzzle, error) {
-		answer := report.Full(p)
-		if links {
-			answer.Links = notation.Links(p.Givens)
-		}
-		return answer, nil
 	}
 	return t
 }
 
-func tellLinks(r *reply, at origin, p *report.Puzzle) {
+func tellLinks(r *reply, at origin, a *report.Answer) {
 	r.heading(at)
-	for _, link := range p.Links {
+	for _, link := range a.Links {
 		r.say(link.URL)
 	}
-	r.warnUnlessSolved(at, p)
+	if a.Links == nil {
+		r.warn(at, "the other tools take only classic puzzles, so this one has no links")
+		r.worsen(failed)
+	}
+	r.warnAbout(at, a)
 }

@@ -14,10 +14,10 @@ import (
 // A reply is all that one job has to print. Workers fill replies in any order,
 // and the console prints them in the order of the inputs.
 type reply struct {
-	records  []notation.Record // grids
-	text     bytes.Buffer      // JSON or sentences
-	picture  bytes.Buffer      // for -o -
-	messages bytes.Buffer      // for standard error
+	grids    []notation.Item
+	text     bytes.Buffer // JSON or sentences
+	picture  bytes.Buffer // for -o -
+	messages bytes.Buffer // for standard error
 	status   exitStatus
 	progress float64 // how many inputs are done with this reply, in fractions too
 }
@@ -39,31 +39,30 @@ func (r *reply) warn(at origin, message string) {
 	fmt.Fprintf(&r.messages, "sudokuscan: %v: %s\n", at, printable(message))
 }
 
-func (r *reply) warnUnlessSolved(at origin, p *report.Puzzle) {
-	if p.Status != sudokuscan.Solved {
-		r.warn(at, doubt(p))
+func (r *reply) warnAbout(at origin, a *report.Answer) {
+	if warning := a.Warning(); warning != "" {
+		r.warn(at, warning)
 	}
 }
 
 // addGrid prints a puzzle or its solution. That of a picture gets a comment
 // where it needs one, so that a doubt stays with a grid that is saved to a file.
-func (r *reply) addGrid(at origin, p *report.Puzzle) {
+func (r *reply) addGrid(at origin, a *report.Answer) {
 	var notes []string
-	if fromPicture := at.line == 0; fromPicture {
-		if at.inBatch {
-			notes = append(notes, at.String())
-		}
-		if p.Status == sudokuscan.Unsure || p.Status == sudokuscan.Ambiguous {
-			notes = append(notes, string(p.Status))
-		}
+	fromPicture := a.Place != nil
+	if fromPicture && at.inBatch {
+		notes = append(notes, at.String())
 	}
-	r.records = append(r.records,
-		notation.Record{Format: at.format, Puzzle: p.Read, Solution: p.Solution, Note: strings.Join(notes, ": ")})
-	r.warnUnlessSolved(at, p)
+	if a.Status == sudokuscan.Unsure || fromPicture && a.Status == sudokuscan.Ambiguous {
+		notes = append(notes, string(a.Status))
+	}
+	r.grids = append(r.grids, notation.Item{Sheet: a.Sheet(at.format), Solution: a.Solution, Note: strings.Join(notes, ": ")})
+	r.warnAbout(at, a)
 }
 
-func (r *reply) addJSON(at origin, puzzles []report.Puzzle, failure *sudokuscan.Error) {
-	line := report.Line{File: at.input.name, Line: at.line, Puzzles: puzzles, Error: failure}
+func (r *reply) addJSON(at origin, answers []report.Answer, failure *sudokuscan.Error) {
+	line := report.NewLine(at.input.name, answers, failure)
+	line.Line = at.line
 	r.complain(at, json.NewEncoder(&r.text).Encode(line))
 }
 

@@ -6,15 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
-	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-// chunkSize is how many typed puzzles make a job. One alone takes less time to
-// solve than to hand to a worker.
+// chunkSize is how many classic puzzles make a job. One alone takes less time to
+// solve than to hand to a worker. A puzzle under other rules may take minutes, so it ends its chunk.
 const chunkSize = 256
 
 // A chunk is some consecutive puzzles of a text.
@@ -22,11 +21,12 @@ type chunk struct {
 	input   *input
 	before  int // how many came before them
 	puzzles []typedPuzzle
+	more    bool    // another is known to follow
 	share   float64 // of the text that has been read: 1 at its end, 0 if unknown
 }
 
 type typedPuzzle struct {
-	notation.Puzzle
+	notation.Sheet
 	err error
 }
 
@@ -39,30 +39,33 @@ func (b *batch) submitText(in *input, content io.Reader, submit func(job) bool) 
 		if full := next; len(full.puzzles) > 0 {
 			full.share = share
 			next = chunk{input: in, before: full.before + len(full.puzzles), puzzles: make([]typedPuzzle, 0, len(full.puzzles))}
-			wanted = submit(func(ctx context.Context) *reply { return b.answerChunk(ctx, full) })
+			wanted = wanted && submit(func(ctx context.Context) *reply { return b.answerChunk(ctx, full) })
 		}
 	}
 	source.onPause = func() { flush(0) }
-	for reader := notation.NewReader(source); wanted; {
-		puzzle, err := reader.Read()
+	for decoder := notation.NewDecoder(source); wanted; {
+		puzzle, err := decoder.Decode()
 		if !errors.Is(err, io.EOF) {
+			if n := len(next.puzzles); n == chunkSize || n > 0 && b.maybeSlow(&next.puzzles[n-1].Sheet) {
+				next.more = true
+				flush(source.share(in.size()))
+			}
 			next.puzzles = append(next.puzzles, typedPuzzle{puzzle, err})
 		}
 		if _, recoverable := errors.AsType[*notation.SyntaxError](err); err != nil && !recoverable {
 			flush(1)
 			break
 		}
-		if len(next.puzzles) == chunkSize {
-			flush(source.share(in.size()))
-		}
 	}
 	return wanted
 }
 
 func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
-	r := &reply{progress: float64(c.input.index) + c.share, records: make([]notation.Record, 0, len(c.puzzles))}
-	several := c.before+len(c.puzzles) > 1
-	for i, typed := range c.puzzles {
+	r := &reply{progress: float64(c.input.index) + c.share, grids: make([]notation.Item, 0, len(c.puzzles))}
+	several := c.more || c.before+len(c.puzzles) > 1
+	answers := make([]report.Answer, 1)
+	for i := range c.puzzles {
+		typed := &c.puzzles[i]
 		at, nth := b.whole(c.input), c.before+i+1
 		at.line, at.inBatch = typed.Line, at.inBatch || several
 		if typed.Format != "" {
@@ -70,88 +73,53 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 		} else if nth > 1 {
 			at.format = "" // a fault of the whole text, which takes no puzzle's place
 		}
-		p, err := b.solveTyped(ctx, typed)
-		if err != nil {
+		var err error
+		if answers[0], err = b.answerTyped(ctx, typed, at.format); err != nil {
 			at.inBatch = at.inBatch || c.share < 1 // more may follow, and must stay in step
 			b.fail(r, at, err)
 			continue
 		}
-		b.deliver(ctx, r, at, p)
+		b.deliver(r, at, answers)
 		if b.drawings != nil {
-			e := exhibit{of: c.input, extension: ".png"}
+			e := outputPicture{of: c.input, extension: ".png"}
 			if several {
 				e.part = fmt.Sprintf("-puzzle%d", nth)
 			}
-			r.complain(at, b.printTyped(ctx, r, p, e))
+			r.complain(at, b.printTyped(ctx, r, answers[0].Game, e))
 		}
 	}
 	return r
 }
 
-func (b *batch) solveTyped(ctx context.Context, typed typedPuzzle) (sudokuscan.Puzzle, error) {
+func (b *batch) answerTyped(ctx context.Context, typed *typedPuzzle, format notation.Format) (report.Answer, error) {
 	if typed.err != nil {
-		return sudokuscan.Puzzle{}, typed.failure()
+		return report.Answer{}, report.TextFailure(&typed.Sheet, typed.err)
 	}
-	if !b.json && !b.prose {
-		// A grid does not show the difficulty, and rating takes longer than solving.
-		if solution, outcome, err := solver.Solve(ctx, typed.Grid); err == nil && outcome == solver.One {
-			return sudokuscan.Puzzle{Status: sudokuscan.Solved, Read: typed.Grid, Givens: typed.Grid, Solution: solution}, nil
-		}
+	if b.maybeSlow(&typed.Sheet) { // a timer costs about as much as a classic puzzle
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, b.timeout)
+		defer cancel()
 	}
-	return sudokuscan.Solve(ctx, typed.Grid, solver.Grid{})
+	game, err := report.SolveSheet(ctx, &typed.Sheet, b.rules)
+	if err == nil && !b.json && !b.prose {
+		err = report.Fits(format, &game)
+	}
+	if err != nil {
+		return report.Answer{}, err
+	}
+	return b.question.Answer(ctx, game)
 }
 
-func (t typedPuzzle) failure() error {
-	if errors.Is(t.err, notation.ErrNotText) {
-		return &sudokuscan.Error{
-			Code:    sudokuscan.UnsupportedFormat,
-			Message: "this is not a picture, a PDF or puzzle text; save it as JPEG, PNG or plain text",
-		}
-	}
-	syntax, ok := errors.AsType[*notation.SyntaxError](t.err)
-	switch {
-	case !ok:
-		return t.err
-	case t.Format == "":
-		return &sudokuscan.Error{Code: sudokuscan.BadPuzzle, Message: "this is not a picture, a PDF or well-formed puzzle text: " + syntax.Error()}
-	}
-	return &sudokuscan.Error{Code: sudokuscan.BadPuzzle, Message: syntax.Error()}
+// maybeSlow reports whether a puzzle has other rules than the classic ones, under which any takes microseconds.
+func (b *batch) maybeSlow(sheet *notation.Sheet) bool {
+	return len(b.rules) > 0 || sheet.Rules != nil && !sheet.Rules.IsClassic()
 }
 
-func (b *batch) printTyped(ctx context.Context, r *reply, p sudokuscan.Puzzle, e exhibit) (err error) {
-	if e.image, err = p.Print(ctx, b.show); err != nil {
+func (b *batch) printTyped(ctx context.Context, r *reply, g sudokuscan.Game, p outputPicture) (err error) {
+	ctx, cancel := context.WithTimeout(ctx, b.timeout)
+	defer cancel()
+	if p.image, err = g.Print(ctx, b.question.Mode.Show()); err != nil {
 		return err
 	}
-	return b.drawings.hang(ctx, r, e)
-}
-
-// A watchedReader counts the bytes that it reads, and calls onPause while a
-// read is kept waiting. Read does not return until that call has.
-type watchedReader struct {
-	io.Reader
-	onPause func()
-	count   int64
-}
-
-func (w *watchedReader) Read(p []byte) (int, error) {
-	const pause = 50 * time.Millisecond
-	called := make(chan struct{})
-	timer := time.AfterFunc(pause, func() {
-		defer close(called)
-		w.onPause()
-	})
-	n, err := w.Reader.Read(p)
-	if !timer.Stop() {
-		<-called
-	}
-	w.count += int64(n)
-	return n, err
-}
-
-// share returns how much of a file has been read, or 0 if its size is unknown.
-func (w *watchedReader) share(size int64) float64 {
-	if size == 0 {
-		return 0
-	}
-	return min(1, float64(w.count)/float64(size))
+	return b.drawings.save(ctx, r, p)
 }

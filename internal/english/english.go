@@ -7,13 +7,18 @@ import (
 )
 
 // List joins items as in "r1c1, r1c2 and r1c3".
-func List[T any](items []T) string {
+func List[T any](items []T) string { return join(items, " and ") }
+
+// Choice joins items as in "row, column or box".
+func Choice[T any](items []T) string { return join(items, " or ") }
+
+func join[T any](items []T, last string) string {
 	var text strings.Builder
 	for i, item := range items {
 		switch i {
 		case 0:
 		case len(items) - 1:
-			text.WriteString(" and ")
+			text.WriteString(last)
 		default:
 			text.WriteString(", ")
 		}

@@ -29,3 +29,11 @@ func checkSize(size image.Point, megapixels int) error {
 	}
 	return nil
 }
+
+// The least sizes, in pixels, at which a picture is decoded to be read.
+const (
+	// FirstPixels is enough for most grids.
+	FirstPixels = 700_000
+	// CloserPixels is for a grid that turns out to be small in the picture.
+	CloserPixels = 4 * FirstPixels
+)

@@ -25,6 +25,12 @@ type Page struct {
 	Full image.Point
 }
 
+// Scale returns the pixels of Image per full-size pixel.
+func (p Page) Scale() float64 {
+	size := p.Image.Rect.Size()
+	return float64(size.X+size.Y) / float64(p.Full.X+p.Full.Y)
+}
+
 // A Document is an opened file. It refers to the bytes given to Open, which
 // must not change, and serves one goroutine at a time.
 type Document struct {
@@ -50,6 +56,20 @@ func Open(ctx context.Context, data []byte, maxPages int) (*Document, error) {
 		}
 	}
 	return d, nil
+}
+
+// OfImage returns a picture that is decoded already as a document of one page.
+// Its pages are copies, so img is never drawn on.
+func OfImage(img image.Image) (*Document, error) {
+	f := &format{
+		name: "picture", megapixels: maxJPEGMegapixels,
+		decode: func(context.Context, job) (image.Image, error) { return img, nil },
+	}
+	size := img.Bounds().Size()
+	if err := checkSize(size, f.megapixels); err != nil {
+		return nil, explain(f.name, err)
+	}
+	return &Document{header: header{size: size}, format: f, pages: 1}, nil
 }
 
 func inspect(data []byte) (*Document, error) {

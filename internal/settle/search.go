@@ -7,11 +7,11 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-// A reading's cost is how much less likely it is than the readers' first
-// choice in every cell, as a natural logarithm: 2.3 for a tenth as likely.
 const (
 	// rivalCost is how far beyond the best reading the search goes on for rivals.
 	rivalCost = 8.5
@@ -19,8 +19,8 @@ const (
 	maxCost = 14
 	// severalCost is the price of a puzzle with several solutions, few of which are published.
 	severalCost = 5.3
-	// fewestClues is the least that a puzzle with one solution has.
-	fewestClues = 17
+	// followOnShare is the part of their cost that mistakes after the first pay, as one leads to the next.
+	followOnShare = 0.2
 )
 
 // mistakeCost is the price of a player's first mistake.
@@ -28,8 +28,8 @@ var mistakeCost = -math.Log(mistakeOdds)
 
 // A reading is a choice of clues that has a solution.
 type reading struct {
-	clues    solver.Grid
-	solution solver.Grid
+	clues    rules.Digits
+	solution rules.Digits
 	several  bool    // solutions
 	invented bool    // it needs a clue that the readers did not see
 	cost     float64 // of all cells
@@ -42,175 +42,136 @@ type reading struct {
 // decided have one solution, that solution settles all the others, so the
 // doubtful cells rarely branch.
 type search struct {
-	cells *[81]Cell
+	grid
 	split
-	order  []solver.Cell // the cells that may hold a clue
-	top    [81]float64   // the highest weight that each cell can have
-	hidden bool          // some cell cannot be seen
+	order      []int     // the cells that may hold a clue
+	top        []float64 // the highest likelihood that each cell can have
+	anyCovered bool
 }
 
-func newSearch(cells *[81]Cell, split split) *search {
-	s := &search{cells: cells, split: split}
-	for c := range solver.Cell(81) {
-		for digit := uint8(1); digit <= 9; digit++ {
-			s.top[c] = max(s.top[c], s.weight(c, digit))
+func newSearch(g grid, split split) *search {
+	s := &search{grid: g, split: split, top: make([]float64, len(g.cells))}
+	for c := range g.cells {
+		for digit := uint8(1); int(digit) <= g.rules.Size(); digit++ {
+			s.top[c] = max(s.top[c], s.likelihood(c, digit))
 		}
-		if !s.entries[c] && cells[c].Likelihood[0] < 1 {
+		if !s.entries[c] && g.cells[c].Likelihood[0] < 1 {
 			s.order = append(s.order, c)
-			s.hidden = s.hidden || cells[c].hidden()
+			s.anyCovered = s.anyCovered || g.covered(c)
 		}
 	}
-	clarity := func(c solver.Cell) float64 { return slices.Max(cells[c].Likelihood[1:]) }
-	slices.SortStableFunc(s.order, func(a, b solver.Cell) int { return cmp.Compare(clarity(b), clarity(a)) })
+	slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(g.cells[b].Clarity(), g.cells[a].Clarity()) })
 	return s
 }
 
-// weight is how well a cell's looks go with the solution having this digit there.
-//
-// The readers take each digit for one of nine. Once the solution is known only
-// one is expected, so seeing it counts nine times as much.
-func (s *search) weight(c solver.Cell, digit uint8) float64 {
-	l := &s.cells[c].Likelihood
-	weight := l[0] + 9*l[digit]
-	if s.entries[c] || s.suspects[c] {
-		weight += 9 * mistakeOdds * (1 - l[0] - l[digit])
+// likelihood is that of a cell's picture, if the solution has this digit there.
+func (s *search) likelihood(c int, digit uint8) float64 {
+	l, n := &s.cells[c].Likelihood, float64(s.rules.Size())
+	likelihood := l[0] + n*l[digit]
+	if s.entries[c] || slices.Contains(s.suspects, c) {
+		likelihood += n * mistakeOdds * (1 - l[0] - l[digit])
 	}
-	return weight
+	return likelihood
 }
 
-// A step is a reading whose first cells in order are decided.
-type step struct {
-	clues     solver.Grid
-	count     int // of clues
-	decided   int
-	dismissed int // suspects that are taken for mistakes
-	cost      float64
-	invented  bool
-	untested  bool // the solver has not seen the last clue
+// cluesAt returns the clues that a step has decided on.
+func (s *search) cluesAt(at *step) rules.Digits {
+	clues := s.blank()
+	for ; at.previous != nil; at = at.previous {
+		clues[s.order[at.decided-1]] = at.digit
+	}
+	return clues
 }
 
 // run returns the readings that it finds in so many steps, cheapest first, and
 // the cost below which it has missed none.
-func (s *search) run(ctx context.Context, effort int) (found []reading, reached float64, err error) {
+func (s *search) run(ctx context.Context, effort int) (found []reading, searchedTo float64, err error) {
 	queue, limit := &steps{{}}, float64(maxCost+rivalCost)
 	for range effort {
-		if reached = queue.cheapest(); reached > limit || len(found) == 0 && reached > maxCost {
+		if searchedTo = queue.cheapest(); searchedTo > limit || len(found) == 0 && searchedTo > maxCost {
 			break
 		}
 		at := heap.Pop(queue).(*step)
-		last := at.decided == len(s.order)
-		solution, outcome := solver.Grid{}, solver.Several
-		if last || at.untested && at.count >= fewestClues {
-			if solution, outcome, err = solver.Solve(ctx, at.clues); err != nil {
+		clues, last := s.cluesAt(at), at.decided == len(s.order)
+		solution, outcome := rules.Digits(nil), solver.Several
+		if last || at.digit != 0 && at.clues >= s.fewestClues() {
+			if solution, outcome, err = solver.Search(ctx, s.rules, clues); err != nil {
 				return nil, 0, err
 			}
 		}
 		switch {
 		case outcome == solver.None:
 		case outcome == solver.Several && !last:
-			s.branch(at, queue, limit)
+			s.branch(at, clues, queue, limit)
 		default:
-			r := s.finish(ctx, at, solution, outcome == solver.Several)
+			r := s.priced(ctx, at, reading{clues: clues, solution: solution, several: outcome == solver.Several, invented: at.invented})
 			if found = append(found, r); !r.invented {
 				limit = min(limit, r.cost+rivalCost)
 			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
-	return found, reached, ctx.Err()
+	return found, searchedTo, ctx.Err()
 }
 
 // branch queues each choice for the next cell.
-func (s *search) branch(at *step, queue *steps, limit float64) {
+func (s *search) branch(at *step, clues rules.Digits, queue *steps, limit float64) {
 	c := s.order[at.decided]
-	cell := &s.cells[c]
-	for digit, likelihood := range cell.Likelihood {
-		if digit != 0 {
-			likelihood *= 9
-		}
-		cost := at.cost + math.Log(s.top[c]/likelihood)
-		if cost > limit || digit != 0 && clashes(&at.clues, c, uint8(digit)) {
-			continue
-		}
-		next := *at
-		next.decided, next.cost, next.untested = at.decided+1, cost, digit != 0
-		if digit != 0 {
-			next.clues[c], next.count = uint8(digit), at.count+1
-			next.invented = at.invented || !cell.shows(uint8(digit))
-		}
-		heap.Push(queue, &next)
+	var taken [evidence.MaxDigit + 1]bool
+	for _, peer := range s.rules.Peers(c) {
+		taken[clues[peer]] = clues[peer] != 0
 	}
-	if s.suspects[c] && at.dismissed < s.mostDismissed {
-		next := *at
-		next.decided, next.cost, next.untested, next.dismissed = at.decided+1, at.cost+mistakeCost, false, at.dismissed+1
-		heap.Push(queue, &next)
+	for digit, likelihood := range s.cells[c].Likelihood[:s.rules.Size()+1] {
+		if digit != 0 {
+			likelihood *= float64(s.rules.Size())
+		}
+		if cost := at.cost + math.Log(s.top[c]/likelihood); cost <= limit && !taken[digit] {
+			next := at.then(uint8(digit), cost)
+			next.invented = at.invented || digit != 0 && !s.supports(c, next.digit)
+			heap.Push(queue, next)
+		}
+	}
+	if at.dismissed < s.mostDismissed && slices.Contains(s.suspects, c) {
+		next := at.then(0, at.cost+mistakeCost)
+		next.dismissed++
+		heap.Push(queue, next)
 	}
 }
 
-func clashes(clues *solver.Grid, c solver.Cell, digit uint8) bool {
-	for other, d := range clues {
-		if d == digit && c.Sees(solver.Cell(other)) {
-			return true
-		}
-	}
-	return false
-}
-
-// finish adds the cost of the cells that the solution settles.
-func (s *search) finish(ctx context.Context, at *step, solution solver.Grid, several bool) reading {
-	r := reading{clues: at.clues, solution: solution, several: several, invented: at.invented, repairs: at.cost}
-	if several {
-		r.cost = r.repairs + s.severalCost(ctx, at.clues)
+// priced returns a step's reading with its costs, which include the cells that its solution settles.
+func (s *search) priced(ctx context.Context, at *step, r reading) reading {
+	r.repairs = at.cost
+	if r.several {
+		r.cost = r.repairs + s.ambiguityCost(ctx, r.clues)
 		return r
 	}
+	cost := func(c int) float64 { return math.Log(s.top[c] / s.likelihood(c, r.solution[c])) }
 	for _, c := range s.order[at.decided:] {
-		r.repairs += math.Log(s.top[c] / s.weight(c, solution[c]))
+		r.repairs += cost(c)
 	}
 	entries := 0.0
 	for c, entry := range s.entries {
 		if entry {
-			entries += math.Log(s.top[c] / s.weight(solver.Cell(c), solution[c]))
+			entries += cost(c)
 		}
 	}
-	// One mistake leads to the next, so those after the first cost much less.
-	const followOn = 0.2
-	r.cost = r.repairs + min(entries, mistakeCost+followOn*(entries-mistakeCost))
+	r.cost = r.repairs + min(entries, mistakeCost+followOnShare*(entries-mistakeCost))
 	return r
 }
 
-// severalCost prices clues with several solutions, and a mistake if the entries fit none of them.
-func (s *search) severalCost(ctx context.Context, clues solver.Grid) (cost float64) {
-	if !s.hidden {
+// ambiguityCost prices clues with several solutions, and a mistake if the entries fit none of them.
+func (s *search) ambiguityCost(ctx context.Context, clues rules.Digits) (cost float64) {
+	if !s.anyCovered {
 		cost = severalCost
 	}
+	digits := slices.Clone(clues)
 	for c, entry := range s.entries {
-		if entry && s.cells[c].sureness() > legible {
-			clues[c] = s.cells[c].Best()
+		if entry && s.cells[c].Sureness() > legible {
+			digits[c] = s.cells[c].Best()
 		}
 	}
-	if _, outcome, _ := solver.Solve(ctx, clues); outcome == solver.None { // run checks the context
+	if _, outcome, _ := solver.Search(ctx, s.rules, digits); outcome == solver.None { // run checks the context
 		cost += mistakeCost
 	}
 	return cost
-}
-
-// steps is a heap with the cheapest on top.
-type steps []*step
-
-func (q steps) Len() int           { return len(q) }
-func (q steps) Less(i, j int) bool { return q[i].cost < q[j].cost }
-func (q steps) Swap(i, j int)      { q[i], q[j] = q[j], q[i] }
-func (q *steps) Push(x any)        { *q = append(*q, x.(*step)) }
-
-func (q steps) cheapest() float64 {
-	if len(q) == 0 {
-		return math.Inf(1)
-	}
-	return q[0].cost
-}
-
-func (q *steps) Pop() any {
-	last := (*q)[len(*q)-1]
-	*q = (*q)[:len(*q)-1]
-	return last
 }

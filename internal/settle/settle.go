@@ -1,6 +1,3 @@
-// Package settle uses the rules of Sudoku as a third reader. From the evidence
-// for each cell it finds the likeliest reading whose clues have exactly one
-// solution, and says whether that can be relied on.
 package settle
 
 import (
@@ -8,95 +5,107 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 const (
 	// mistakeOdds compares a player writing one particular wrong digit with writing the right one.
 	mistakeOdds = 0.005
-	// rivalOdds is the most that all readings with another solution may weigh against one that is relied on.
+	// rivalOdds is the most that all rivals together may weigh against a reading that is relied on.
 	rivalOdds = 0.004
-	// trustedRepairs is the highest cost of repairs to the clues of a reading that is relied on.
+	// notableOdds is the least that one rival weighs if its cells are worth a look.
+	notableOdds = rivalOdds / 4
+	// trustedRepairs is the highest cost of repairs in a reading that is relied on.
 	trustedRepairs = 8
 	// mostMistakes separates a player's slips from a solution that is not the player's.
 	mostMistakes = 6
-	// effort bounds the steps of the search for the first split. Each later one gets half.
-	effort = 4000
-	// legible is the probability from which a cell needs no second look.
-	legible = 0.9
+	// firstEffort and laterEffort bound the steps of the search, for the first split and for each later one.
+	firstEffort, laterEffort = 4000, 2000
+	// laterSplitCost is by how much a later split must beat an earlier one, when none is sure.
+	laterSplitCost = 1
 )
 
-// Grid settles on a reading. It tries each way of telling clues from entries
-// that the cells' looks suggest, and takes the first that it can rely on.
-func Grid(ctx context.Context, cells *[81]Cell) (Verdict, error) {
-	cells = inContext(*cells)
+// Grid settles on a reading. It tries each split that the cells' looks suggest,
+// and takes the first that it can rely on.
+func Grid(ctx context.Context, r *rules.Rules, cells []evidence.Cell) (Verdict, error) {
+	g := grid{r, cells}.scaledToItsPrint()
 	var verdicts []Verdict
-	for i, split := range splits(cells) {
-		v, err := settle(ctx, cells, split, effort/min(1+i, 2))
+	effort := firstEffort
+	for _, split := range g.splits() {
+		v, err := g.settle(ctx, split, effort)
 		// Mistakes may be true clues that a chance split has set aside. Then the other splits must be heard.
 		if err != nil || v.Sure && (v.mistakes == 0 || split.evident) {
 			return v, err
 		}
-		verdicts = append(verdicts, v)
+		verdicts, effort = append(verdicts, v), laterEffort
 	}
 	if i := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.Sure }); i >= 0 {
-		return verdicts[i].against(verdicts), nil
+		return verdicts[i].weighedAgainst(verdicts), nil
 	}
+	return likeliest(verdicts), nil
+}
+
+// likeliest chooses among verdicts of which none is sure.
+func likeliest(verdicts []Verdict) Verdict {
 	best := verdicts[0]
 	for _, v := range verdicts {
 		// Taking clues away makes any grid solvable, so a later split must do more than that.
-		if v.cost < best.cost-1 && (v.unique() || !best.unique() && v.Entries == solver.Grid{}) {
+		if v.cost < best.cost-laterSplitCost && (v.unique() || !best.unique() && v.Entries.Count() == 0) {
 			best = v
 		}
 	}
-	return best, nil
+	return best
 }
 
-func settle(ctx context.Context, cells *[81]Cell, split split, effort int) (Verdict, error) {
-	readings, reached, err := newSearch(cells, split).run(ctx, effort)
+// settle returns the verdict for one split.
+func (g grid) settle(ctx context.Context, split split, effort int) (Verdict, error) {
+	readings, searchedTo, err := newSearch(g, split).run(ctx, effort)
 	if err != nil {
 		return Verdict{}, err
 	}
 	first := slices.IndexFunc(readings, func(r reading) bool { return !r.invented && r.repairs <= maxCost })
 	if first < 0 {
-		return asSeen(cells, &split.entries, nil), nil
+		return g.unsolvable(split.entries), nil
 	}
 	best := &readings[first]
 	if best.several {
-		return asSeen(cells, &split.entries, best), nil
+		return g.ambiguous(split.entries, best), nil
 	}
-	for c, suspect := range split.suspects {
-		split.entries[c] = split.entries[c] || suspect && best.clues[c] == 0 && cells[c].Best() != best.solution[c]
+	entries := slices.Clone(split.entries)
+	for _, c := range split.suspects {
+		entries[c] = entries[c] || best.clues[c] == 0 && g.cells[c].Best() != best.solution[c]
 	}
-	v := fitted(cells, &split.entries, best)
+	v := g.solved(entries, best)
 	rivals := 0.0
 	for _, r := range readings {
-		if r.several || r.solution != best.solution {
+		if r.several || !slices.Equal(r.solution, best.solution) {
 			odds := math.Exp(best.cost - r.cost)
-			if rivals += odds; odds > rivalOdds/4 {
-				v.doubtDifferences(cells, &r, &split.entries)
+			if rivals += odds; odds > notableOdds {
+				v.doubtDifferences(g, &r, entries)
 			}
 		}
 	}
-	leaning, err := leansOn(ctx, v.Givens, split.borrowed)
-	thorough := reached-best.repairs > -math.Log(rivalOdds/4)
-	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && v.mistakes <= mostMistakes && len(leaning) == 0
+	essential, err := g.essential(ctx, v.Givens, split.borrowed)
+	thorough := searchedTo-best.repairs > -math.Log(notableOdds)
+	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && v.mistakes <= mostMistakes && len(essential) == 0
 	if !v.Sure {
-		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, leaning, doubtful(cells))
+		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, essential, g.illegible())
 	}
 	if !v.Sure && len(v.Uncertain) == 0 {
-		v.Uncertain = leastClear(cells)
+		v.Uncertain = g.leastClear()
 	}
 	return v.tidied(), err
 }
 
-// leansOn returns those of the borrowed cells without which the clues have
+// essential returns those of the borrowed cells without which the clues have
 // several solutions. If the player erred in one, nothing would show it.
-func leansOn(ctx context.Context, clues solver.Grid, borrowed []solver.Cell) (needed []solver.Cell, err error) {
+func (g grid) essential(ctx context.Context, clues rules.Digits, borrowed []int) (needed []int, err error) {
 	for _, c := range borrowed {
-		without := clues
+		without := slices.Clone(clues)
 		without[c] = 0
-		_, outcome, err := solver.Solve(ctx, without)
+		_, outcome, err := solver.Search(ctx, g.rules, without)
 		if err != nil {
 			return nil, err
 		}

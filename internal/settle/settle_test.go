@@ -5,32 +5,35 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 var (
-	black = vision.Ink{Colour: [3]float64{20, 20, 20}, Paper: [3]float64{240, 240, 240}, Height: 0.55, Stroke: 0.11, Sharpness: 0.6}
-	blue  = vision.Ink{Colour: [3]float64{40, 90, 220}, Paper: black.Paper, Height: 0.55, Stroke: 0.11, Sharpness: 0.6}
-	bold  = vision.Ink{Colour: black.Colour, Paper: black.Paper, Height: 0.55, Stroke: 0.16, Sharpness: 0.6}
+	black = evidence.Ink{Colour: [3]float64{20, 20, 20}, Paper: [3]float64{240, 240, 240}, Height: 0.55, Stroke: 0.11, Sharpness: 0.6}
+	blue  = evidence.Ink{Colour: [3]float64{40, 90, 220}, Paper: black.Paper, Height: 0.55, Stroke: 0.11, Sharpness: 0.6}
+	bold  = evidence.Ink{Colour: black.Colour, Paper: black.Paper, Height: 0.55, Stroke: 0.16, Sharpness: 0.6}
 )
 
 // seen is a cell with the given chances of some digits, and next to none of the others.
-func seen(ink vision.Ink, chances map[uint8]float64) Cell {
-	c := Cell{Ink: ink}
+func seen(ink evidence.Ink, chances map[uint8]float64) evidence.Cell {
+	c := evidence.Cell{Ink: ink}
 	c.Handwritten = 0.001
-	for digit := range c.Likelihood {
+	for digit := range c.Likelihood[:10] {
 		c.Likelihood[digit] = max(chances[uint8(digit)], 0.00005)
 	}
 	return c
 }
 
-func clearly(ink vision.Ink, digit uint8) Cell { return seen(ink, map[uint8]float64{digit: 0.9995}) }
+func clearly(ink evidence.Ink, digit uint8) evidence.Cell {
+	return seen(ink, map[uint8]float64{digit: 0.9995})
+}
 
-func puzzle(seed uint64) (synth.Puzzle, *[81]Cell) {
+func puzzle(seed uint64) (synth.Puzzle, *[81]evidence.Cell) {
 	p := synth.NewPuzzle(seed, synth.Recipe{})
-	var cells [81]Cell
+	var cells [81]evidence.Cell
 	for c, digit := range p.Givens {
 		cells[c] = clearly(black, digit)
 	}
@@ -59,9 +62,9 @@ func neededClue(t *testing.T, givens solver.Grid) solver.Cell {
 	return 0
 }
 
-func settled(t *testing.T, cells *[81]Cell) Verdict {
+func settled(t *testing.T, cells *[81]evidence.Cell) Verdict {
 	t.Helper()
-	v, err := Grid(t.Context(), cells)
+	v, err := Grid(t.Context(), rules.Classic(), cells[:])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,7 +92,7 @@ func TestTheRulesRepairADoubtfulCell(t *testing.T) {
 	} {
 		_, cells := puzzle(1)
 		cells[test.cell] = seen(black, test.chances)
-		if v := settled(t, cells); !v.Sure || v.Givens != p.Givens || !slices.Equal(v.Corrected, []solver.Cell{test.cell}) {
+		if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || !slices.Equal(v.Corrected, []int{int(test.cell)}) {
 			t.Errorf("%s in %v: sure %v, corrected %v, givens %v", name, test.cell, v.Sure, v.Corrected, v.Givens)
 		}
 	}
@@ -105,8 +108,8 @@ func TestTwoPlausibleSolutionsAreUnsure(t *testing.T) {
 				continue
 			}
 			cells[c] = seen(black, map[uint8]float64{digit: 0.97, p.Givens[c]: 0.03})
-			if v := settled(t, cells); v.Sure || !slices.Contains(v.Uncertain, c) {
-				t.Errorf("sure %v and uncertain %v, though %v decides", v.Sure, v.Uncertain, c)
+			if v := settled(t, cells); v.Sure || !slices.Contains(v.Uncertain, int(c)) {
+				t.Errorf("sure %v and uncertain %v, though %v decides", v.Sure, v.Uncertain, int(c))
 			}
 			return
 		}
@@ -118,35 +121,35 @@ func TestACoveredClueIsNotInvented(t *testing.T) {
 	for seed := range uint64(10) {
 		p, cells := puzzle(seed)
 		c := neededClue(t, p.Givens)
-		cells[c] = Unseen()
-		if v := settled(t, cells); v.Sure || v.Givens[c] != 0 || !slices.Contains(v.Uncertain, c) {
+		cells[c] = evidence.Unseen(9)
+		if v := settled(t, cells); v.Sure || v.Givens[c] != 0 || !slices.Contains(v.Uncertain, int(c)) {
 			t.Errorf("seed %d: sure %v, %d in %v, uncertain %v", seed, v.Sure, v.Givens[c], c, v.Uncertain)
 		}
 	}
 }
 
 func TestEntriesAreToldFromClues(t *testing.T) {
-	byHand := func(digit uint8) Cell {
+	byHand := func(digit uint8) evidence.Cell {
 		c := clearly(black, digit)
 		c.Handwritten = 0.99
 		return c
 	}
 	for name, style := range map[string]struct {
-		clues vision.Ink
-		entry func(uint8) Cell
+		clues evidence.Ink
+		entry func(uint8) evidence.Cell
 	}{
 		"by hand":   {black, byHand},
-		"by colour": {black, func(digit uint8) Cell { return clearly(blue, digit) }},
-		"by weight": {bold, func(digit uint8) Cell { return clearly(black, digit) }},
+		"by colour": {black, func(digit uint8) evidence.Cell { return clearly(blue, digit) }},
+		"by weight": {bold, func(digit uint8) evidence.Cell { return clearly(black, digit) }},
 	} {
 		p := synth.NewPuzzle(3, synth.Recipe{Entries: 0.6, Mistake: true})
-		var cells [81]Cell
+		var cells [81]evidence.Cell
 		for c := range cells {
 			if cells[c] = clearly(style.clues, p.Givens[c]); p.Entries[c] != 0 {
 				cells[c] = style.entry(p.Entries[c])
 			}
 		}
-		if v := settled(t, &cells); !v.Sure || v.Givens != p.Givens || v.Entries != p.Entries || len(v.Corrected) > 0 {
+		if v := settled(t, &cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || solver.Grid(v.Entries) != p.Entries || len(v.Corrected) > 0 {
 			t.Errorf("%s: sure %v, corrected %v\ngivens  %v\nentries %v", name, v.Sure, v.Corrected, v.Givens, v.Entries)
 		}
 	}
@@ -167,7 +170,7 @@ func TestShadedCluesBesideTintedMistakes(t *testing.T) {
 			cells[c] = clearly(tinted, wrong[c])
 		}
 	}
-	if v := settled(t, cells); !v.Sure || v.Givens != p.Givens || v.Entries != wrong {
+	if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || solver.Grid(v.Entries) != wrong {
 		t.Errorf("sure %v\ngivens  %v\nentries %v", v.Sure, v.Givens, v.Entries)
 	}
 }
@@ -180,7 +183,7 @@ func TestSizeTellsALoneMarkFromASmallClue(t *testing.T) {
 	cells[clue] = seen(black, map[uint8]float64{0: 0.9, p.Givens[clue]: 0.1})
 	cells[open] = seen(small, map[uint8]float64{0: 0.3, p.Solution[open]: 0.7})
 	cells[clue].Marks, cells[open].Marks = 0.99, 0.99
-	if v := settled(t, cells); !v.Sure || v.Givens != p.Givens {
+	if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens {
 		t.Errorf("sure %v\ngivens %v\nwant   %v", v.Sure, v.Givens, p.Givens)
 	}
 }
@@ -191,7 +194,7 @@ func TestALoneRubbedOutDigitIsNoMistake(t *testing.T) {
 	trace.Colour = [3]float64{218, 218, 218}
 	cells[open] = clearly(trace, p.Solution[open]%9+1)
 	cells[open].Handwritten = 0.99
-	if v := settled(t, cells); !v.Sure || v.Givens != p.Givens || v.Entries != (solver.Grid{}) {
+	if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || solver.Grid(v.Entries) != (solver.Grid{}) {
 		t.Errorf("sure %v, entries %v", v.Sure, v.Entries)
 	}
 }
@@ -210,7 +213,7 @@ func TestSureIsNeverWrong(t *testing.T) {
 		}
 		if v := settled(t, cells); v.Sure {
 			sure++
-			if solution, _, _ := solver.Solve(t.Context(), v.Givens); solution != p.Solution {
+			if solution, _, _ := solver.Solve(t.Context(), solver.Grid(v.Givens)); solution != p.Solution {
 				t.Errorf("seed %d: sure of %v, but the clues are %v", seed, v.Givens, p.Givens)
 			}
 		}

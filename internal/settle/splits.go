@@ -1,118 +1,106 @@
 package settle
 
-import (
-	"slices"
+import "slices"
 
-	"github.com/sudokuscan/sudokuscan/solver"
+const (
+	// strayHands digits may look handwritten in an app, under its cursor or a highlight.
+	strayHands = 2
+	// clearHand is the log odds from which a digit is plainly handwritten, or plainly not.
+	clearHand = 3
+	// underWay is a larger share of the cells than nearly any puzzle is printed with.
+	underWay = 0.49
+	// mostClashing is how many clues that clash may be mistakes in disguise.
+	mostClashing = 3
 )
 
-// roles marks the cells whose digit, if they have one, is the player's.
-type roles [81]bool
+// roles marks the cells whose digit, if they have one, is an entry.
+type roles []bool
 
 // A split is one way to tell clues from entries.
 type split struct {
-	entries roles
-	// evident is set when handwriting or colour shows the split plainly.
-	evident bool
-	// borrowed are cells that look like the player's, but are taken for clues.
-	borrowed []solver.Cell
-	// suspects look like clues, but up to mostDismissed of them may be the player's mistakes.
-	suspects      roles
+	entries  roles
+	evident  bool // handwriting or colour shows it plainly
+	borrowed []int
+	// Up to mostDismissed of the suspects may be taken for mistakes.
+	suspects      []int
 	mostDismissed int
 }
 
-// splits returns the ways to try, the likeliest first. Part of the clues has the
+// splits returns the splits to try, the likeliest first. Part of the clues has the
 // true solution or several, and clues mixed with entries have the true one or
 // none. Only a split that errs both ways can have another.
-func splits(cells *[81]Cell) []split {
-	// halfDone digits are more than nearly any puzzle is printed with.
-	const halfDone = 40
-	// strayHands digits may look handwritten in an app, under its cursor or a highlight.
-	const strayHands = 2
-	var (
-		digits []solver.Cell
-		seen   = firstChoices(cells)
-		list   []split
-	)
-	for c := range solver.Cell(81) {
-		if seen[c] != 0 {
-			digits = append(digits, c)
-		}
-	}
-	odds := handOdds(cells, digits)
-	clearlyWritten := where(digits, func(c solver.Cell) bool { return odds[c] > 3 })
-	if len(digits)-len(clearlyWritten) < fewestClues/2 {
+func (g grid) splits() []split {
+	digits := g.all(func(c int) bool { return g.cells[c].Best() != 0 })
+	hand := g.handOdds(digits)
+	written := where(digits, func(c int) bool { return hand[c] > 0 })
+	clearlyWritten := where(digits, func(c int) bool { return hand[c] > clearHand })
+	if len(digits)-len(clearlyWritten) < g.fewestClues()/2 {
 		clearlyWritten = nil // a puzzle copied by hand
 	}
-	add := func(entries roles) {
-		isClue := func(c solver.Cell) bool { return !entries[c] }
-		known := slices.ContainsFunc(list, func(s split) bool { return s.entries == entries })
-		if !known && (entries == roles{} || len(where(digits, isClue)) >= fewestClues) {
-			list = append(list, split{entries: entries, borrowed: where(clearlyWritten, isClue)})
+
+	var evident, possible []roles
+	if len(written) > strayHands {
+		evident = g.byHand(hand)
+	}
+	evident = append(evident, g.byClues(digits, g.cluesByColour(digits)...)...)
+	possible = g.byClues(digits, slices.Concat(g.cluesByWeight(digits), g.cluesByShade(digits))...)
+	if len(written) > 0 {
+		possible = append(possible, g.byHand(hand)...)
+	}
+	possible = append(possible, g.byClues(digits, digits)...)
+	possible = append(possible, g.byClues(digits, g.cluesUnmarked(digits)...)...)
+
+	var list []split
+	for i, entries := range slices.Concat(evident, possible) {
+		isClue := func(c int) bool { return !entries[c] }
+		known := slices.ContainsFunc(list, func(s split) bool { return slices.Equal(s.entries, entries) })
+		if !known && (!slices.Contains(entries, true) || len(where(digits, isClue)) >= g.fewestClues()) {
+			list = append(list, split{entries: entries, evident: len(list) == 0 && i < len(evident), borrowed: where(clearlyWritten, isClue)})
 		}
 	}
-	byHand := func() {
-		for _, threshold := range []float64{0, 3, -3} {
-			var entries roles
-			for c := range entries {
-				entries[c] = odds[c] > threshold && !cells[c].hidden()
-			}
-			add(entries)
-		}
-	}
-	byClues := func(groups ...[]solver.Cell) {
-		for _, clues := range groups {
-			add(rolesOf(where(digits, func(c solver.Cell) bool { return !slices.Contains(clues, c) })))
-		}
-	}
-	written := len(where(digits, func(c solver.Cell) bool { return odds[c] > 0 }))
-	coloured, styled, unmarked := styleGroups(cells, digits)
-	if written > strayHands {
-		byHand()
-	}
-	byClues(coloured...)
-	if len(list) > 0 {
-		list[0].evident = true
-	}
-	byClues(styled...)
-	if written > 0 {
-		byHand()
-	}
-	byClues(digits)
-	byClues(unmarked...)
 	// In a game under way, a wrong entry may look like a clue.
-	if len(digits) >= halfDone || len(list) > 1 {
-		list = append(list, list[0].suspecting(seen), split{borrowed: clearlyWritten}.suspecting(seen))
+	if float64(len(digits)) >= underWay*float64(len(g.cells)) || len(list) > 1 {
+		allClues := split{entries: make(roles, len(g.cells)), borrowed: clearlyWritten}
+		list = append(list, g.withSuspects(list[0]), g.withSuspects(allClues))
 	}
 	return list
 }
 
-// suspecting lets the clues that clash be mistakes, or any one clue if none does.
-func (s split) suspecting(seen solver.Grid) split {
-	s.evident = false
+// byHand takes for entries what looks handwritten: on balance, then only plainly, then even faintly.
+func (g grid) byHand(odds []float64) (all []roles) {
+	for _, threshold := range []float64{0, clearHand, -clearHand} {
+		entries := make(roles, len(g.cells))
+		for c := range entries {
+			entries[c] = odds[c] > threshold && !g.covered(c)
+		}
+		all = append(all, entries)
+	}
+	return all
+}
+
+// byClues takes each group in turn for the clues, and the other digits for entries.
+func (g grid) byClues(digits []int, groups ...[]int) (all []roles) {
+	for _, clues := range groups {
+		entries := make(roles, len(g.cells))
+		for _, c := range digits {
+			entries[c] = !slices.Contains(clues, c)
+		}
+		all = append(all, entries)
+	}
+	return all
+}
+
+// withSuspects lets the clues of a split that clash be mistakes, or any one clue if none does.
+func (g grid) withSuspects(s split) split {
+	clues := g.firstChoices()
 	for c, entry := range s.entries {
 		if entry {
-			seen[c] = 0
+			clues[c] = 0
 		}
 	}
-	if clashes := seen.Clashes(); len(clashes) > 0 {
-		s.suspects, s.mostDismissed = rolesOf(clashes), 3
-		return s
+	s.evident, s.suspects, s.mostDismissed = false, g.rules.Clashes(clues), mostClashing
+	if len(s.suspects) == 0 {
+		s.suspects, s.mostDismissed = g.all(func(c int) bool { return clues[c] != 0 }), 1
 	}
-	for c, digit := range seen {
-		s.suspects[c] = digit != 0
-	}
-	s.mostDismissed = 1
 	return s
-}
-
-func rolesOf(entries []solver.Cell) (r roles) {
-	for _, c := range entries {
-		r[c] = true
-	}
-	return r
-}
-
-func where(cells []solver.Cell, keep func(solver.Cell) bool) []solver.Cell {
-	return slices.DeleteFunc(slices.Clone(cells), func(c solver.Cell) bool { return !keep(c) })
 }

@@ -4,54 +4,70 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-// The least differences between the two styles of an app.
+// This file finds the groups of digits that may be an app's clues. Apps set
+// them apart by colour, or else by weight or by shading their cells.
+
 const (
+	// The least differences between the two styles of an app.
 	inkGap    = 24   // in colour
 	weightGap = 0.13 // in the logarithm of the strokes' width
 	paperGap  = 8    // in colour
+	// mostMarked cells of one style are a selection or a warning, and no group of digits.
+	mostMarked = 2
+	// mostStray cells of one style may belong to the clues all the same.
+	mostStray = 3
 )
 
-// styleGroups returns the groups of digits that may be an app's clues. Apps set
-// them apart by colour, or else by weight or by shading their cells. It also returns
-// the digits that are left without those that an app seems to mark as wrong.
-func styleGroups(cells *[81]Cell, digits []solver.Cell) (coloured, groups, unmarked [][]solver.Cell) {
-	// Clues are the plainer colour, and else the stronger one.
-	plainness := func(c solver.Cell) float64 {
-		ink := &cells[c].Ink
-		return colourGap(ink.Colour, ink.Paper) - 2*(slices.Max(ink.Colour[:])-slices.Min(ink.Colour[:]))
+func (g grid) sameInk(a, b int) bool {
+	return colourGap(g.cells[a].Ink.Colour, g.cells[b].Ink.Colour) < inkGap
+}
+
+func (g grid) samePaper(a, b int) bool {
+	return colourGap(g.cells[a].Ink.Paper, g.cells[b].Ink.Paper) < paperGap
+}
+
+// plainness is high for the colour that clues have: the greyer one, and else the stronger one.
+func (g grid) plainness(c int) float64 {
+	ink := &g.cells[c].Ink
+	saturation := slices.Max(ink.Colour[:]) - slices.Min(ink.Colour[:])
+	return colourGap(ink.Colour, ink.Paper) - 2*saturation
+}
+
+func (g grid) cluesByColour(digits []int) [][]int {
+	return g.clueGroups(clusters(digits, g.sameInk), g.plainness)
+}
+
+func (g grid) cluesByWeight(digits []int) [][]int {
+	const hairline = 0.01 // cells, which keeps the logarithm finite
+	weight := func(c int) float64 { return math.Log(g.cells[c].Ink.Stroke + hairline) }
+	return g.clueGroups(clusters(digits, func(a, b int) bool { return math.Abs(weight(a)-weight(b)) < weightGap }), weight)
+}
+
+// cluesByShade goes by the shades that no blank cell has. That of a box or of a
+// selected row is shared with blank cells, and that of clues is not.
+func (g grid) cluesByShade(digits []int) [][]int {
+	blanks := g.all(func(c int) bool { return g.cells[c].Best() == 0 })
+	if len(blanks) == 0 {
+		return nil
 	}
-	byInk := clusters(digits, func(a, b solver.Cell) bool { return colourGap(cells[a].Ink.Colour, cells[b].Ink.Colour) < inkGap })
-	coloured = clueGroups(cells, byInk, plainness)
-
-	weight := func(c solver.Cell) float64 { return math.Log(cells[c].Ink.Stroke + 0.01) }
-	byWeight := clusters(digits, func(a, b solver.Cell) bool { return math.Abs(weight(a)-weight(b)) < weightGap })
-	groups = append(groups, clueGroups(cells, byWeight, weight)...)
-
-	// The shade of a box or of a selected row is shared with blank cells. That of clues is not.
-	samePaper := func(a, b solver.Cell) bool { return colourGap(cells[a].Ink.Paper, cells[b].Ink.Paper) < paperGap }
-	shaded := where(digits, func(c solver.Cell) bool {
-		for blank := range solver.Cell(81) {
-			if cells[blank].Best() == 0 && samePaper(c, blank) {
-				return false
-			}
-		}
-		return true
+	shaded := where(digits, func(c int) bool {
+		return !slices.ContainsFunc(blanks, func(blank int) bool { return g.samePaper(c, blank) })
 	})
-	if len(digits) < len(cells) {
-		shades := clusters(shaded, samePaper)
-		groups = append(append(groups, withoutOdd(shades)), clueGroups(cells, shades, plainness)...)
-	}
-	return coloured, groups, [][]solver.Cell{withoutOdd(byInk), withoutOdd(clusters(digits, samePaper))}
+	shades := clusters(shaded, g.samePaper)
+	return append([][]int{withoutOdd(shades)}, g.clueGroups(shades, g.plainness)...)
+}
+
+// cluesUnmarked returns the digits without those that an app seems to mark as wrong, by their ink and by their paper.
+func (g grid) cluesUnmarked(digits []int) [][]int {
+	return [][]int{withoutOdd(clusters(digits, g.sameInk)), withoutOdd(clusters(digits, g.samePaper))}
 }
 
 // withoutOdd joins the clusters, but for the odd cell or two that an app marks as selected or wrong.
-func withoutOdd(clusters [][]solver.Cell) (joined []solver.Cell) {
+func withoutOdd(clusters [][]int) (joined []int) {
 	for _, cluster := range clusters {
-		if len(cluster) > 2 {
+		if len(cluster) > mostMarked {
 			joined = append(joined, cluster...)
 		}
 	}
@@ -59,29 +75,31 @@ func withoutOdd(clusters [][]solver.Cell) (joined []solver.Cell) {
 }
 
 // clueGroups returns the clusters that are large enough to be the clues, by falling preference.
-func clueGroups(cells *[81]Cell, clusters [][]solver.Cell, preference func(solver.Cell) float64) (groups [][]solver.Cell) {
+func (g grid) clueGroups(clusters [][]int, preference func(int) float64) (groups [][]int) {
 	if len(clusters) < 2 {
 		return nil
 	}
 	// An app that lights up every 5 lights up clues and entries alike, and so does its cursor.
-	var lit, few []solver.Cell
+	var lit, few []int
 	for _, cluster := range clusters {
-		mixed := slices.ContainsFunc(cluster, func(c solver.Cell) bool { return cells[c].Best() != cells[cluster[0]].Best() })
+		mixed := slices.ContainsFunc(cluster, func(c int) bool { return g.cells[c].Best() != g.cells[cluster[0]].Best() })
 		if len(cluster) > 1 && !mixed {
 			lit = append(lit, cluster...)
 		}
-		if len(cluster) <= 3 {
+		if len(cluster) <= mostStray {
 			few = append(few, cluster...)
 		}
 	}
-	large := slices.DeleteFunc(slices.Clone(clusters), func(cluster []solver.Cell) bool { return len(cluster)+len(lit) < fewestClues || len(cluster) <= 9 })
-	mean := func(cluster []solver.Cell) (sum float64) {
+	large := slices.DeleteFunc(slices.Clone(clusters), func(cluster []int) bool {
+		return len(cluster)+len(lit) < g.fewestClues() || len(cluster) <= g.rules.Size()
+	})
+	mean := func(cluster []int) (sum float64) {
 		for _, c := range cluster {
 			sum += preference(c)
 		}
 		return sum / float64(len(cluster))
 	}
-	slices.SortStableFunc(large, func(a, b []solver.Cell) int { return cmp.Compare(mean(b), mean(a)) })
+	slices.SortStableFunc(large, func(a, b []int) int { return cmp.Compare(mean(b), mean(a)) })
 	for _, cluster := range large {
 		groups = append(groups, slices.Concat(cluster, lit), cluster, slices.Concat(cluster, few))
 	}
@@ -90,14 +108,14 @@ func clueGroups(cells *[81]Cell, clusters [][]solver.Cell, preference func(solve
 
 // clusters puts cells together that are linked by a chain of alike ones. Light
 // that changes across a photo therefore parts nothing.
-func clusters(cells []solver.Cell, alike func(a, b solver.Cell) bool) (all [][]solver.Cell) {
+func clusters(cells []int, alike func(a, b int) bool) (all [][]int) {
 	for rest := cells; len(rest) > 0; {
-		cluster := []solver.Cell{rest[0]}
+		cluster := []int{rest[0]}
 		rest = rest[1:]
 		for i := 0; i < len(cluster); i++ {
 			member := cluster[i]
-			cluster = append(cluster, where(rest, func(c solver.Cell) bool { return alike(member, c) })...)
-			rest = where(rest, func(c solver.Cell) bool { return !alike(member, c) })
+			cluster = append(cluster, where(rest, func(c int) bool { return alike(member, c) })...)
+			rest = where(rest, func(c int) bool { return !alike(member, c) })
 		}
 		all = append(all, cluster)
 	}

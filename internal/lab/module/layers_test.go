@@ -19,6 +19,8 @@ var pure = []string{
 	"./solver",
 	"./solver/logic",
 	"./notation",
+	"./internal/evidence",
+	"./internal/settle",
 }
 
 func TestPurePackagesLinkNoNativeReader(t *testing.T) {

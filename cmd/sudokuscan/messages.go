@@ -7,19 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/sudokuscan/sudokuscan/internal/english"
-	"github.com/sudokuscan/sudokuscan/internal/report"
 )
-
-// doubt words why a puzzle is not solved, and what to do.
-func doubt(p *report.Puzzle) string {
-	text := string(p.Status) + ". " + p.Advice
-	if cells := english.List(p.Uncertain); !strings.Contains(text, cells) {
-		text += " Doubtful: " + cells + "."
-	}
-	return text
-}
 
 // cause returns an error's message without the operation and path that package
 // os adds, since the messages name the file in their own way.

@@ -1,0 +1,132 @@
+package report
+
+import (
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/solver/logic"
+)
+
+// JSON has structs of its own, so that a field added to a game gives nothing away until it is added here.
+
+// A Line is the result for one picture, one PDF or one puzzle of a text.
+type Line struct {
+	File    string            `json:"file"`
+	Line    int               `json:"line,omitzero"` // where a puzzle starts in a text
+	Puzzles []Puzzle          `json:"puzzles"`       // never nil
+	Error   *sudokuscan.Error `json:"error,omitempty"`
+}
+
+// NewLine returns the line for some answers, or for the failure that left none.
+func NewLine(file string, answers []Answer, failure *sudokuscan.Error) Line {
+	line := Line{File: file, Puzzles: make([]Puzzle, len(answers)), Error: failure}
+	for i := range answers {
+		line.Puzzles[i] = answers[i].puzzle()
+	}
+	return line
+}
+
+// A Puzzle is an [Answer] as JSON.
+type Puzzle struct {
+	Status      sudokuscan.Status     `json:"status"`
+	Page        int                   `json:"page,omitzero"`
+	Rules       *rules.Description    `json:"rules,omitempty"`
+	Read        rules.Digits          `json:"read"`
+	Givens      rules.Digits          `json:"givens"`
+	Solution    rules.Digits          `json:"solution,omitzero"`
+	Marks       map[rules.Cell]string `json:"marks,omitempty"`
+	Mistakes    []rules.Cell          `json:"mistakes"`
+	Corrected   []rules.Cell          `json:"corrected"`
+	Uncertain   []rules.Cell          `json:"uncertain"`
+	Clashes     []rules.Cell          `json:"clashes,omitempty"`
+	Difficulty  logic.Difficulty      `json:"difficulty,omitzero"`
+	Advice      string                `json:"advice,omitzero"`
+	Corners     *sudokuscan.Corners   `json:"corners,omitempty"`
+	Cells       []cell                `json:"cells,omitempty"`
+	Hint        *hint                 `json:"hint,omitempty"`
+	Walkthrough []hint                `json:"walkthrough,omitempty"`
+	Links       []notation.Link       `json:"links,omitempty"`
+}
+
+type cell struct {
+	Cell       rules.Cell      `json:"cell"`
+	Digit      uint8           `json:"digit"`
+	Kind       sudokuscan.Kind `json:"kind"`
+	Confidence float64         `json:"confidence"`
+}
+
+type hint struct {
+	Kind    sudokuscan.HintKind `json:"kind"`
+	Text    string              `json:"text"`
+	Cells   []rules.Cell        `json:"cells"`
+	Digit   int                 `json:"digit,omitempty"`
+	Because []rules.Cell        `json:"because,omitempty"`
+	Steps   []step              `json:"steps,omitempty"`
+}
+
+type step struct {
+	Technique string       `json:"technique"`
+	Text      string       `json:"text"`
+	Because   []rules.Cell `json:"because,omitempty"`
+	Removes   []candidate  `json:"removes,omitempty"`
+}
+
+type candidate struct {
+	Cell  rules.Cell `json:"cell"`
+	Digit int        `json:"digit"`
+}
+
+func (a *Answer) puzzle() Puzzle {
+	p := Puzzle{
+		Status: a.Status, Page: a.Page, Read: a.Read(), Givens: a.Givens, Marks: a.marks(),
+		Mistakes: list(a.Mistakes), Corrected: list(a.Corrected), Uncertain: list(a.Uncertain), Clashes: a.Clashes,
+		Difficulty: a.Difficulty, Advice: a.Advice.Text, Links: a.Links,
+	}
+	if !a.Rules.IsClassic() {
+		p.Rules = new(a.Rules.Describe())
+	}
+	if !a.Mode.KeepsSecret() {
+		p.Solution = a.Solution
+	}
+	if a.Place != nil {
+		p.Corners = new(a.Place.Corners())
+	}
+	for c, confidence := range a.Confidence {
+		p.Cells = append(p.Cells, cell{a.Rules.Cell(c), p.Read[c], a.Kind(c), confidence})
+	}
+	if a.Mode == Hint {
+		p.Hint = new(hintOf(a.Hint))
+	}
+	for _, suggestion := range a.Walkthrough {
+		p.Walkthrough = append(p.Walkthrough, hintOf(suggestion))
+	}
+	return p
+}
+
+func (a *Answer) marks() map[rules.Cell]string {
+	if a.Marks == nil {
+		return nil
+	}
+	marks := map[rules.Cell]string{}
+	for c, set := range a.Marks {
+		if set != 0 {
+			marks[a.Rules.Cell(c)] = set.String()
+		}
+	}
+	return marks
+}
+
+func hintOf(s sudokuscan.Suggestion) hint {
+	h := hint{Kind: s.Kind, Text: s.Text, Cells: list(s.Cells), Digit: s.Digit, Because: s.Because}
+	for _, d := range s.Deductions {
+		told := step{Technique: d.Technique, Text: d.Text, Because: d.Because}
+		for _, mark := range d.Removes {
+			told.Removes = append(told.Removes, candidate(mark))
+		}
+		h.Steps = append(h.Steps, told)
+	}
+	return h
+}
+
+// list is never nil, which JSON would show as null.
+func list(cells []rules.Cell) []rules.Cell { return append([]rules.Cell{}, cells...) }

@@ -1,0 +1,93 @@
+// Package report is what the command and the server both say about a game: how
+// much each mode gives away, the JSON, and the sentences.
+package report
+
+import (
+	"context"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/solver/logic"
+)
+
+// A Mode is how much help the user wants.
+type Mode string
+
+// The modes. Read gives none, and only takes the grid down.
+const (
+	Solve Mode = "solve"
+	Hint  Mode = "hint"
+	Check Mode = "check"
+	Read  Mode = "read"
+)
+
+// Show returns what the mode draws on a picture.
+func (m Mode) Show() sudokuscan.Show {
+	switch m {
+	case Solve:
+		return sudokuscan.ShowSolution
+	case Hint:
+		return sudokuscan.ShowHint
+	case Check:
+		return sudokuscan.ShowMistakes
+	}
+	return sudokuscan.ShowNothing
+}
+
+// KeepsSecret reports whether the mode must not give the solution away.
+func (m Mode) KeepsSecret() bool { return m != Solve && m != Read }
+
+// A Question is what a user wants to know about each game.
+type Question struct {
+	Mode        Mode
+	Walkthrough bool // every hint, and not only the next
+	Links       bool // to other tools
+	Difficulty  bool
+}
+
+// An Answer is a game with what was asked about it.
+type Answer struct {
+	sudokuscan.Game
+	Mode        Mode
+	Hint        sudokuscan.Suggestion // zero unless Mode is Hint
+	Walkthrough []sudokuscan.Suggestion
+	Links       []notation.Link
+	Difficulty  logic.Difficulty
+}
+
+// Answer works out what the question asks of a solved game.
+func (q Question) Answer(ctx context.Context, g sudokuscan.Game) (a Answer, err error) {
+	a = Answer{Game: g, Mode: q.Mode}
+	if q.Links {
+		a.Links = a.Sheet("").Links()
+	}
+	switch {
+	case q.Walkthrough:
+		if a.Walkthrough, err = g.Walkthrough(ctx); err == nil {
+			a.Hint = a.Walkthrough[0]
+		}
+	case q.Mode == Hint:
+		a.Hint, err = g.Hint(ctx)
+	}
+	if q.Difficulty && err == nil {
+		a.Difficulty, err = g.Difficulty(ctx)
+	}
+	return a, err
+}
+
+// AnswerAll answers several games.
+func (q Question) AnswerAll(ctx context.Context, games []sudokuscan.Game) (answers []Answer, err error) {
+	answers = make([]Answer, len(games))
+	for i, g := range games {
+		if answers[i], err = q.Answer(ctx, g); err != nil {
+			return nil, err
+		}
+	}
+	return answers, nil
+}
+
+// Good reports whether the answer is what the user hoped for: the game is
+// solved, and a check finds nothing.
+func (a *Answer) Good() bool {
+	return a.Status == sudokuscan.Solved && (a.Mode != Check || len(a.Mistakes) == 0)
+}

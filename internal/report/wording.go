@@ -1,0 +1,106 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// This file words verdicts and doubts, for plain text and for the page. The
+// remedy in them is the game's own Advice.
+
+// Warning says what is amiss with a grid that is printed, or nothing.
+func (a *Answer) Warning() string {
+	switch {
+	case a.Status != sudokuscan.Solved:
+		return a.doubt()
+	case a.Mode == Solve && len(a.Mistakes) > 0:
+		return "solved from the clues, with " + a.wrongEntries()
+	}
+	return ""
+}
+
+// Caveat is the short form of a doubt, which goes into a comment beside the grid. A solved game has none.
+func (a *Answer) Caveat() string {
+	switch {
+	case a.Status == sudokuscan.Solved:
+		return ""
+	case len(a.Uncertain) > 0:
+		return fmt.Sprintf("%s: check %s", a.Status, english.List(a.Uncertain))
+	}
+	return string(a.Status)
+}
+
+// CheckLine is the verdict on a player's work, on one line.
+func (a *Answer) CheckLine() string {
+	switch {
+	case a.Status == sudokuscan.Unsure && len(a.Mistakes) > 0:
+		return "Not checked: " + a.doubt() + " If the reading is right, it shows " + a.wrongEntries() + "."
+	case a.Status == sudokuscan.Unsolvable:
+		return "Something is wrong. " + a.Advice.Text
+	case a.Status != sudokuscan.Solved:
+		return "Not checked: " + a.doubt()
+	case len(a.Mistakes) > 0:
+		return a.wrongEntries() + "."
+	case a.Finished():
+		return "Complete, with no mistakes."
+	}
+	return "No mistakes so far, with " + a.cellsLeft() + " to go."
+}
+
+// doubt says why a game is not solved and what to do, and names every uncertain cell.
+func (a *Answer) doubt() string {
+	text := string(a.Status) + ". " + a.Advice.Text
+	if slices.ContainsFunc(a.Uncertain, func(c rules.Cell) bool { return !slices.Contains(a.Advice.Cells, c) }) {
+		text += " Doubtful: " + english.List(a.Uncertain) + "."
+	}
+	return text
+}
+
+func (a *Answer) wrongEntries() string { return a.mistakeCount() + ": " + english.List(a.Mistakes) }
+func (a *Answer) mistakeCount() string { return english.Count(len(a.Mistakes), "mistake") }
+func (a *Answer) cellsLeft() string    { return english.Count(a.Rules.Len()-a.Read().Count(), "cell") }
+
+// A Verdict is the few words at the top of the page.
+type Verdict struct{ Kicker, Headline, Detail string }
+
+// Verdict words the answer for the page.
+func (a *Answer) Verdict() Verdict {
+	rated := func(headline, detail string) Verdict {
+		return Verdict{fmt.Sprintf("%s puzzle", a.Difficulty), headline, detail}
+	}
+	switch {
+	case a.Status == sudokuscan.Unsure:
+		return Verdict{"Not certain yet", "Please check " + english.Count(len(a.Uncertain), "cell"), a.Advice.Text + " For now, any answer is only a guess."}
+	case a.Status == sudokuscan.Ambiguous:
+		return Verdict{"Not settled", "More than one solution", a.Advice.Text}
+	case a.Status == sudokuscan.Unsolvable:
+		return Verdict{"Something is off", "No solution", a.Advice.Text}
+	case a.Finished():
+		return rated("Finished, and all correct", "Every digit is where it belongs.")
+	case a.Mode == Solve && len(a.Mistakes) > 0:
+		return rated("Solved, with "+a.mistakeCount(), "A ring marks a wrong entry, with the right digit beside it.")
+	case a.Mode == Solve:
+		return rated("Solved", "These clues have exactly one solution.")
+	case len(a.Mistakes) > 0:
+		return rated(a.mistakeCount()+" to fix", "Look again at "+english.List(a.Mistakes)+". The right digits stay hidden until you ask.")
+	case a.Mode == Hint:
+		return rated(a.hintInWords())
+	case a.Entries.Count() == 0:
+		return rated("Nothing to check yet", "Every digit here counts as a clue. Write your answers in the grid, and each is checked as you go.")
+	}
+	return rated("All correct so far", a.cellsLeft()+" to go.")
+}
+
+func (a *Answer) hintInWords() (what, why string) {
+	var reasons []string
+	for _, deduction := range a.Hint.Deductions {
+		reasons = append(reasons, deduction.Text)
+	}
+	c, digit := a.Hint.Cells[0], a.Rules.Symbol(uint8(a.Hint.Digit))
+	return fmt.Sprintf("Write %s in row\u00a0%d,\u00a0column\u00a0%d", digit, c.Row+1, c.Col+1), strings.Join(reasons, " ")
+}

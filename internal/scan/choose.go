@@ -1,0 +1,103 @@
+package scan
+
+import (
+	"image"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+const (
+	// fewestDigits separates a sparse Sudoku from an empty lattice with some stray marks.
+	fewestDigits = 8
+	// plentyOfDigits, all clear, are enough for a whole puzzle, and more than chance marks make.
+	plentyOfDigits = 17
+	// clashingShare of its digits repeat in a table of numbers, but not in a misread Sudoku.
+	clashingShare = 0.4
+	// answerScale separates yesterday's answer from a filled-in puzzle, by its size beside another grid.
+	answerScale = 0.75
+	// fullShare of its cells hold print in an answer, allowing for a few digits that are not seen.
+	fullShare = 0.87
+	// digitHeight, in cells, separates a digit from a speck before it is read.
+	digitHeight = 0.3
+	// incidentalShare of the picture is less than a grid covers if the picture was taken of it.
+	incidentalShare = 0.06
+	// asideScale is the size beside a solved puzzle below which a grid is not even read.
+	asideScale = 0.5
+)
+
+// choose returns the grids that the user means, in reading order.
+func choose(grids []*Grid) []*Grid {
+	sudokus := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return !g.isSudoku() || g.incidental && g.isAnswer() })
+	var chosen []*Grid
+	for i, g := range sudokus {
+		beaten := false
+		for j, other := range sudokus {
+			beaten = beaten || i != j && g.yieldsTo(other, j < i)
+		}
+		if !beaten {
+			chosen = append(chosen, g)
+		}
+	}
+	slices.SortStableFunc(chosen, func(a, b *Grid) int { return a.Mesh.Compare(b.Mesh) })
+	return chosen
+}
+
+// isSudoku tells a Sudoku, even a misread one, from a crossword or a table.
+func (g *Grid) isSudoku() bool {
+	clashes := len(g.Rules.Clashes(g.Givens))
+	if g.guessed {
+		return g.Sure || g.clearDigits() >= plentyOfDigits && clashes == 0
+	}
+	return g.Sure || g.clearDigits() >= fewestDigits && float64(clashes) < clashingShare*float64(g.digits())
+}
+
+// isAnswer reports whether the grid is printed full.
+func (g *Grid) isAnswer() bool {
+	return nearlyAll(g.Evidence, func(c *evidence.Cell) bool { return c.Best() != 0 && !c.IsHandwritten() })
+}
+
+func (g *Grid) isSolvedPuzzle() bool { return g.Sure && !g.isAnswer() }
+
+func nearlyAll[Cell any](cells []Cell, test func(*Cell) bool) bool {
+	return float64(count(cells, test)) > fullShare*float64(len(cells))
+}
+
+func isIncidental(mesh vision.Mesh, picture image.Point) bool {
+	side := float64(mesh.Size()) * mesh.CellSize()
+	return side*side < incidentalShare*float64(picture.X*picture.Y)
+}
+
+// yieldsTo reports whether g is left out because of another Sudoku in the picture.
+func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
+	smaller := g.Mesh.CellSize() < answerScale*other.Mesh.CellSize()
+	switch {
+	case g.Mesh.Overlaps(other.Mesh): // two fits of one grid
+		if g.Sure != other.Sure {
+			return other.Sure
+		}
+		return g.clearDigits() < other.clearDigits() || g.clearDigits() == other.clearDigits() && otherCameFirst
+	case smaller && (g.isAnswer() || !g.Sure):
+		return true
+	}
+	// A neighbour that is cut off yields to a whole puzzle.
+	return cutOff(g.cells) && !cutOff(other.cells) && other.Mesh.CellSize() >= answerScale*g.Mesh.CellSize()
+}
+
+// supersedes reports whether a mesh would yield to g however it reads. It may
+// have the mesh's cells cut, which costs a twentieth of reading them.
+func (g *Grid) supersedes(mesh vision.Mesh, cut func() []vision.Cell) bool {
+	if !g.Sure || cutOff(g.cells) {
+		return g.Mesh.Coincides(mesh)
+	}
+	scale := mesh.CellSize() / g.Mesh.CellSize()
+	if g.Mesh.Overlaps(mesh) || scale < asideScale {
+		return true
+	}
+	if scale >= answerScale {
+		return false
+	}
+	cells := cut()
+	return cutOff(cells) || nearlyAll(cells, func(c *vision.Cell) bool { return !c.Bare && c.Ink.Height > digitHeight })
+}

@@ -1,0 +1,64 @@
+package scan
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/ocr/textline"
+	"github.com/sudokuscan/sudokuscan/vision/overlay"
+)
+
+// All returns the Sudokus and then the other grids, as the pictures of the steps number them.
+func (p Page) All() []*Grid { return slices.Concat(p.Sudokus, p.Others) }
+
+// showSteps hands a picture of each step to j.Debug.
+func (j Job) showSteps(v view, page Page) {
+	if j.Debug == nil {
+		return
+	}
+	show := func(step string, img image.Image) { j.Debug(v.index, step, img) }
+	show("1-decoded", v.Image)
+	show("2-lines", v.picture.Lines())
+
+	lattices := image.NewRGBA(v.Image.Rect)
+	copy(lattices.Pix, v.Image.Pix)
+	for i, g := range slices.Backward(page.All()) {
+		ink := overlay.Wrong
+		if i < len(page.Sudokus) {
+			ink = overlay.Answer
+		}
+		overlay.On(lattices, g.Mesh.Scaled(v.Scale())).Borders(g.Rules.Region, ink)
+	}
+	show("3-grids", lattices)
+
+	for i, g := range page.All() {
+		show(fmt.Sprintf("4-cells-%d", i+1), g.contactSheet())
+		if digits := g.tesseractsCells(); len(digits) > 0 {
+			show(fmt.Sprintf("5-tesseract-%d", i+1), textline.Of(digits))
+		}
+	}
+}
+
+// contactSheet lays the cut-out cells out as the grid is.
+func (g *Grid) contactSheet() *image.Gray {
+	const pitch = evidence.Side + 1
+	size := g.Mesh.Size()
+	sheet := image.NewGray(image.Rect(0, 0, size*pitch, size*pitch))
+	for c := range g.cells {
+		cell := g.cells[c].Image()
+		draw.Draw(sheet, cell.Rect.Add(image.Pt(c%size, c/size).Mul(pitch)), cell, image.Point{}, draw.Src)
+	}
+	return sheet
+}
+
+func (g *Grid) tesseractsCells() (cutouts []*evidence.Cutout) {
+	for c := range g.cells {
+		if g.Evidence[c].Tesseract != 0 {
+			cutouts = append(cutouts, (*evidence.Cutout)(&g.cells[c].Pix))
+		}
+	}
+	return cutouts
+}

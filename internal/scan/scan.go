@@ -1,0 +1,126 @@
+// Package scan is the pipeline from a picture to what its grids show:
+//
+//	decode -> locate -> cut -> recognise -> settle -> choose
+//
+// Each step takes values and returns values. Only [Job.Page] repeats any of
+// them, when a first try solves nothing.
+package scan
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/ocr"
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+const (
+	// mostGrids bounds the grids that are read in one picture.
+	mostGrids = 48
+	// mostGuesses bounds the squares without cell lines that are read in hope.
+	mostGuesses = 4
+)
+
+// A Job is the reading of one file.
+type Job struct {
+	Document *picture.Document
+	Reader   *ocr.Reader
+	Rules    *rules.Rules
+	Corners  *[4]image.Point // of the grid, in full-size pixels; nil to search for grids
+	Clock    *Clock
+	// Debug, unless nil, gets a picture of each step.
+	Debug func(page int, step string, img image.Image)
+}
+
+// A Page is what one picture, or one page of a PDF, shows.
+type Page struct {
+	Size    image.Point // upright and at full size
+	Sudokus []*Grid     // those that the user means, in reading order
+	Others  []*Grid     // those that were read and left out
+	Refusal string      // why there are no Sudokus, and what to do
+}
+
+// An attempt is one way of finding grids. Each costs more than the one before, or promises less.
+type attempt int
+
+const (
+	quick    attempt = iota // stops at the picture's evident subject
+	thorough                // tries every way of seeing lines
+	guessing                // takes squares that have no clear cell lines
+)
+
+// Page reads one page, counted from 0.
+func (j Job) Page(ctx context.Context, index int) (Page, error) {
+	view, err := j.decode(ctx, index, picture.FirstPixels)
+	if err != nil {
+		return Page{}, err
+	}
+	var located vision.Located
+	var grids []*Grid
+	for _, attempt := range []attempt{quick, thorough, guessing} {
+		var meshes []vision.Mesh
+		if located, meshes, err = j.candidates(ctx, view, attempt, located); err != nil {
+			return Page{}, err
+		}
+		if view, grids, err = j.readEach(ctx, view, meshes, attempt == guessing, grids); err != nil {
+			return Page{}, err
+		}
+		if j.Corners != nil || slices.ContainsFunc(choose(grids), (*Grid).isSolvedPuzzle) {
+			break
+		}
+	}
+	page := Page{Size: view.Full, Sudokus: choose(grids)}
+	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return slices.Contains(page.Sudokus, g) })
+	if len(page.Sudokus) == 0 {
+		page.Refusal = whyNoSudoku(view.Full, located, grids)
+	}
+	j.showSteps(view, page)
+	return page, nil
+}
+
+// candidates returns the meshes that an attempt has to offer, given what the attempt before located.
+func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Located) (vision.Located, []vision.Mesh, error) {
+	if err := ctx.Err(); err != nil {
+		return before, nil, err
+	}
+	switch {
+	case a == guessing:
+		return before, before.Guesses[:min(len(before.Guesses), mostGuesses)], nil
+	case a == thorough && !before.Partial:
+		return before, nil, nil
+	}
+	defer j.Clock.time("find")()
+	if j.Corners != nil {
+		mesh, err := v.fit(*j.Corners, j.Rules.Size())
+		return before, []vision.Mesh{mesh}, err
+	}
+	located, err := v.locate(ctx, a == thorough)
+	return located, located.Meshes[:min(len(located.Meshes), mostGrids)], err
+}
+
+// readEach adds to grids those of the meshes, largest first, that may still bring
+// something new. It returns a closer view if one of them needed that.
+func (j Job) readEach(ctx context.Context, v view, meshes []vision.Mesh, guessed bool, grids []*Grid) (view, []*Grid, error) {
+	for _, mesh := range meshes {
+		cut := func() []vision.Cell { return j.cut(v, mesh) }
+		if slices.ContainsFunc(grids, func(g *Grid) bool { return g.supersedes(mesh, cut) }) {
+			continue
+		}
+		var err error
+		if v.tooCoarseFor(mesh) {
+			if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
+				return v, nil, err
+			}
+		}
+		g, err := j.read(ctx, v, mesh)
+		if err != nil {
+			return v, nil, err
+		}
+		g.guessed, g.incidental = guessed, j.Corners == nil && isIncidental(mesh, v.Full)
+		grids = append(grids, g)
+	}
+	return v, grids, nil
+}

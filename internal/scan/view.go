@@ -1,0 +1,74 @@
+package scan
+
+import (
+	"context"
+	"image"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// A CornerError says why the corners that a user gave mark no grid.
+type CornerError string
+
+func (e CornerError) Error() string { return string(e) }
+
+// A view is a page as it was decoded, often at less than its full size. Its
+// methods take and return full-size pixels, so that a closer view can replace it.
+type view struct {
+	picture.Page
+	index   int
+	picture *vision.Picture
+}
+
+func (j Job) decode(ctx context.Context, index, pixels int) (view, error) {
+	defer j.Clock.time("decode")()
+	page, err := j.Document.Decode(ctx, index, pixels)
+	if err != nil {
+		return view{}, err
+	}
+	return view{page, index, vision.NewPicture(page.Image)}, nil
+}
+
+// tooCoarseFor reports whether a grid would read better in a closer view.
+func (v view) tooCoarseFor(mesh vision.Mesh) bool {
+	// ampleCell is the size of a cell, in pixels, past which the readers gain nothing.
+	const ampleCell = 26
+	size := v.Image.Rect.Size()
+	return v.Scale() < 1 && mesh.CellSize()*v.Scale() < ampleCell && size.X*size.Y < picture.CloserPixels
+}
+
+func (v view) locate(ctx context.Context, thorough bool) (vision.Located, error) {
+	located, err := v.picture.Locate(ctx, thorough)
+	for _, meshes := range [][]vision.Mesh{located.Meshes, located.Guesses} {
+		for i := range meshes {
+			meshes[i] = meshes[i].Scaled(1 / v.Scale())
+		}
+	}
+	return located, err
+}
+
+// fit returns the grid whose corners the user gave.
+func (v view) fit(corners [4]image.Point, size int) (vision.Mesh, error) {
+	// A corner may lie a little outside, where the picture cuts the grid off.
+	const overhang = 8 // the picture's longer side is this many times as much
+	bounds := image.Rectangle{Max: v.Full}.Inset(-max(v.Full.X, v.Full.Y) / overhang)
+	if slices.ContainsFunc(corners[:], func(corner image.Point) bool { return !corner.In(bounds) }) {
+		return nil, CornerError("a corner lies outside the picture; give the grid's four corners in its pixels")
+	}
+	var quad vision.Quad
+	for i, corner := range corners {
+		quad[i] = vision.Point{X: float64(corner.X) * v.Scale(), Y: float64(corner.Y) * v.Scale()}
+	}
+	mesh, ok := v.picture.FitMesh(quad, size)
+	if !ok {
+		return nil, CornerError("the four corners do not outline a grid; put one on each of its corners")
+	}
+	return mesh.Scaled(1 / v.Scale()), nil
+}
+
+func (j Job) cut(v view, mesh vision.Mesh) []vision.Cell {
+	defer j.Clock.time("cut")()
+	return v.picture.Cells(mesh.Scaled(v.Scale()))
+}

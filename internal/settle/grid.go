@@ -1,0 +1,87 @@
+package settle
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// legible is the probability from which a cell needs no second look.
+const legible = 0.9
+
+// A grid is the evidence for each cell, and the rules that the cells obey. Cells are known by their index.
+type grid struct {
+	rules *rules.Rules
+	cells []evidence.Cell
+}
+
+// fewestClues is the least that a puzzle with one solution has.
+func (g grid) fewestClues() int {
+	const classic = 17
+	switch {
+	case g.rules.IsClassic():
+		return classic
+	case g.rules.OfKind(rules.Cage) != nil:
+		return 0
+	}
+	return g.rules.Size() - 1 // or two digits could be swapped
+}
+
+func (g grid) blank() rules.Digits { return make(rules.Digits, len(g.cells)) }
+
+// firstChoices returns what the readers would say without the rules.
+func (g grid) firstChoices() rules.Digits {
+	digits := g.blank()
+	for c := range g.cells {
+		digits[c] = g.cells[c].Best()
+	}
+	return digits
+}
+
+// all returns the cells that pass a test.
+func (g grid) all(test func(c int) bool) (cells []int) {
+	for c := range g.cells {
+		if test(c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// where returns those of some cells that pass a test.
+func where(cells []int, test func(c int) bool) []int {
+	return slices.DeleteFunc(slices.Clone(cells), func(c int) bool { return !test(c) })
+}
+
+// covered reports whether a cell may well hold a digit, and no digit stands out.
+func (g grid) covered(c int) bool {
+	const (
+		mayHold  = 0.1  // the chance of some digit
+		standOut = 0.35 // the share of that chance which one digit needs
+	)
+	inked := 1 - g.cells[c].Likelihood[0]
+	return inked > mayHold && g.cells[c].Clarity() < standOut*inked
+}
+
+// supports reports whether the readers saw something that could be this digit.
+// To take it for a clue otherwise would be to invent one.
+func (g grid) supports(c int, digit uint8) bool {
+	const trace = 0.02 // the least chance of a digit in a cell that seems blank
+	l := &g.cells[c].Likelihood
+	return !g.covered(c) && (g.cells[c].Best() != 0 || l[digit] > trace && l[digit] > (1-l[0])/2)
+}
+
+// illegible returns the cells that the readers were not clear about.
+func (g grid) illegible() []int {
+	return g.all(func(c int) bool { return g.cells[c].Sureness() < legible })
+}
+
+// leastClear returns the few cells to look at first when nothing else points anywhere.
+func (g grid) leastClear() []int {
+	const few = 3
+	cells := g.all(func(int) bool { return true })
+	slices.SortStableFunc(cells, func(a, b int) int { return cmp.Compare(g.cells[a].Sureness(), g.cells[b].Sureness()) })
+	return cells[:few]
+}

@@ -1,0 +1,37 @@
+package sudokuscan
+
+import (
+	"image"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// A ScanOption changes one reading of a picture.
+type ScanOption func(*settings)
+
+type settings struct {
+	rules   *rules.Rules
+	corners *[4]image.Point
+	debug   func(stage string, picture *image.RGBA)
+}
+
+// WithCorners says where the grid is, so that none is looked for. The corners
+// may come in any order.
+func WithCorners(corners Corners) ScanOption {
+	var points [4]image.Point
+	for i, corner := range corners {
+		points[i] = image.Pt(corner[0], corner[1])
+	}
+	return func(s *settings) { s.corners = &points }
+}
+
+// WithRules says under which rules the 9×9 grids of a picture are to be solved.
+// Without it they are the classic ones.
+func WithRules(r *rules.Rules) ScanOption {
+	return func(s *settings) { s.rules = r }
+}
+
+// WithDebug has show called with a picture of each stage, under a name that is fit for a file.
+func WithDebug(show func(stage string, picture *image.RGBA)) ScanOption {
+	return func(s *settings) { s.debug = show }
+}

@@ -1,0 +1,42 @@
+package sudokuscan
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// Corners are four points as x, y in the pixels of the upright, full-size picture.
+type Corners [4][2]int
+
+// A Place is where a game lies in its picture. It is plain data, so it can be
+// kept, as JSON for one, to draw a game later without reading the picture again.
+type Place struct {
+	Mesh       vision.Mesh // in the pixels of the upright, full-size picture
+	ClueHeight float64     // in cells
+}
+
+// Corners returns the grid's corners, clockwise from the one at r1c1.
+func (p *Place) Corners() Corners { return cornersOf(p.Mesh.Outline()) }
+
+// Outline returns a cell's corners, clockwise from its own top left.
+func (p *Place) Outline(c rules.Cell) Corners {
+	return cornersOf(p.Mesh.Square(float64(c.Col), float64(c.Row), 1))
+}
+
+func cornersOf(quad vision.Quad) (corners Corners) {
+	for i, point := range quad {
+		corners[i] = [2]int{int(math.Round(point.X)), int(math.Round(point.Y))}
+	}
+	return corners
+}
+
+// holds reports whether the place has the crossings for so many cells a side, and none far beyond a reach in pixels.
+func (p *Place) holds(size int, reach float64) bool {
+	astray := func(at vision.Point) bool { return !(max(math.Abs(at.X), math.Abs(at.Y)) < 2*reach) }
+	return len(p.Mesh) == size+1 && !slices.ContainsFunc(p.Mesh, func(row []vision.Point) bool {
+		return len(row) != size+1 || slices.ContainsFunc(row, astray)
+	})
+}
