@@ -13,6 +13,7 @@ package rules
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -145,26 +146,34 @@ func (r *Rules) With(extra ...Group) (*Rules, error) {
 	return &with, nil
 }
 
+// findPeers merges the groups of each cell as sets of bits, which puts its peers
+// in order without sorting. A list of variants builds new rules for every puzzle.
 func (r *Rules) findPeers() {
-	n := r.Len()
-	sees, pairs := make([]bool, n*n), 0
+	const wordBits = 64
+	words := (r.Len() + wordBits - 1) / wordBits
+	sees, members, pairs := make([]uint64, r.Len()*words), make([]uint64, words), 0
 	for _, g := range r.groups {
-		for _, a := range g.Cells {
-			for _, b := range g.Cells {
-				sees[a*n+b] = a != b
+		clear(members)
+		for _, i := range g.Cells {
+			members[i/wordBits] |= 1 << (i % wordBits)
+		}
+		for _, i := range g.Cells {
+			for w, word := range members {
+				sees[i*words+w] |= word
 			}
+			sees[i*words+i/wordBits] &^= 1 << (i % wordBits)
 		}
 		pairs += len(g.Cells) * (len(g.Cells) - 1)
 	}
 	all := make([]int, 0, pairs)
-	r.peers = make([][]int, n)
-	for a := range r.peers {
-		for b, seen := range sees[a*n:][:n] {
-			if seen {
-				all = append(all, b)
+	r.peers = make([][]int, r.Len())
+	for i := range r.peers {
+		for w, word := range sees[i*words:][:words] {
+			for ; word != 0; word &= word - 1 {
+				all = append(all, w*wordBits+bits.TrailingZeros64(word))
 			}
 		}
-		r.peers[a], all = slices.Clip(all), all[len(all):]
+		r.peers[i], all = slices.Clip(all), all[len(all):]
 	}
 }
 
