@@ -1,49 +1,112 @@
-// Package general is the engine for any rules.
+// Package general is the engine for any rules: a depth-first search over the
+// candidates of each cell, which are a bitmask.
+//
+// The rules become constraints, each of which removes candidates from its cells:
+//
+//   - a house has a cell for each digit: a row, column, box, region, diagonal or window;
+//   - a cage has different digits with a known sum;
+//   - an equation is a sum whose cells may repeat a digit, or be subtracted;
+//   - twins are two sets of cells that hold the same digits.
+//
+// The stated constraints are the groups of the rules. The implied ones follow
+// from those, and only make the search shorter. To propagate is to apply the
+// constraints until none removes anything. The search then guesses a digit, and
+// on a contradiction rules that digit out.
 package general
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
+// enough is the number of solutions that shows a puzzle to have several.
+const enough = 2
+
+// An early guess that is bad can trap a search for very long, so it gives up
+// after some guesses and starts again, wiser about which cells are hard.
+const (
+	// firstBudget separates the puzzles that the stated constraints solve at once
+	// from those that repay the work of finding the implied ones.
+	firstBudget = 20
+	// budgetGrowth is how many times as many guesses each attempt may make as the last.
+	budgetGrowth = 2
+)
+
 // Solve returns the first solution of a puzzle, and how many it found: 0, 1 or 2.
-// If ctx ends it returns early, and the results mean nothing.
+// The givens must fit the rules. If ctx ends it returns early, and the results mean nothing.
 func Solve(ctx context.Context, r *rules.Rules, givens rules.Digits) (solution rules.Digits, found int) {
-	digits := slices.Clone(givens)
-	var explore func()
-	explore = func() {
-		if found == 2 || ctx.Err() != nil || len(r.Clashes(digits)) > 0 {
-			return
-		}
-		cell, open := tightest(r, digits)
-		if cell < 0 {
-			if found++; found == 1 {
-				solution = slices.Clone(digits)
-			}
-			return
-		}
-		for digits[cell] = range open.All() {
-			explore()
-		}
-		digits[cell] = 0
+	s := search{board: newBoard(r, givens)}
+	s.add(stated(r))
+	if s.attempt(ctx, firstBudget) {
+		return s.solution, s.found
 	}
-	explore()
-	return solution, found
+	s.add(implied(r))
+	for budget := firstBudget * budgetGrowth; !s.attempt(ctx, budget) && ctx.Err() == nil; {
+		budget *= budgetGrowth
+	}
+	return s.solution, s.found
 }
 
-// tightest returns the blank with the fewest digits left, or -1.
-func tightest(r *rules.Rules, digits rules.Digits) (cell int, open rules.Set) {
-	cell = -1
-	for i, digit := range digits {
-		left := rules.Set(1<<r.Size() - 1)
-		for _, peer := range r.Peers(i) {
-			left &^= rules.SetOf(digits[peer])
+type search struct {
+	board
+	saved    []rules.Set  // a stack of the candidates before each open guess
+	solution rules.Digits // the first one found
+	found    int
+	budget   int // the guesses that this attempt has left
+	random   rand.PCG
+}
+
+// attempt reports whether so many guesses were enough to finish the search.
+// If not, the board keeps the candidates that it has ruled out for good.
+func (s *search) attempt(ctx context.Context, budget int) bool {
+	s.budget = budget
+	return s.explore(ctx) || s.found == enough
+}
+
+// explore reports whether it has seen every solution of the board.
+func (s *search) explore(ctx context.Context) bool {
+	for s.propagate() {
+		cell, open := s.hardestCell()
+		if !open {
+			s.record()
+			return s.found < enough
 		}
-		if digit == 0 && (cell < 0 || left.Len() < open.Len()) {
-			cell, open = i, left
+		if s.budget--; s.budget < 0 || ctx.Err() != nil {
+			return false
 		}
+		digit := s.anyOf(s.candidates[cell])
+		if !s.try(ctx, cell, digit) {
+			return false
+		}
+		s.keep(cell, ^digit)
 	}
-	return cell, open
+	return true
+}
+
+// try explores the board with a guess, and takes the guess back.
+func (s *search) try(ctx context.Context, cell int, digit rules.Set) bool {
+	top := len(s.saved)
+	s.saved = append(s.saved, s.candidates...)
+	s.keep(cell, digit)
+	finished := s.explore(ctx)
+	copy(s.candidates, s.saved[top:])
+	s.saved = s.saved[:top]
+	return finished
+}
+
+// record counts the solution on the board, unless an earlier attempt did.
+func (s *search) record() {
+	digits := make(rules.Digits, len(s.candidates))
+	for cell, digit := range s.candidates {
+		digits[cell] = uint8(lowest(digit))
+	}
+	switch {
+	case s.found == 0:
+		s.solution, s.found = digits, 1
+	case !slices.Equal(digits, s.solution):
+		s.found = enough
+	}
 }
