@@ -31,7 +31,8 @@ type Group struct {
 
 // Diagonals returns the two groups that Sudoku X adds, for [Rules.With].
 func (r *Rules) Diagonals() []Group {
-	falling, rising := Group{Kind: Diagonal}, Group{Kind: Diagonal}
+	falling := Group{Kind: Diagonal, Cells: make([]int, 0, r.size)}
+	rising := Group{Kind: Diagonal, Cells: make([]int, 0, r.size)}
 	for row := range r.size {
 		falling.Cells = append(falling.Cells, row*r.size+row)
 		rising.Cells = append(rising.Cells, row*r.size+r.size-1-row)
@@ -49,7 +50,7 @@ func (r *Rules) Windows() ([]Group, error) {
 	var windows []Group
 	for top := 1; top+side < r.size; top += side + 1 {
 		for left := 1; left+side < r.size; left += side + 1 {
-			window := Group{Kind: Window}
+			window := Group{Kind: Window, Cells: make([]int, 0, r.size)}
 			for i := range r.size {
 				window.Cells = append(window.Cells, (top+i/side)*r.size+left+i%side)
 			}

@@ -63,6 +63,7 @@ func TestSearchAllocatesOnlyTheSolutionOfAClassic(t *testing.T) {
 }
 
 func solveList(tb testing.TB, puzzles []varianttest.Puzzle) {
+	tb.Helper()
 	for i, p := range puzzles {
 		got, outcome, err := solver.Search(tb.Context(), p.Rules(tb), p.Givens)
 		if err != nil || outcome != solver.One || !slices.Equal(got, p.Solution) {

@@ -21,6 +21,7 @@ type Puzzle struct {
 
 // Rules builds the puzzle's rules.
 func (p Puzzle) Rules(tb testing.TB) *rules.Rules {
+	tb.Helper()
 	r, err := p.Description.Rules()
 	if err != nil {
 		tb.Fatal(err)
