@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
@@ -112,49 +113,12 @@ func TestNeedsNoGuessWhereQQWingNeedsNone(t *testing.T) {
 	})
 }
 
-// A hint leaves out the removals that led nowhere. Those that it tells must
-// still be enough to show its digit.
 func TestToldStepsSuffice(t *testing.T) {
-	for _, g := range randomPuzzles(100) {
-		moves, err := logic.Walkthrough(t.Context(), g)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, move := range moves {
-			if move.Steps[0].Technique != "reveal" && !follows(g, move) {
-				t.Fatalf("%v: %+v does not follow from its steps", g, move)
-			}
-			g[move.Cell] = uint8(move.Digit)
-		}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 100 {
+		puzzle, solution := puzzletest.Proper(random)
+		checkPosition(t, logic.Position{Rules: rules.Classic(), Digits: puzzle[:]}, solution[:])
 	}
-}
-
-// follows reports whether a move is a single once its steps' removals are made.
-func follows(g solver.Grid, move logic.Move) bool {
-	fits := func(c solver.Cell, digit int) bool {
-		tried := g
-		tried[c] = uint8(digit)
-		return g[c] == 0 && tried.Clashes() == nil && !slices.ContainsFunc(move.Steps, func(step logic.Step) bool {
-			return slices.Contains(step.Removes, logic.Candidate{Cell: c, Digit: digit})
-		})
-	}
-	for _, unitOf := range []func(solver.Cell) int{solver.Cell.Box, solver.Cell.Row, solver.Cell.Col} {
-		places := 0
-		for c := range solver.Cell(81) {
-			if unitOf(c) == unitOf(move.Cell) && fits(c, move.Digit) {
-				places++
-			}
-		}
-		if places == 1 {
-			return true
-		}
-	}
-	for digit := 1; digit <= 9; digit++ {
-		if fits(move.Cell, digit) != (digit == move.Digit) {
-			return false
-		}
-	}
-	return true
 }
 
 func TestRefusesGridsThatNeedNoHint(t *testing.T) {
