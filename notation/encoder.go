@@ -52,7 +52,7 @@ func NewSolutionEncoder(w io.Writer) *Encoder {
 // Encode adds one item. If its layout cannot hold it, nothing is written, and
 // the error is that of [Format.Check].
 func (e *Encoder) Encode(item Item) error {
-	if item.Failure != "" && (item.Rules == nil || item.Givens == nil || item.Format.Check(item.Rules) != nil) {
+	if item.Failure != "" && (item.Rules == nil || len(item.Givens) == 0 || item.Format.Check(item.Rules) != nil) {
 		item.Sheet = Sheet{Rules: rules.Classic(), Givens: make(rules.Digits, classicCells), Format: item.Format}
 		item.Solution = nil
 	}
@@ -64,19 +64,13 @@ func (e *Encoder) Encode(item Item) error {
 
 // check says why an item cannot be written.
 func (item *Item) check() error {
-	if item.Rules == nil || item.Givens == nil {
+	if item.Rules == nil || len(item.Givens) == 0 {
 		return errors.New("an item needs rules and givens, or else a failure")
 	}
-	for _, digits := range []rules.Digits{item.Givens, item.Entries, item.Solution} {
-		if digits == nil {
-			continue
+	for _, cells := range []int{len(item.Givens), len(item.Entries), len(item.Marks), len(item.Solution)} {
+		if cells != 0 && cells != item.Rules.Len() {
+			return fmt.Errorf("an item has %d cells where its rules have %d", cells, item.Rules.Len())
 		}
-		if err := item.Rules.Fit(digits); err != nil {
-			return err
-		}
-	}
-	if item.Marks != nil && len(item.Marks) != item.Rules.Len() {
-		return fmt.Errorf("the grid has %d cells, but the marks are for %d", item.Rules.Len(), len(item.Marks))
 	}
 	return item.Format.Check(item.Rules)
 }
@@ -133,7 +127,7 @@ func (e *Encoder) appendItem(text []byte, item *Item) []byte {
 	sheet, word := item.Sheet, item.Failure
 	switch {
 	case !e.solutions || word != "":
-	case item.Solution == nil:
+	case len(item.Solution) == 0:
 		word = "unsolvable"
 	default:
 		sheet = Sheet{Rules: item.Rules, Givens: item.Solution}
@@ -146,9 +140,12 @@ func (e *Encoder) appendItem(text []byte, item *Item) []byte {
 	case item.Note != "" && item.Format != Line:
 		text = appendComment(text, item.Note)
 	}
-	if word != "" {
+	switch {
+	case word != "":
 		text = append(append(text, word...), '\n')
-	} else {
+	case item.Format == Candidates && !e.solutions:
+		text = appendCandidates(appendCandidatesHeader(text, sheet.Rules), &sheet)
+	default:
 		text = item.Format.appendSheet(text, &sheet)
 	}
 	if item.Note != "" && item.Format == Line {

@@ -30,7 +30,7 @@ const (
 )
 
 // Formats lists every format.
-func Formats() []Format { return []Format{Line, Grid, SDK, CSV, POJ, HDU} }
+func Formats() []Format { return []Format{Line, Grid, SDK, CSV, POJ, HDU, Candidates} }
 
 // ParseFormat returns the format with the given name.
 func ParseFormat(name string) (Format, error) {

@@ -26,16 +26,21 @@ func (f Format) appendSheet(text []byte, s *Sheet) []byte {
 	}
 }
 
-// standing returns the givens and the entries together.
-func (s *Sheet) standing() rules.Digits {
-	if s.Entries == nil {
-		return s.Givens
+// charsByDigit holds what [rules.Digits.String] writes for each digit.
+var charsByDigit = func() (chars [256]byte) {
+	for digit := range chars {
+		chars[digit] = rules.Digits{uint8(digit)}.String()[0]
 	}
-	return s.Givens.Filled(s.Entries)
-}
+	return chars
+}()
 
+// appendDigits translates digits in place, which is most of the work of writing a list.
 func appendDigits(text []byte, digits rules.Digits) []byte {
-	text, _ = digits.AppendText(text) // it never fails
+	text = append(text, digits...)
+	added := text[len(text)-len(digits):]
+	for i, digit := range added {
+		added[i] = charsByDigit[digit]
+	}
 	return text
 }
 
@@ -63,11 +68,12 @@ func appendGrid(text []byte, r *rules.Rules, digits rules.Digits) []byte {
 	for digit := range uint8(r.Size()) {
 		symbols = append(symbols, fmt.Sprintf("%*s", width, r.Symbol(digit+1)))
 	}
+	symbols = append(symbols, fmt.Sprintf("%*s", width, "?")) // for a digit that is too large
 	boxRows, boxCols := boxOrWhole(r)
 	for row := range r.Size() {
 		start := len(text)
 		for col, digit := range digits[row*r.Size():][:r.Size()] {
-			text = append(append(text, before(col, boxCols)...), symbols[digit]...)
+			text = append(append(text, before(col, boxCols)...), symbols[min(int(digit), len(symbols)-1)]...)
 		}
 		text = append(text, '\n')
 		if next := row + 1; next%boxRows == 0 && next < r.Size() {

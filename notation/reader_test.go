@@ -190,6 +190,9 @@ func TestStreamsRowsWithoutGaps(t *testing.T) {
 // Whichever cell is left out of whichever format, no puzzle may come of it.
 func TestMissingCellIsNeverRead(t *testing.T) {
 	for _, format := range notation.Formats() {
+		if format == notation.Candidates {
+			continue // there a cell is a word; see TestMissingCellIsNeverPasted
+		}
 		text := format.Text(puzzletest.Parse(t, puzzle))
 		for i, char := range text {
 			if !strings.ContainsRune("0123456789.?", char) {

@@ -1,6 +1,8 @@
 package notation
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -36,4 +38,53 @@ func (s Sheet) Links() []Link {
 		{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
 		{"Sudoku Coach", "https://sudoku.coach/en/solver/" + digits},
 	}
+}
+
+// standing returns the givens and the entries together.
+func (s *Sheet) standing() rules.Digits {
+	if s.Entries == nil {
+		return s.Givens
+	}
+	return s.Givens.Filled(s.Entries)
+}
+
+// setEntry puts the player's digit in a cell, unless it is 0 or the cell has a given.
+func (s *Sheet) setEntry(i int, digit uint8) {
+	if digit == 0 || s.Givens[i] != 0 {
+		return
+	}
+	if s.Entries == nil {
+		s.Entries = make(rules.Digits, len(s.Givens))
+	}
+	s.Entries[i] = digit
+}
+
+// setMarks puts pencil marks in a cell, unless it has a digit.
+func (s *Sheet) setMarks(i int, marks rules.Set) {
+	if marks == 0 || s.Givens[i] != 0 || s.Entries != nil && s.Entries[i] != 0 {
+		return
+	}
+	if s.Marks == nil {
+		s.Marks = make([]rules.Set, len(s.Givens))
+	}
+	s.Marks[i] = marks
+}
+
+// check says what in a sheet does not fit its rules.
+func (s *Sheet) check() error {
+	if err := s.Rules.Fit(s.Givens); err != nil {
+		return err
+	}
+	if s.Entries != nil {
+		if err := s.Rules.Fit(s.Entries); err != nil {
+			return err
+		}
+	}
+	if i := slices.IndexFunc(s.Marks, func(marks rules.Set) bool { return marks>>s.Rules.Size() != 0 }); i >= 0 {
+		return fmt.Errorf("%v has the marks %v, but the digits end at %d", s.Rules.Cell(i), s.Marks[i], s.Rules.Size())
+	}
+	if i := slices.IndexFunc(s.Uncertain, func(c rules.Cell) bool { return s.Rules.Index(c) < 0 }); i >= 0 {
+		return fmt.Errorf("the uncertain cell %v is outside the grid", s.Uncertain[i])
+	}
+	return nil
 }

@@ -9,38 +9,75 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// maxLine is the longest line, in bytes of UTF-8.
-const maxLine = 64 << 10
+// The limits of what is held at once, in bytes of UTF-8.
+const (
+	maxLine     = 64 << 10
+	maxDocument = 16 << 20 // a JSON object or a line of XML, which may hold a book of puzzles
+)
 
 // A source yields the lines of a text as UTF-8, in bounded memory. A line ends
 // with LF, CRLF or CR. Of one that is too long, only the start is yielded,
 // which is still longer than maxLine.
 type source struct {
-	*bufio.Scanner
-	afterCR  bool // the last line ended with CR, so an LF now belongs to it
-	overlong bool // the rest of the last line is still to be skipped
+	scanner  *bufio.Scanner
+	number   int    // of the last line, from 1
+	again    []byte // what next returns first, unless it is nil
+	searched int    // how much of the coming line is known to have no line end
+	afterCR  bool   // the last line ended with CR, so an LF now belongs to it
+	overlong bool   // the rest of the last line is still to be skipped
 }
 
 func newSource(r io.Reader) *source {
-	s := &source{Scanner: bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))}
-	s.Buffer(make([]byte, 4096), 2*maxLine)
-	s.Split(s.split)
+	s := &source{scanner: bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))}
+	s.scanner.Buffer(nil, 2*maxDocument)
+	s.scanner.Split(s.split)
 	return s
+}
+
+// next returns a line, which is good until the next call.
+func (s *source) next() (text []byte, ok bool) {
+	if text, s.again = s.again, nil; text == nil {
+		if !s.scanner.Scan() {
+			return nil, false
+		}
+		text = s.scanner.Bytes()
+	}
+	s.number++
+	return text, true
+}
+
+// unread gives back the last line, or its end.
+func (s *source) unread(text []byte) {
+	s.again = text
+	s.number--
 }
 
 func (s *source) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	start := s.leftOver(data)
-	rest := data[start:]
-	switch end := lineEnd(rest); {
+	rest, searched := data[start:], s.searched
+	s.searched = 0
+	switch end := lineEnd(rest[searched:]); {
 	case end >= 0:
+		end += searched
 		s.afterCR = rest[end] == '\r'
 		return start + end + 1, rest[:end], nil
-	case len(rest) > maxLine, atEOF && len(rest) > 0:
+	case isOverlong(rest), atEOF && len(rest) > 0:
 		s.overlong = !atEOF
 		return len(data), rest, nil
 	default:
+		s.searched = len(rest)
 		return start, nil, nil
 	}
+}
+
+func isOverlong(text []byte) bool {
+	return len(text) > maxDocument || len(text) > maxLine && !opensDocument(text[:maxLine])
+}
+
+// opensDocument reports whether a line may be the start of JSON or XML.
+func opensDocument(text []byte) bool {
+	text = bytes.TrimLeft(text, " \t[,")
+	return len(text) > 0 && (text[0] == '{' || text[0] == '<')
 }
 
 // leftOver returns how many bytes at the start of data belong to the last line.

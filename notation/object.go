@@ -1,0 +1,120 @@
+package notation
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// This file finds the puzzles in a JSON object, whichever program wrote it.
+
+// maxDepth is how far into nested objects and arrays a puzzle is looked for.
+const maxDepth = 6
+
+// A member is a key of a JSON object, in small letters, with its value.
+type member struct {
+	key   string
+	value json.RawMessage
+}
+
+// An object is its members, in their order.
+type object []member
+
+func objectOf(valid json.RawMessage) (o object) {
+	parser := json.NewDecoder(bytes.NewReader(valid))
+	for _, err := parser.Token(); err == nil && parser.More(); {
+		var m member
+		key, _ := parser.Token()
+		if err = parser.Decode(&m.value); string(m.value) != "null" {
+			m.key = strings.ToLower(fmt.Sprint(key))
+			o = append(o, m)
+		}
+	}
+	return o
+}
+
+// get returns the value of the first of some keys that the object has, or nil.
+func (o object) get(keys ...string) json.RawMessage {
+	for _, key := range keys {
+		if i := slices.IndexFunc(o, func(m member) bool { return m.key == key }); i >= 0 {
+			return o[i].value
+		}
+	}
+	return nil
+}
+
+// gridNames are the keys under which other programs put a puzzle.
+var gridNames = slices.Concat(puzzleNames, []string{"board", "grid", "sudoku", "mission", "unsolved", "initial", "value"})
+
+// puzzlesIn returns the puzzles in a value. Each error completes "line 4 ...".
+func (j *jsonState) puzzlesIn(value json.RawMessage, depth int) (results []result) {
+	var elements []json.RawMessage
+	switch {
+	case depth > maxDepth:
+	case value[0] == '{':
+		return j.puzzlesInObject(objectOf(value), depth)
+	case value[0] == '[' && bytes.ContainsRune(value, '{') && json.Unmarshal(value, &elements) == nil:
+		for _, element := range elements {
+			results = append(results, j.puzzlesIn(element, depth+1)...)
+		}
+	case len(value) >= rules.MinSize*rules.MinSize:
+		return gridsIn(value, nil)
+	}
+	return results
+}
+
+func (j *jsonState) puzzlesInObject(o object, depth int) (results []result) {
+	if description := o.get("rules"); o.get("givens", "read") != nil || len(description) > 0 && description[0] == '{' {
+		s, err := j.sheetOfObject(o)
+		return []result{{s, err}}
+	}
+	for _, name := range gridNames {
+		if value := o.get(name); value != nil && len(results) == 0 {
+			results = j.puzzlesIn(value, depth+1)
+		}
+	}
+	var failure struct{ Message string }
+	if value := o.get("error"); value != nil && (json.Unmarshal(value, &failure) == nil || json.Unmarshal(value, &failure.Message) == nil) && failure.Message != "" {
+		return append(results, result{err: fmt.Errorf("is a result that holds an error in place of a puzzle: %.300q", failure.Message)})
+	}
+	if len(results) > 0 || o.get("puzzles") != nil {
+		return results
+	}
+	// Under a key that we do not know, what does not look like a puzzle is none.
+	for _, m := range o {
+		if !solutionKey.MatchString(m.key) {
+			found := j.puzzlesIn(m.value, depth+1)
+			if m.value[0] != '"' && bytes.ContainsRune(m.value, '{') || slices.ContainsFunc(found, func(r result) bool { return r.err == nil }) {
+				results = append(results, found...)
+			}
+		}
+	}
+	return results
+}
+
+var solutionKey = regexp.MustCompile(`solution|answer|^solved`)
+
+// gridsIn reads a string or an array as puzzle text. The rules are nil unless they are known.
+func gridsIn(value json.RawMessage, r *rules.Rules) (results []result) {
+	text := string(value)
+	_ = json.Unmarshal(value, &text) // an array is text as it stands
+	d := NewDecoder(strings.NewReader(text))
+	d.json.nested, d.declared.rules = true, r
+	for {
+		s, err := d.Decode()
+		if syntax, ok := errors.AsType[*SyntaxError](err); ok {
+			err = fmt.Errorf("has a puzzle that %s", syntax.Reason)
+		} else if err != nil {
+			return results
+		}
+		if s.Format != "" {
+			results = append(results, result{s, err})
+		}
+	}
+}
