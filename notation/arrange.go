@@ -73,14 +73,16 @@ func commonestWidth(rows []line) int {
 
 // arrangeAs leaves out what may be a title, if it stands between grids and the rest then makes whole ones.
 func arrangeAs(rows []line, size int) arrangement {
-	rows = withoutSpacers(rows, size)
-	for _, isTitle := range []func(*line) bool{
-		func(l *line) bool { return l.doubtful && (l.count() != size || l.problem != "") },
-		func(l *line) bool { return l.doubtful },
-	} {
+	hasDash := func(l line) bool { return l.has(cell.isDash) }
+	dashed := 2*countOf(rows, hasDash) > len(rows)
+	standsOut := func(l line) bool {
+		return l.doubtful && (l.count() != size || l.problem != "" || !dashed && hasDash(l))
+	}
+	rows = withoutSpacers(rows, size, standsOut)
+	for _, isTitle := range []func(line) bool{standsOut, func(l line) bool { return l.doubtful }} {
 		a := arrangement{size: size}
 		for i := range rows {
-			if a.isWhole() && isTitle(&rows[i]) {
+			if a.isWhole() && isTitle(rows[i]) {
 				a.titles = append(a.titles, rows[i])
 			} else {
 				a.rows = append(a.rows, rows[i])
@@ -95,14 +97,14 @@ func arrangeAs(rows []line, size int) arrangement {
 
 // withoutSpacers drops empty rows where they are not rows of blanks: only
 // without them do the rows make whole grids, or they all stand between grids.
-func withoutSpacers(rows []line, size int) []line {
+func withoutSpacers(rows []line, size int, isTitle func(line) bool) []line {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(l line) bool { return l.spacer && l.count() < size })
 	filled, spacers, between := 0, 0, true
 	for _, l := range rows {
 		switch {
 		case l.spacer:
 			spacers, between = spacers+1, between && filled%size == 0
-		case !l.doubtful || l.count() == size:
+		case !isTitle(l):
 			filled++
 		}
 	}

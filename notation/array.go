@@ -26,8 +26,9 @@ const (
 )
 
 var (
-	smiley = regexp.MustCompile(`:-?[()]\s*$`)
-	quoted = regexp.MustCompile(`"[^"]*"|'[^']*'`)
+	// strayBracket matches a smiley, or a bracket that a title leaves open.
+	strayBracket = regexp.MustCompile(`(?::-?[()]|\pL \()\s*$`)
+	quoted       = regexp.MustCompile(`"[^"]*"|'[^']*'`)
 	// arrayToken matches a string, a bracket, a semicolon or a word.
 	arrayToken = regexp.MustCompile(`[bu]?"[^"]*"|[bu]?'[^']*'|[\[\]{}();]|[^\s\[\]{}();,|"']+`)
 	// wrapped matches a number in a constructor, as in "Some(4)" or "np.int64(4)".
@@ -39,7 +40,7 @@ func (d *Decoder) takeArrays(text string) bool {
 	if !d.array.open && !strings.ContainsAny(text, openers+closers) {
 		return false
 	}
-	text = smiley.ReplaceAllString(withoutComment(text), "")
+	text = strayBracket.ReplaceAllString(withoutComment(text), "")
 	tokens := arrayToken.FindAllString(wrapped.ReplaceAllString(text, "$1"), -1)
 	if _, bare := puzzleWithin(quoted.ReplaceAllString(text, " ")); bare || !d.array.goesOnWith(tokens) {
 		d.closeArray()

@@ -39,7 +39,7 @@ func readLine(text string, marks bool) line {
 	if l, ok := marksRow(text, marks); ok {
 		return l
 	}
-	for _, read := range []func(string) (line, bool){libraryLine, separatedRows, puzzleWithin, delimitedRow} {
+	for _, read := range []func(string) (line, bool){sukakuRow, libraryLine, separatedRows, puzzleWithin, delimitedRow} {
 		if l, ok := read(text); ok {
 			return l
 		}
@@ -53,7 +53,7 @@ func isAlphanumeric(char rune) bool { return unicode.IsLetter(char) || unicode.I
 
 // isRule reports whether text is a drawn line, such as "*---+---*" or "╟───╢".
 func isRule(text string) bool {
-	return !strings.ContainsFunc(text, isAlphanumeric) && strings.ContainsAny(text, "-=~—─━═┄┈╌")
+	return !strings.ContainsFunc(text, isAlphanumeric) && strings.ContainsAny(text, "-=~─━═┄┈╌")
 }
 
 var (

@@ -90,8 +90,8 @@ func (d *Decoder) advance() {
 }
 
 func (d *Decoder) takeDocument(raw []byte) {
-	if len(raw) <= maxLine {
-		raw = bytes.Clone(raw) // telling JSON from a C array may take a look at the next line
+	if isLoneBrace(bytes.TrimLeft(raw, aroundObjects)) {
+		raw = bytes.Clone(raw) // telling JSON from a C array takes a look at the next line
 	}
 	if !d.takeXML(raw) && !d.takeJSON(raw) {
 		d.takeText(raw)

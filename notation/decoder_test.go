@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/iotest"
 
+	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -172,6 +173,10 @@ var pasted = map[string]sample{
 	"row strings, JS": {"const rows = [\n" + rows(`  "@@@@@@@@@",`, "-") + "];", "sdk"},
 	"concatenated":    {rows(`"@@@@@@@@@" +`, "."), "sdk"},
 	"escaped":         {`s = "` + oneLine(sdk, `\n`) + `"`, "line"},
+	"triple quotes":   {`p = """` + strings.TrimSpace(sdk) + `"""`, "sdk"},
+	"YAML":            {"Puzzle:\n" + rows(`  - "@@@@@@@@@"`, "0"), "sdk"},
+	"bracketed cells": {rows("[@][@][@] [@][@][@] [@][@][@]", " "), "grid"},
+	"semicolons":      {oneLine(rows("@,@,@,@,@,@,@,@,@", "0"), ";"), "line"},
 	"minus one":       {rows("@ @ @ @ @ @ @ @ @", "-1"), "grid"},
 	"dashes":          {dashes, "grid"},
 	"slashes":         {"Try this: " + oneLine(sdk, "/") + " (hard)", "line"},
@@ -199,6 +204,7 @@ var surrounded = map[string]sample{
 	"dashes and rules":   {edit(rows("@@@@@@@@@", "-"), 4, "---------", "8---6---3"), "sdk"},
 	"titles like rows":   {"DEC 2024\n" + sdk + "1999\n" + sdk + "12-3-99\n\n" + sdk, "sdk; sdk; sdk"},
 	"title after blanks": {edit(sheet, 1, ",,,,,,,,") + "2024", "csv " + noFirst},
+	"date above blanks":  {"12-3-1999\n" + edit(sheet, 1, ",,,,,,,,"), "csv " + noFirst},
 	"smiley":             {"Stuck :(\n" + sheet, "csv"},
 	"a thousand cases":   {"1000\n" + poj, "poj; line 1 announces 1000 cases, but the text holds 1"},
 	"headings in a list": {"Puzzle 1\n" + puzzle + "\nPuzzle 2\n" + puzzle, "line; line"},
@@ -208,6 +214,9 @@ var surrounded = map[string]sample{
 	"Python dict":        {"{'puzzle': '" + puzzle + "', 'solution': '" + solution + "'}", "line"},
 	"two arrays":         {nested + "\n" + nested, "grid; grid"},
 	"link":               {"see [url=x]https://example.org/play?level=3&p=" + zeros + "&t=1[/url]", "line"},
+	"link, full stop":    {"Try https://example.org/" + zeros + ".", "line"},
+	"Sukaku in rows":     {strings.Repeat("1........ .23...... ..34..... "+strings.Repeat("123456789 ", 5)+"1.......9\n", 9), "candidates " + strings.Repeat("1........", 9) + " r1c2:23"},
+	"number between":     {sdk + "2024\n" + poj, "sdk; sdk"},
 	"link, fragment":     {"https://example.org/#" + zeros, "line"},
 	"our link":           {"http://localhost/?clues=" + zeros + "&doubts=r1c1+r2c1&entries=004" + strings.Repeat("0", 78) + "&unsure=1", "line r1c3=4 true [r1c1 r2c1]"},
 	"HoDoKu":             {":0100:1:53+4" + puzzle[3:] + ":214:114::", "line r1c3=4 r1c4:6"},
@@ -260,6 +269,14 @@ func TestMissingCellIsNeverPasted(t *testing.T) {
 		if _, errs := decode(strings.NewReader(pencil[:at[0]] + pencil[at[1]:])); slices.Contains(errs, nil) {
 			t.Errorf("read pencil marks without the cell at byte %d", at[0])
 		}
+	}
+}
+
+func TestHoDoKuLibrary(t *testing.T) {
+	text, err := os.ReadFile(corpus.Path(t, "puzzles/hodoku-reglib.txt"))
+	sheets, errs := decode(strings.NewReader(string(text)))
+	if err = errors.Join(append(errs, err)...); err != nil || len(sheets) != 1112 {
+		t.Errorf("%d positions, %.300v", len(sheets), err)
 	}
 }
 

@@ -28,25 +28,30 @@ var (
 	memberStart = regexp.MustCompile(`^[\s{]*"[^"]*"\s*:`)
 )
 
+// aroundObjects is what an array puts before an object on its line.
+const aroundObjects = " \t[,"
+
+func isLoneBrace(text []byte) bool { return string(bytes.TrimSpace(text)) == "{" }
+
 func indentOf(text []byte) int { return len(text) - len(bytes.TrimLeft(text, " \t")) }
 
 // takeJSON reads the object that a line opens, and reports whether it opens one.
 // The brackets and commas of an array around objects are passed over, so a long one is streamed.
 func (d *Decoder) takeJSON(raw []byte) bool {
-	text, indent := bytes.TrimLeft(raw, " \t[,"), indentOf(raw)
+	text, indent := bytes.TrimLeft(raw, aroundObjects), indentOf(raw)
 	if d.json.nested || !d.opensObject(text) {
 		return false
 	}
 	d.endPuzzle()
 	d.json.seen, d.json.indent = true, indent
-	at := Sheet{Format: Line, Line: d.lineNumber()}
+	at, isPretty := Sheet{Format: Line, Line: d.lineNumber()}, isLoneBrace(text)
 	lines := &passage{source: d.source, text: text, budget: maxDocument, endsAt: func(next []byte) bool {
 		return indentOf(next) <= indent && objectStart.Match(bytes.TrimSpace(next))
 	}}
 	var object json.RawMessage
 	parser := json.NewDecoder(lines)
 	err := parser.Decode(&object)
-	if lines.before > 0 && (err == nil || len(bytes.TrimSpace(text)) == 1) {
+	if lines.before > 0 && (err == nil || isPretty) {
 		at.Format = Grid
 	}
 	if d.list.note(0); err != nil {
@@ -72,7 +77,7 @@ func (d *Decoder) opensObject(text []byte) bool {
 	if text[0] != '{' {
 		return false
 	}
-	if len(bytes.TrimSpace(text)) > 1 || len(text) > maxRowText {
+	if !isLoneBrace(text) {
 		return objectStart.Match(text) || d.json.seen && d.list.open
 	}
 	next, ok := d.source.next()

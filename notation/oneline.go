@@ -50,8 +50,8 @@ func longPuzzle(word string) (line, bool) {
 	if len(word) < shortestPuzzle {
 		return line{}, false
 	}
-	if l, ok := sukaku(word); ok {
-		return l, true
+	if len(word) == classicCells*classicSize {
+		return sukaku(word), true
 	}
 	l := line{kind: wholePuzzle}
 	strays := l.addPlayed(word)
@@ -118,13 +118,15 @@ func separatedRows(text string) (line, bool) {
 	return line{}, false
 }
 
+var betweenCells = strings.NewReplacer(" ", "", ",", "")
+
 func splitRows(text, separator string) (line, bool) {
 	if n := strings.Count(text, separator); n < rules.MinSize-1 || n > rules.MaxSize+1 || len(text) < (n-1)*n {
 		return line{}, false
 	}
 	rows := strings.Split(strings.TrimSuffix(strings.Trim(text, ` "'|`), separator), separator)
 	for i := range rows {
-		rows[i] = strings.ReplaceAll(strings.Trim(rows[i], `"' `), " ", "")
+		rows[i] = betweenCells.Replace(strings.Trim(rows[i], `"' `))
 	}
 	fits := func(row string) bool { return utf8.RuneCountInString(row) == len(rows) }
 	// A separator that is also a blank counts only if it leaves a perfect square.

@@ -56,7 +56,7 @@ func delimitedRow(text string) (line, bool) {
 		return line{kind: gap}, true
 	case strays > 0 && l.doubtful:
 		return l, false // a title with commas in it
-	case strays > 0 && 2*(strays+countOf(l.cells, cell.isLarge)) >= filled && !l.numbers, strays > 0 && 2*strays >= filled:
+	case strays > 0 && 2*(strays+countOf(l.cells, cell.isLarge)) >= filled:
 		l.kind = title
 	}
 	return l, l.kind != title || filled > 1 || len(fields) == classicSize // else a padded line of another kind

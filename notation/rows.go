@@ -91,7 +91,9 @@ func (d *Decoder) endRows() {
 // takeRows makes puzzles of rows, or refuses them all.
 func (d *Decoder) takeRows(a arrangement) {
 	for i := range a.titles {
-		d.takeTitle(&a.titles[i])
+		if a.titles[i].number < a.rows[0].number {
+			d.takeTitle(&a.titles[i])
+		}
 	}
 	if !a.isWhole() {
 		d.refuseRows(a)

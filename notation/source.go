@@ -76,7 +76,7 @@ func isOverlong(text []byte) bool {
 
 // opensDocument reports whether a line may be the start of JSON or XML.
 func opensDocument(text []byte) bool {
-	text = bytes.TrimLeft(text, " \t[,")
+	text = bytes.TrimLeft(text, aroundObjects)
 	return len(text) > 0 && (text[0] == '{' || text[0] == '<')
 }
 

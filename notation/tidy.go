@@ -10,7 +10,7 @@ import (
 // lookalikes undoes what word processors do to typed text, and drops the
 // invisible characters that come along with pasted text.
 var lookalikes = strings.NewReplacer(
-	"…", "...", "·", ".", "•", ".", "・", ".", "□", ".", "–", "-", "−", "-", "“", `"`, "”", `"`, "‘", "'", "’", "'",
+	"…", "...", "·", ".", "•", ".", "・", ".", "□", ".", "–", "-", "—", "-", "−", "-", "“", `"`, "”", `"`, "‘", "'", "’", "'",
 	"\u00a0", " ", "\u200b", "", "\ufeff", "", "\x1a", "")
 
 // tidy returns a line in plain characters, without the marks of quoted mail,
@@ -38,14 +38,22 @@ var (
 	// tableCell matches the tag that opens a cell of a table.
 	tableCell = regexp.MustCompile(`(?i)<td\b[^>]*>|\[td\]`)
 	// bold matches a cell of a Markdown table that is set in bold.
-	bold    = regexp.MustCompile(`(\| +)\*\*(\w{1,3})\*\* `)
-	escapes = strings.NewReplacer(`\_`, "_", `\*`, "*", `\.`, ".", "&nbsp;", " ")
+	bold = regexp.MustCompile(`(\| +)\*\*(\w{1,3})\*\* `)
+	// stringStart matches what Python and YAML put before a string of rows.
+	stringStart = regexp.MustCompile(`^\s*(?:\w+ *= *r?(?:"""|''')|- ["'])`)
+	// bracketed matches a row with brackets around each box, or each cell.
+	bracketed = regexp.MustCompile(`^(?:(?: *\[[^\[\],]{3,7}\]){3}|(?: *\[ ?. ?\]){9}) *$`)
+	brackets  = regexp.MustCompile(`\] *\[|[\[\]]`)
+	escapes   = strings.NewReplacer(`\_`, "_", `\*`, "*", `\.`, ".", "&nbsp;", " ")
 )
 
 // withoutMarkup returns a line as the reader of a forum or a web page sees it.
 func withoutMarkup(text string) string {
-	if !strings.ContainsAny(text, "[<`\\&*") {
+	if !strings.ContainsAny(text, "[<`\\&*\"'") {
 		return text
+	}
+	if text = stringStart.ReplaceAllString(text, `"`); bracketed.MatchString(text) {
+		return brackets.ReplaceAllString(text, "|")
 	}
 	if tableCell.MatchString(text) {
 		text = tableCell.ReplaceAllString(text, "| ") + " |"

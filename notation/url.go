@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"fmt"
 	"net/url"
 	"regexp"
 	"strings"
@@ -8,7 +9,11 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-var address = regexp.MustCompile(`(?:https?://|www\.|/\?)[^\s<>"'()\[\]]+`)
+var (
+	address = regexp.MustCompile(`(?:https?://|www\.|/\?)[^\s<>"'()\[\]]+`)
+	// fullStop matches the end of a sentence whose last word is a link.
+	fullStop = regexp.MustCompile(fmt.Sprintf(`(\d{%d})[.!?]$`, classicCells))
+)
 
 // linkWithin reads a puzzle from a link, unless another stands before it.
 func linkWithin(text string) (line, bool) {
@@ -19,7 +24,7 @@ func linkWithin(text string) (line, bool) {
 	if at == nil || strings.Contains(text[:at[0]], "#") {
 		return line{}, false
 	}
-	link, err := url.Parse(text[at[0]:at[1]])
+	link, err := url.Parse(fullStop.ReplaceAllString(text[at[0]:at[1]], "$1"))
 	if _, earlier := puzzleWithin(text[:at[0]]); earlier || err != nil {
 		return line{}, false
 	}
