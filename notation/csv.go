@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bytes"
 	"encoding/csv"
 	"io"
 	"regexp"
@@ -23,6 +24,20 @@ func (t *table) format() Format {
 		return CSV
 	}
 	return Line
+}
+
+// startsWithPuzzleField reports whether a line's first field is as long as a
+// classic puzzle, is where the puzzle belongs, and is followed by nothing that matters.
+func (t *table) startsWithPuzzleField(raw []byte) bool {
+	switch {
+	case len(raw) < classicCells || len(raw) > maxLine || t.column != 0:
+		return false
+	case len(raw) == classicCells:
+		return true
+	case t.columns > 1:
+		return rune(raw[classicCells]) == t.separator && bytes.IndexByte(raw, '"') < 0
+	}
+	return strings.IndexByte(" \t,;", raw[classicCells]) >= 0
 }
 
 // readRecord reads a header, or a record below one with several columns.

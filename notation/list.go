@@ -41,13 +41,13 @@ var bareCodes = func() (codes [256]uint8) {
 	return codes
 }()
 
-// takeBareLine is the short cut for the commonest line: a classic puzzle and nothing else.
+// takeBareLine is the short cut for the commonest line: a classic puzzle, with nothing before it.
 func (d *Decoder) takeBareLine(raw []byte) bool {
-	if len(raw) != classicCells || d.table.column != 0 || d.views.solutionNext || d.views.section != "" || d.declared.rules != nil {
+	if !d.table.startsWithPuzzleField(raw) || d.views.solutionNext || d.views.section != "" || d.declared.rules != nil {
 		return false
 	}
 	givens := make(rules.Digits, classicCells)
-	for i, char := range raw {
+	for i, char := range raw[:classicCells] {
 		code := bareCodes[char]
 		if code == 0 {
 			return false
