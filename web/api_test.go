@@ -184,3 +184,24 @@ func TestReturnedPictureHasItsSizeAndNoMetadata(t *testing.T) {
 		}
 	}
 }
+
+func TestAPITakesVariantsInEveryMode(t *testing.T) {
+	const killer = `{"rules":{"size":4,"cages":[{"sum":3,"cells":["r1c1","r1c2"]}]},"givens":"1..4.4.22.4..3.1","read":"13.4.4.22.4..3.1","marks":{"r1c3":"23"}}`
+	s := start(t, Config{})
+	for route, text := range map[string]string{
+		"solve": "1234341221434321\n", "read": "13.4.4.22.4..3.1\n", "check": "1 mistake: r1c2.\n", "hint": "The entry in r1c2 is wrong",
+	} {
+		path := "/api/v1/" + route
+		s.described(t, accepting(textType, s.raw(path, killer))).want(t, 200, text)
+		s.described(t, accepting(pngType, s.raw(path, killer))).want(t, 200, "PNG")
+		r := s.described(t, s.raw(path, killer))
+		r.want(t, 200, `"cages":[{"sum":3`, `"mistakes":["r1c2"]`, `"marks":{"r1c3":"23"}`)
+		if told, may := strings.Contains(r.body, `"solution"`), route == "solve" || route == "read"; told != may {
+			t.Errorf("%s: the solution is told: %v", route, told)
+		}
+	}
+	s.described(t, s.raw(solvePath+"?rules=diagonal", puzzle)).want(t, 200, `"diagonals":true`, "unsolvable")
+	s.described(t, s.raw(solvePath+"?rules=xyz", puzzle)).want(t, 400, "the rules are")
+	s.described(t, accepting(textType, s.raw(solvePath+"?format=poj", killer))).want(t, 400, "9×9")
+	do(s.form("/", "killer.json", killer)).want(t, 400, "only classic 9×9")
+}
