@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 )
 
@@ -48,6 +49,29 @@ func BenchmarkBesideQQWing(b *testing.B) {
 			b.ReportMetric(float64(ours.Microseconds())/float64(b.N*len(puzzles)), "µs/puzzle")
 			b.ReportMetric(float64(theirs.Microseconds())/float64(b.N*len(puzzles)), "qqwing-µs/puzzle")
 			b.ReportMetric(float64(theirs)/float64(ours), "times-as-fast")
+		})
+	}
+}
+
+// BenchmarkVariantsBesideQQWing gives the CPU time of "solve -j 1" for a typed variant, from
+// JSON to text, as a multiple of what qqwing takes for a classic of top1465.
+func BenchmarkVariantsBesideQQWing(b *testing.B) {
+	classics := puzzletest.List(b, "top1465")
+	yardstick := cpuTime(b, syscall.RUSAGE_CHILDREN, func() { puzzletest.QQWing(b, classics, "--solve", "--one-line") }) / time.Duration(len(classics))
+	for _, name := range variantLists {
+		b.Run(name, func(b *testing.B) {
+			path := corpus.Path(b, "puzzles/variant/"+name+".jsonl")
+			var solutions strings.Builder
+			took := cpuTime(b, syscall.RUSAGE_SELF, func() {
+				for b.Loop() {
+					if callWith(b.Context(), nil, &solutions, os.Stderr, "solve", "-j", "1", path) != allSolved {
+						b.Fatal("not every puzzle has one solution")
+					}
+				}
+			})
+			each := took / time.Duration(strings.Count(solutions.String(), "\n"))
+			b.ReportMetric(float64(each.Microseconds()), "µs/puzzle")
+			b.ReportMetric(float64(each)/float64(yardstick), "×qqwing")
 		})
 	}
 }

@@ -77,8 +77,10 @@ func TestReadJSONLosesNothing(t *testing.T) {
 	call(t, `{"status":"unsure","givens":"`+typed+`"}`, "solve").expect(t, notSolved, typedAnswer+" # unsure\n", "Check the 30 uncertain cells")
 }
 
+var variantLists = []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer"}
+
 func TestVariantLists(t *testing.T) {
-	for _, name := range []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer"} {
+	for _, name := range variantLists {
 		path := corpus.Path(t, "puzzles/variant/"+name+".jsonl")
 		list, err := os.ReadFile(path)
 		if err != nil {

@@ -11,7 +11,9 @@ import (
 )
 
 // A Canvas is one grid in a picture.
-type Canvas struct {
+type Canvas struct{ *canvas } // behind a pointer, so that Canvases can be compared
+
+type canvas struct {
 	img    *image.RGBA
 	mesh   vision.Mesh
 	cells  []survey
@@ -23,7 +25,7 @@ type Canvas struct {
 // On returns the canvas for a grid in img. It looks at what the cells already
 // hold, so that nothing is drawn over it.
 func On(img *image.RGBA, mesh vision.Mesh) *Canvas {
-	c := &Canvas{img: img, mesh: mesh, cells: make([]survey, mesh.Size()*mesh.Size())}
+	c := &Canvas{&canvas{img: img, mesh: mesh, cells: make([]survey, mesh.Size()*mesh.Size())}}
 	lighter := 0
 	for cell := range c.cells {
 		s := &c.cells[cell]
