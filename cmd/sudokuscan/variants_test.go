@@ -50,7 +50,7 @@ func TestRulesByName(t *testing.T) {
 	for _, test := range []struct{ input, names, want string }{
 		{small, "auto", "several solutions"},
 		{small, "diagonal", "row, column, box or diagonal. Check r1c1 and r4c4"},
-		{typed, "classic, Windoku", "row, column, box or window"},
+		{typed, "classic, Windoku", "No solution fits"},
 		{small, "classic", "the puzzle is 4×4"},
 		{typed, "killer", "needs its cages"},
 		{typed, "jigsaw", "needs its regions"},
