@@ -51,7 +51,7 @@ type Game struct {
 	// Solve works these out.
 	Status   Status
 	Solution rules.Digits // nil when Unsolvable
-	Mistakes []rules.Cell // entries that differ from the solution
+	Mistakes []rules.Cell // entries that differ from the solution, and are not Uncertain
 	Clashes  []rules.Cell // clues that break a rule as they stand
 	Advice   Advice       // zero when Solved
 
@@ -105,8 +105,8 @@ func (g Game) Solve(ctx context.Context) (Game, error) {
 			g.Status = Unsure
 		}
 		for c, digit := range g.Entries {
-			if digit != 0 && digit != solution[c] && g.Givens[c] == 0 {
-				g.Mistakes = append(g.Mistakes, g.Rules.Cell(c))
+			if cell := g.Rules.Cell(c); digit != 0 && digit != solution[c] && g.Givens[c] == 0 && !slices.Contains(g.Uncertain, cell) {
+				g.Mistakes = append(g.Mistakes, cell)
 			}
 		}
 	}

@@ -33,7 +33,7 @@ const (
 	HintPlace    HintKind = "place"    // write Digit into the cell
 	HintMistake  HintKind = "mistake"  // erase the wrong entries in Cells
 	HintComplete HintKind = "complete" // nothing: the puzzle is finished
-	HintNone     HintKind = "none"     // the puzzle is not Solved, so no step can be relied on
+	HintNone     HintKind = "none"     // no step can be relied on: the game is not Solved, or an entry is in doubt
 )
 
 // Hint returns the easiest next step. Mistakes come first, and are named
@@ -45,6 +45,8 @@ func (g Game) Hint(ctx context.Context) (Suggestion, error) {
 		return g.noHint(), nil
 	case len(g.Mistakes) > 0:
 		return g.mistakeHint(), nil
+	case len(g.misleading()) > 0:
+		return g.noHint(), nil
 	case g.Finished():
 		return Suggestion{Kind: HintComplete, Text: "The puzzle is complete, and every digit is right."}, nil
 	}
@@ -58,7 +60,7 @@ func (g Game) Hint(ctx context.Context) (Suggestion, error) {
 // Walkthrough returns every hint from here to the finished grid. The first is
 // the one that [Game.Hint] returns.
 func (g Game) Walkthrough(ctx context.Context) ([]Suggestion, error) {
-	if g.Status != Solved || g.Finished() {
+	if g.Status != Solved || g.Finished() || len(g.misleading()) > 0 {
 		hint, err := g.Hint(ctx)
 		return []Suggestion{hint}, err
 	}
@@ -78,6 +80,19 @@ func (g Game) Walkthrough(ctx context.Context) ([]Suggestion, error) {
 		hints = append(hints, g.placeHint(move))
 	}
 	return hints, nil
+}
+
+// misleading returns the uncertain cells that no hint could build on: those that seem
+// to hold a wrong digit, or all of them if they keep a full grid from being called right.
+func (g Game) misleading() []rules.Cell {
+	if g.Finished() {
+		return g.Uncertain
+	}
+	read := g.Read()
+	return slices.DeleteFunc(slices.Clone(g.Uncertain), func(c rules.Cell) bool {
+		i := g.Rules.Index(c)
+		return read[i] == 0 || read[i] == g.Solution[i]
+	})
 }
 
 func (g Game) placeHint(move logic.Placement) Suggestion {
@@ -110,6 +125,9 @@ func (g Game) noHint() Suggestion {
 	switch g.Status {
 	case Unsure:
 		hint.Text = "There is no hint until the reading is confirmed."
+		hint.Cells = append(hint.Cells, g.Uncertain...)
+	case Solved:
+		hint.Text = "There is no hint until the cells in doubt are confirmed."
 		hint.Cells = append(hint.Cells, g.Uncertain...)
 	case Ambiguous:
 		hint.Text = "There is no hint, because the clues have several solutions."

@@ -26,9 +26,13 @@ func (e *Evidence) Best() uint8 {
 	return uint8(slices.Index(e.Likelihood[:], slices.Max(e.Likelihood[:])))
 }
 
-// Read is [Reader.Recognise] for the digits 1 to 9.
+// Read is [Reader.Recognise] for the digits 1 to 9. It also says by how many
+// quarter turns clockwise they seem to be turned. If that is not 0, cut the
+// cells again from the turned grid.
 func (r *Reader) Read(cells []vision.Cell) (evidence []Evidence, turns int, err error) {
-	found, turns, err := r.Recognise(cells)
+	survey := r.Survey(cells)
+	turns = survey.Poses[slices.IndexFunc(survey.Poses, func(p Pose) bool { return !p.Mirrored })].Turns
+	found, err := r.Recognise(survey)
 	evidence = make([]Evidence, len(found))
 	for i, e := range found {
 		evidence[i] = Evidence{[10]float64(e.Likelihood[:]), e.Marks, e.Handwritten, e.Network, e.Tesseract}

@@ -1,25 +1,43 @@
 // Package ocr says, for each cut-out cell, how likely each digit and each kind
-// of content is. Two readers that fail differently look at the cells: a small
-// convolutional network, and Tesseract with a model for digits. Both models are
-// embedded.
+// of content is. Three embedded models share the work:
+//
+//   - The scout, a small network, looks at every cell. It says whether there is a
+//     large digit, where, whether it is handwritten, and which way is up.
+//   - Tesseract reads the print, from close-ups of those places.
+//   - A larger network reads the handwriting, and whatever the other two leave in doubt.
 //
 // While a Reader is being made, gosseract points the whole process's standard
 // error at the null device. Make all Readers before other work begins.
 package ocr
 
 import (
+	_ "embed" // for the models
 	"errors"
-	"math"
-	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-// A Reader holds both models, ready to use. It serves one goroutine at a time.
+var (
+	//go:embed models/scout.onnx
+	scoutModel []byte
+	//go:embed models/network.onnx
+	networkModel []byte
+)
+
+// The probabilities that decide which readers a cell gets.
+const (
+	// beyondDoubt is the scout's probability, of a digit or of none, that needs no second opinion.
+	beyondDoubt = 0.998
+	// mayBePrint is the least that makes a cell worth Tesseract's time.
+	mayBePrint = 0.1
+	// plainPrint is the scout's probability of print, and plainDigit Tesseract's of its digit, that need none either.
+	plainPrint, plainDigit = 0.95, 0.995
+)
+
+// A Reader holds the models, ready to use. It serves one goroutine at a time.
 type Reader struct {
-	network   *network
-	tesseract *tesseract
+	scout, network *dnn
+	tesseract      *tesseract
 }
 
 // NewReader loads the models. Close the Reader to free them.
@@ -28,72 +46,60 @@ func NewReader() (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	n, err := newNetwork()
+	scout, err := newDNN(scoutModel, evidence.Side)
 	if err != nil {
 		return nil, errors.Join(err, t.close())
 	}
-	return &Reader{n, t}, nil
+	network, err := newDNN(networkModel, evidence.CloseUpSide)
+	if err != nil {
+		return nil, errors.Join(err, t.close(), scout.close())
+	}
+	return &Reader{scout, network, t}, nil
 }
 
 // Close frees the models.
 func (r *Reader) Close() error {
-	return errors.Join(r.network.close(), r.tesseract.close())
+	return errors.Join(r.scout.close(), r.network.close(), r.tesseract.close())
 }
 
-// digits is how many digits the models know, from 1.
-const digits = 9
-
-// Recognise returns the evidence for each cell, as the cells stand. It also says
-// by how many quarter turns clockwise their digits seem to be turned. If that is
-// not 0, cut the cells again from the turned grid.
-func (r *Reader) Recognise(cells []vision.Cell) (found []evidence.Cell, turns int, err error) {
-	const (
-		// worthReading is the least chance of some digit for which Tesseract is asked.
-		worthReading = 0.1
-		// strayVote keeps one cell from ruling a turn out.
-		strayVote = 0.02
-	)
-	var (
-		votes   [4]float64
-		cutouts []*evidence.Cutout
-		places  []int
-	)
-	found = make([]evidence.Cell, len(cells))
-	for i := range cells {
-		e, cutout := &found[i], (*evidence.Cutout)(&cells[i].Pix)
-		e.Likelihood[0], e.Ink = 1, evidence.Ink(cells[i].Ink)
-		if cells[i].Bare {
+// Recognise returns the evidence for each cell of a survey, as the cells stand.
+func (r *Reader) Recognise(s Survey) ([]evidence.Cell, error) {
+	closeUps := make([]*evidence.CloseUp, len(s.cells))
+	var printed []*evidence.CloseUp
+	var places []int
+	for c, framing := range evidence.Framings(s.glimpses) {
+		if g := s.glimpses[c]; g.Present > 1-beyondDoubt {
+			closeUps[c] = new(s.cells[c].CloseUp(framing))
+			if g.Present*(1-g.Handwritten) > mayBePrint {
+				printed, places = append(printed, closeUps[c]), append(places, c)
+			}
+		}
+	}
+	answers, err := r.tesseract.read(printed)
+	panels := make([]panel, len(s.cells))
+	for i, answer := range answers {
+		panels[places[i]].tesseract = answer
+	}
+	found := make([]evidence.Cell, len(s.cells))
+	for c := range found {
+		e, p := &found[c], &panels[c]
+		e.Likelihood[0], e.Ink, p.scout = 1, evidence.Ink(s.cells[c].Ink), s.opinions[c]
+		if s.cells[c].Bare {
 			continue
 		}
-		scores := r.network.score(cutout)
-		scores.fill(e)
-		for turn, p := range scores.turns() {
-			votes[turn] += (1 - e.Likelihood[0]) * math.Log(p+strayVote)
+		if closeUps[c] != nil && !isPlainPrint(s.glimpses[c], p) {
+			var scores [opinionScores]float64
+			r.network.run(closeUps[c][:], scores[:])
+			p.network = new(opinionOf(scores[:]))
 		}
-		if e.Clarity() > worthReading {
-			cutouts, places = append(cutouts, cutout), append(places, i)
-		}
+		p.fill(e)
+		e.Ink.Height, e.CloseUp = s.glimpses[c].Box.Height, closeUps[c]
 	}
-	answers, err := r.tesseract.read(cutouts)
-	for k, answer := range answers {
-		answer.addTo(&found[places[k]])
-	}
-	return found, slices.Index(votes[:], slices.Max(votes[:])), err
+	return found, err
 }
 
-// addTo adds Tesseract's answer to the network's. It shifts belief between the
-// digits, and leaves the chance of a blank, about which Tesseract knows nothing.
-func (a answer) addTo(e *evidence.Cell) {
-	// The readers see the same pixels, so their evidence overlaps. These
-	// powers make the product calibrated on made pictures that neither has seen.
-	const networkPower, tesseractPower = 0.8, 0.3
-	e.Tesseract = a.digit
-	sum := 0.0
-	for digit := uint8(1); digit <= digits; digit++ {
-		e.Likelihood[digit] = math.Pow(e.Likelihood[digit], networkPower) * math.Pow(a.likelihood(digit), tesseractPower)
-		sum += e.Likelihood[digit]
-	}
-	for digit := 1; digit <= digits; digit++ {
-		e.Likelihood[digit] *= (1 - e.Likelihood[0]) / sum
-	}
+// isPlainPrint reports whether the scout and Tesseract agree on a printed digit, and neither has a doubt.
+func isPlainPrint(g evidence.Glimpse, p *panel) bool {
+	return g.Present > beyondDoubt && 1-g.Handwritten > plainPrint &&
+		p.tesseract.probability > plainDigit && p.tesseract.digit == p.scout.favourite()
 }

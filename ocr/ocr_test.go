@@ -59,17 +59,34 @@ func TestTurnedDigitsSayHowToTurnTheGrid(t *testing.T) {
 func TestTesseractKeepsEqualNeighboursApart(t *testing.T) {
 	truth, cells := cut(1, clean, 0)
 	c := slices.IndexFunc(truth.Givens[:], func(digit uint8) bool { return digit != 0 })
-	answers, err := newReader(t).tesseract.read(slices.Repeat([]*evidence.Cutout{(*evidence.Cutout)(&cells[c].Pix)}, 81))
+	answers, err := newReader(t).tesseract.read(slices.Repeat([]*evidence.CloseUp{new(cells[c].CloseUp(evidence.Box{Width: 0.6, Height: 0.6}))}, 81))
 	wrong := slices.ContainsFunc(answers, func(a answer) bool { return a.digit != truth.Givens[c] || a.probability < 0.9 })
 	if err != nil || len(answers) != 81 || wrong {
 		t.Errorf("want 81 sure answers of %d, got %v, %v", truth.Givens[c], answers, err)
 	}
 }
 
-func TestTesseractsAnswerCounts(t *testing.T) {
-	e := evidence.Cell{Likelihood: [evidence.MaxDigit + 1]float64{0: 0.1, 3: 0.5, 8: 0.4}}
-	if (answer{8, 0.99}).addTo(&e); e.Best() != 8 || e.Likelihood[0] != 0.1 {
-		t.Errorf("got %v", e.Likelihood)
+func TestTesseractHasTheSayOnPrintAndTheNetworkOnHandwriting(t *testing.T) {
+	three := opinion{blank: -20, marks: -20, digit: [digits]float64{-9, -9, 0, -9, -9, -9, -9, -3, -9}}
+	for hand, want := range map[float64]uint8{-5: 8, 5: 3} {
+		var e evidence.Cell
+		three.hand = hand
+		if (&panel{scout: three, network: &three, tesseract: answer{8, 0.99}}).fill(&e); e.Best() != want {
+			t.Errorf("with log odds of %v for handwriting, got %.3f, want %d", hand, e.Likelihood, want)
+		}
+	}
+}
+
+func TestEveryPoseIsUndone(t *testing.T) {
+	reader, pic := newReader(t), new(synth.Maker).Make(1, clean)
+	upright, picture := pic.Puzzles[0].Grid.Mesh(), vision.NewPicture(pic.Image)
+	for _, facing := range []vision.Mesh{upright, upright.Mirrored()} {
+		for quarters := range 4 {
+			mesh := facing.Turned(quarters)
+			if pose := reader.Survey(picture.Cells(mesh)).Poses[0]; pose.Undo(mesh).Outline() != upright.Outline() {
+				t.Errorf("from %v, %+v does not lead back", mesh.Outline(), pose)
+			}
+		}
 	}
 }
 
@@ -79,7 +96,7 @@ func BenchmarkCalibration(b *testing.B) {
 	reader := newReader(b)
 	var expected, errors, loss, digits float64
 	for seed := range uint64(400) {
-		recipe := synth.Recipe{CellSize: 20 + float64(seed%30), Margin: 0.5, Entries: 0.5, Marks: 0.3, Wear: 0.9}
+		recipe := synth.Recipe{CellSize: 20 + float64(seed%30), Margin: 0.5, Entries: 0.5, Marks: 0.3, Wear: 0.9, Variety: 1}
 		truth, cells := cut(1<<40+seed, recipe, 0)
 		evidence, _, err := reader.Read(cells[:])
 		if err != nil {

@@ -89,7 +89,7 @@ func (a answer) likelihood(digit uint8) float64 {
 }
 
 // read sets the cells as one line of text and has it recognised.
-func (t *tesseract) read(cells []*evidence.Cutout) ([]answer, error) {
+func (t *tesseract) read(cells []*evidence.CloseUp) ([]answer, error) {
 	if len(cells) == 0 {
 		return nil, nil
 	}
@@ -103,7 +103,7 @@ func (t *tesseract) read(cells []*evidence.Cutout) ([]answer, error) {
 }
 
 // readHalves narrows down where a line lost or gained a digit, so that no answer goes to the wrong cell.
-func (t *tesseract) readHalves(cells []*evidence.Cutout) ([]answer, error) {
+func (t *tesseract) readHalves(cells []*evidence.CloseUp) ([]answer, error) {
 	const fewest = 4 // a line of smudges would otherwise be read many times over
 	if len(cells) <= fewest {
 		return make([]answer, len(cells)), nil
@@ -121,5 +121,5 @@ func answerOf(symbol string, confidence float64) answer {
 	if len(symbol) != 1 || symbol[0] < '1' || symbol[0] > '9' {
 		return answer{}
 	}
-	return answer{symbol[0] - '0', min(max(math.Exp((confidence-100)/11.25+0.085), 0.12), 0.998)}
+	return answer{symbol[0] - '0', min(max(math.Exp((confidence-100)/11.25+0.085), 0.12), 0.9998)}
 }

@@ -1,4 +1,7 @@
-"""What the training of both readers shares."""
+"""What the training of the three models shares.
+
+Each script is called as: SCRIPT OUT STEPS FOLDER..., with folders from internal/lab/dataset.
+"""
 import json
 import sys
 from collections.abc import Callable
@@ -7,49 +10,94 @@ from pathlib import Path
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
+
+OUT, STEPS, FOLDERS = sys.argv[1], int(sys.argv[2]), [Path(folder) for folder in sys.argv[3:]]
+LAYOUT: dict[str, int] = json.loads((FOLDERS[0] / "layout.json").read_text())  # as the product's code has it
 
 BATCH = 128
-HELD_OUT = 10_000  # the last records of the first folder
+HELD_OUT = 8_000  # the last records of the first folder
+MARKS = 10  # the class after the blank and the digits
+HANDWRITTEN, UNKNOWN_HAND = 1, 2
 
 
-def layout(name: str) -> int:
-    """Return a size or a grey level of the records, as the product's code wrote it beside them."""
-    return int(json.loads((Path(sys.argv[-1]) / "layout.json").read_text())[name])
-
-
-def start() -> None:
-    torch.manual_seed(1)
-    torch.set_num_threads(1)  # the other reader trains on the other core
-    torch.set_flush_denormal(True)
-
-
-def load(folders: list[str], name: str, record_size: int) -> tuple[Tensor, Tensor]:
+def load(name: str, record_size: int) -> tuple[Tensor, Tensor]:
     """Return the records to train on and those held out, one a row."""
-    first, *others = (np.fromfile(Path(folder) / name, np.uint8).reshape(-1, record_size) for folder in folders)
+    torch.manual_seed(1)
+    torch.set_num_threads(1)  # another model trains on the other core
+    torch.set_flush_denormal(True)
+    first, *others = (np.fromfile(folder / name, np.uint8).reshape(-1, record_size) for folder in FOLDERS)
     return torch.from_numpy(np.concatenate([first[:-HELD_OUT], *others])), torch.from_numpy(first[-HELD_OUT:].copy())
 
 
-def fit(
-    model: nn.Module, records: Tensor, steps: int, loss: Callable[[Tensor], Tensor], check: Callable[[], str]
-) -> None:
+def convolution(inputs: int, outputs: int, size: int, stride: int) -> nn.Module:
+    return nn.Sequential(
+        nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)
+    )
+
+
+def ink(pixels: Tensor, side: int) -> Tensor:
+    """Return square pictures with paper at 0 and the usual ink near 1."""
+    return (LAYOUT["paper"] - pixels.float().view(-1, 1, side, side)) / LAYOUT["ink_step"]
+
+
+def fade(pictures: Tensor) -> Tensor:
+    """Change each picture's contrast a little, and now and then reverse it."""
+    count = len(pictures)
+    return pictures * torch.exp(0.14 * torch.randn(count, 1, 1, 1)) * (1 - 2 * (torch.rand(count, 1, 1, 1) < 0.01))
+
+
+def is_digit(classes: Tensor) -> Tensor:
+    return (classes > 0) & (classes < MARKS)
+
+
+def smudged_batch(records: Tensor, share: float) -> tuple[Tensor, Tensor, Tensor]:
+    """Return pixels, the probability of each class, and hands, from records that end in a class and a hand.
+
+    A share of the digits is blended with a neighbour, as a rule from the same grid, and
+    so is their label. That teaches a reader to doubt a digit that is partly another.
+    """
+    chosen = torch.randint(len(records) - 4, (BATCH,))
+    first, second = records[chosen], records[chosen + torch.randint(1, 5, (BATCH,))]
+    alike = is_digit(first[:, -2]) & is_digit(second[:, -2]) & (first[:, -1] == second[:, -1])
+    weight = ((0.33 + 0.34 * torch.rand(BATCH)) * alike * (torch.rand(BATCH) < share))[:, None]
+    classes = [functional.one_hot(some[:, -2].long(), MARKS + 1).float() for some in (first, second)]
+    pixels = torch.lerp(first[:, :-2].float(), second[:, :-2].float(), weight)
+    return pixels, torch.lerp(classes[0], classes[1], weight), first[:, -1]
+
+
+def run(model: nn.Module, pictures: Tensor) -> Tensor:
+    """Run a model in 16 bits, which is about twice as fast."""
+    with torch.autocast("cpu", torch.bfloat16):
+        scores: Tensor = model(pictures.contiguous(memory_format=torch.channels_last))
+    return scores.float()
+
+
+def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str]) -> None:
     """Train with one cycle of the learning rate, and print what check says now and then."""
-    model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=steps, pct_start=0.1)
-    for step in range(1, steps + 1):
-        model.train()
+    model.to(memory_format=torch.channels_last)
+    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=STEPS, pct_start=0.08)
+    model.train()
+    for step in range(1, STEPS + 1):
         optimiser.zero_grad()
-        loss(records[torch.randint(len(records), (BATCH,))]).backward()
+        loss().backward()
         optimiser.step()
         schedule.step()
-        if step % 2000 == 0 or step == steps:
+        if step % 4000 == 0 or step == STEPS:
             model.eval()
             with torch.no_grad():
-                print(f"step {step}: {check()}", flush=True)
+                print(f"{Path(OUT).name}, step {step}: {check()}", flush=True)
+            model.train(step < STEPS)
 
 
 def accuracy(scores: Tensor, truth: Tensor) -> str:
     """Describe held-out results. The temperature is the one that calibrates them best."""
     temperatures = (t / 20 for t in range(12, 40))
-    temperature = min(temperatures, key=lambda t: float(nn.functional.cross_entropy(scores / t, truth)))
+    temperature = min(temperatures, key=lambda t: float(functional.cross_entropy(scores / t, truth)))
     return f"right {float((scores.argmax(1) == truth).float().mean()):.2%}, temperature {temperature}"
+
+
+def export(model: nn.Module, side: int) -> None:
+    """Write a model for OpenCV's dnn."""
+    torch.onnx.export(model, (torch.zeros(1, 1, side, side),), OUT, opset_version=11, dynamo=False)

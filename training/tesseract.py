@@ -1,14 +1,9 @@
 """Train the digits-only Tesseract model.
 
-usage: tesseract.py OUT.traineddata STEPS FOLDER...
-
-Each folder holds a glyphs.bin from internal/lab/dataset. The network is built from
-layers that Tesseract has, trained here in batches, and then written in its
-format. Tesseract's own lstmtraining takes one line at a time and is over ten
-times as slow.
+The network is built from layers that Tesseract has, trained here in batches, and
+then written in its format. Tesseract's own lstmtraining takes one line at a time
+and is over ten times as slow.
 """
-import sys
-
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -16,10 +11,12 @@ from torch.nn import functional
 import common
 import traineddata
 
-WIDTH, HEIGHT = map(common.layout, ("glyph_width", "glyph_height"))  # of a digit's place in a line
+WIDTH, HEIGHT = common.LAYOUT["glyph_width"], common.LAYOUT["glyph_height"]  # of a digit's place in a line
 ROWS, STEP = HEIGHT // 4, WIDTH // 8  # half such a place, after the picture has been halved twice
 PER_LINE = 8
 GAP = 0  # the answer between two digits
+SMUDGED = 0.05
+EDGES, PARTS, WHOLES = 32, 48, 96  # the features that the layers find
 
 
 class Convolution(nn.Module):
@@ -52,10 +49,10 @@ class LineReader(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.edges = Convolution(nn.Conv2d(4, 24, 3, bias=False), 1, 1, 1)
-        self.parts = Convolution(nn.Conv2d(24, 48, 3, bias=False), 1, 1, 1)
-        self.whole = Convolution(nn.Conv2d(48, 64, (ROWS, 2 * STEP), STEP, bias=False), 0, STEP, 0)
-        self.digits = nn.Linear(64, 10)
+        self.edges = Convolution(nn.Conv2d(4, EDGES, 3, bias=False), 1, 1, 1)
+        self.parts = Convolution(nn.Conv2d(EDGES, PARTS, 3, bias=False), 1, 1, 1)
+        self.whole = Convolution(nn.Conv2d(PARTS, WHOLES, (ROWS, 2 * STEP), STEP, bias=False), 0, STEP, 0)
+        self.digits = nn.Linear(WHOLES, 10)
 
     def forward(self, glyphs: Tensor) -> Tensor:
         lines = glyphs.view(-1, PER_LINE, HEIGHT, WIDTH).permute(0, 2, 1, 3).reshape(-1, 1, HEIGHT, PER_LINE * WIDTH)
@@ -67,45 +64,56 @@ class LineReader(nn.Module):
 
     def layers(self) -> list[traineddata.Layer]:
         digits = torch.cat([self.digits.weight, self.digits.bias[:, None]], 1)
-        half_place = 48 * STEP * ROWS
+        half_place = PARTS * STEP * ROWS
         return [
             traineddata.line_input(HEIGHT),
             traineddata.fold(1, 2, 2),
             traineddata.neighbours(4),
             traineddata.dense("Relu", self.edges.matrix()),
-            traineddata.max_pool(24),
-            traineddata.neighbours(24),
+            traineddata.max_pool(EDGES),
+            traineddata.neighbours(EDGES),
             traineddata.dense("Relu", self.parts.matrix()),
-            traineddata.fold(48, STEP, ROWS),
+            traineddata.fold(PARTS, STEP, ROWS),
             traineddata.neighbours(half_place, rows=1),
             traineddata.dense("Relu", functional.pad(self.whole.matrix(), [half_place, 0])),  # not the one before
             traineddata.digit_output(digits),
         ]
 
 
-def unpack(records: Tensor) -> tuple[Tensor, Tensor]:
-    """Return the glyphs, from -1 for black to 1 for white, and the two answers for each."""
-    digits = records[:, -1].long()
-    return records[:, :-1].float() / 127.5 - 1, torch.stack([digits, torch.full_like(digits, GAP)], 1).flatten()
+def stretch(pixels: Tensor) -> Tensor:
+    """Return glyphs from -1 for black to 1 for white. A blend of two gets its black back, as it would in the product."""
+    darkness = 255 - pixels.float()
+    return 1 - 2 * darkness / darkness.amax(1, keepdim=True).clamp(min=128)
 
 
-def main(out: str, steps: int, folders: list[str]) -> None:
-    common.start()
-    records, held_out = common.load(folders, "glyphs.bin", WIDTH * HEIGHT + 1)
+def answers(classes: Tensor) -> Tensor:
+    """Return the two answers for each glyph. For what is no digit, all digits are equally good."""
+    digits = classes[:, :common.MARKS] + (classes[:, [0]] + classes[:, [common.MARKS]]) / (common.MARKS - 1)
+    digits[:, GAP] = 0
+    gaps = torch.zeros_like(digits)
+    gaps[:, GAP] = 1
+    return torch.stack([digits, gaps], 1).flatten(0, 1)
+
+
+def main() -> None:
+    records, held_out = common.load("glyphs.bin", WIDTH * HEIGHT + 2)
     model = LineReader()
 
-    def loss(batch: Tensor) -> Tensor:
-        glyphs, digits = unpack(batch)
-        return functional.cross_entropy(model(glyphs), digits, label_smoothing=0.001)
+    def loss() -> Tensor:
+        pixels, classes, _ = common.smudged_batch(records, SMUDGED)
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = model(stretch(pixels))
+        return functional.cross_entropy(scores.float(), answers(classes), label_smoothing=0.0002)
 
     def check() -> str:
-        glyphs, digits = unpack(held_out)
-        return common.accuracy(torch.cat([model(part) for part in glyphs.split(50 * PER_LINE)])[::2], digits[::2])
+        scores = torch.cat([model(part) for part in stretch(held_out[:, :-2]).split(50 * PER_LINE)])[::2]
+        printed = common.is_digit(held_out[:, -2]) & (held_out[:, -1] == 0)
+        return common.accuracy(scores[printed], held_out[printed, -2].long())
 
-    common.fit(model, records, steps, loss, check)
+    common.fit(model, loss, check)
     with torch.no_grad():
-        traineddata.write(out, model.layers())
+        traineddata.write(common.OUT, model.layers())
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]), sys.argv[3:])
+    main()

@@ -10,9 +10,7 @@ import (
 const Side = evidence.Side
 
 const (
-	// cutSpan is how many cells a cut-out is wide. The margin keeps a digit
-	// whole when it is written across a line or the lattice is slightly off.
-	cutSpan = 1.12
+	cutSpan = evidence.Span
 	// digitSpan is the part of a cell that must be in the picture for its digit to be trusted.
 	digitSpan = 0.5
 )
@@ -29,6 +27,8 @@ type Cell struct {
 	Outside bool
 	// Ink describes whatever is in the middle of the cell.
 	Ink Ink
+
+	origin origin
 }
 
 // Image returns the cell's pixels as an image that shares them.
@@ -42,7 +42,8 @@ func (p *Picture) Cells(m Mesh) []Cell {
 	cells := make([]Cell, m.Size()*m.Size())
 	tones := make([]tone, len(cells))
 	for i := range cells {
-		source.cut(m.cellSquare(i, cutSpan), &cells[i].Pix)
+		cells[i].origin = origin{picture: p, frame: m.cellSquare(i, cutSpan)}
+		source.cut(cells[i].origin.frame, cells[i].Pix[:], Side)
 		tones[i] = toneOf(&cells[i].Pix)
 	}
 	usual := usualInk(tones)
@@ -52,19 +53,21 @@ func (p *Picture) Cells(m Mesh) []Cell {
 		for _, corner := range m.cellSquare(i, digitSpan) {
 			cell.Outside = cell.Outside || !p.holds(corner, 0)
 		}
-		cell.Ink = p.inkOf(cell, m.cellSquare(i, cutSpan))
+		cell.Ink = p.inkOf(cell, cell.origin.frame)
 	}
 	return cells
 }
 
-func (l level) cut(frame Quad, pix *[Side * Side]uint8) {
-	for y := range Side {
-		v := (float64(y) + 0.5) / Side
-		at := frame.at(0.5/Side, v)
+// cut samples a frame into side×side pixels, of which there are at most Side×Side.
+func (l level) cut(frame Quad, pix []uint8, side int) {
+	pixel := 1 / float64(side)
+	for y := range side {
+		v := (float64(y) + 0.5) * pixel
+		at := frame.at(pixel/2, v)
 		var row [Side]float32
-		l.addSamples(row[:], at, frame.at(1.5/Side, v).minus(at))
-		for x, brightness := range row {
-			pix[y*Side+x] = uint8(brightness + 0.5)
+		l.addSamples(row[:side], at, frame.at(1.5*pixel, v).minus(at))
+		for x, brightness := range row[:side] {
+			pix[y*side+x] = uint8(brightness + 0.5)
 		}
 	}
 }

@@ -91,11 +91,12 @@ func (p *Picture) Fit(corners Quad) (Grid, bool) {
 func (p *Picture) Cut(g *Grid) *[81]Cell { return (*[81]Cell)(p.Cells(g.Mesh())) }
 
 // TextLine sets cells side by side like a line of print, in places of equal
-// width, as Tesseract gets them.
+// width.
 func TextLine(cells []*Cell) *image.Gray {
-	cutouts := make([]*evidence.Cutout, len(cells))
+	closeUps := make([]*evidence.CloseUp, len(cells))
 	for i, cell := range cells {
-		cutouts[i] = (*evidence.Cutout)(&cell.Pix)
+		const whole = 0.8 // of a cell, which holds any digit
+		closeUps[i] = new(cell.CloseUp(evidence.Box{Width: whole, Height: whole}))
 	}
-	return textline.Of(cutouts)
+	return textline.Of(closeUps)
 }

@@ -27,10 +27,11 @@ func (q Quad) centre() Point {
 	return mix(mix(q[0], q[2], 0.5), mix(q[1], q[3], 0.5), 0.5)
 }
 
-// contains reports whether p lies inside q, which must be convex.
+// contains reports whether p lies inside q, which must be convex and may be mirrored.
 func (q Quad) contains(p Point) bool {
+	area := q.area()
 	for i, corner := range q {
-		if q[(i+1)%4].minus(corner).cross(p.minus(corner)) < 0 {
+		if area*q[(i+1)%4].minus(corner).cross(p.minus(corner)) < 0 {
 			return false
 		}
 	}

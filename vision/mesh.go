@@ -82,6 +82,12 @@ func (m Mesh) Turned(quarters int) Mesh {
 	return m
 }
 
+// Mirrored returns the same grid with its columns counted from the other side.
+// Its corners then run anticlockwise in the picture.
+func (m Mesh) Mirrored() Mesh {
+	return meshOf(m.Size(), func(row, col int) Point { return m[row][m.Size()-col] })
+}
+
 // even reports whether each cell is about as wide and as high as the next.
 // A lattice that has slipped by a line is not.
 func (m Mesh) even() bool {
@@ -139,7 +145,7 @@ func (m Mesh) Compare(other Mesh) int {
 	step := other.Outline().centre().minus(m.Outline().centre())
 	right := mix(m.rightwards(), other.rightwards(), 0.5)
 	meanSide := (m.CellSize()*float64(m.Size()) + other.CellSize()*float64(other.Size())) / 2
-	if down := right.cross(step); math.Abs(down) > meanSide/2 {
+	if down := math.Copysign(1, m.Outline().area()) * right.cross(step); math.Abs(down) > meanSide/2 {
 		return cmp.Compare(0, down)
 	}
 	return cmp.Compare(0, right.dot(step))

@@ -134,11 +134,17 @@ func (n inkNorm) normalise(cell *Cell, t tone) {
 	if light {
 		gain = -gain
 	}
-	var table [256]uint8
-	for v := range table {
-		table[v] = uint8(within(evidence.PaperLevel+0.5+gain*(float64(v)-t.paper), 255))
-	}
-	for i, v := range cell.Pix {
-		cell.Pix[i] = table[v]
+	cell.origin.curve = toneCurve{t.paper, gain}
+	cell.origin.curve.apply(cell.Pix[:])
+}
+
+// A toneCurve takes a cell's paper to evidence.PaperLevel, and scales all that differs from it.
+type toneCurve struct{ paper, gain float64 }
+
+func (c toneCurve) apply(pix []uint8) {
+	const one = 1 << 16 // in fixed point
+	gain, offset := int(c.gain*one), int((evidence.PaperLevel+0.5-c.gain*c.paper)*one)
+	for i, v := range pix {
+		pix[i] = uint8(min(max((offset+gain*int(v))/one, 0), 255))
 	}
 }

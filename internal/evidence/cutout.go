@@ -4,6 +4,9 @@ package evidence
 const (
 	// Side is its width and height, in pixels.
 	Side = 32
+	// Span is how many cells it is wide. The margin keeps a digit whole when it
+	// is written across a line or the lattice is slightly off.
+	Span = 1.12
 	// Rim is how many pixels at each edge may show the cell's lines.
 	Rim = 5
 	// PaperLevel is the brightness of its paper, and InkStep how much darker the grid's usual ink is.
@@ -29,3 +32,16 @@ func (c *Cutout) Darkest() float64 {
 	}
 	return float64(PaperLevel - lowest)
 }
+
+// A Box is where a digit stands in its cell, measured in cells from the cell's middle.
+type Box struct{ X, Y, Width, Height float64 }
+
+// The layout of a [CloseUp], in pixels.
+const (
+	CloseUpSide  = 24
+	CloseUpDigit = 16 // the height of the box that it shows
+)
+
+// A CloseUp shows a [Box] and its surroundings row by row, in the tones of a
+// [Cutout]. Digits of any size and place look alike in it.
+type CloseUp [CloseUpSide * CloseUpSide]uint8

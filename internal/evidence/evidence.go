@@ -20,6 +20,8 @@ type Cell struct {
 	// Network and Tesseract are each reader's own choice, 0 for none.
 	Network, Tesseract uint8
 	Ink                Ink
+	// CloseUp is what those two were shown, or nil if the cell needed no closer look.
+	CloseUp *CloseUp
 }
 
 // Ink is the look of whatever a cell holds, apart from its shape. Clues and

@@ -87,7 +87,7 @@ func (q Question) AnswerAll(ctx context.Context, games []sudokuscan.Game) (answe
 }
 
 // Good reports whether the answer is what the user hoped for: the game is
-// solved, and a check finds nothing.
+// solved, and a check finds neither a mistake nor a doubt.
 func (a *Answer) Good() bool {
-	return a.Status == sudokuscan.Solved && (a.Mode != Check || len(a.Mistakes) == 0)
+	return a.Status == sudokuscan.Solved && (a.Mode != Check || len(a.Mistakes)+len(a.Uncertain) == 0)
 }

@@ -19,18 +19,20 @@ func (a *Answer) Warning() string {
 	case a.Status != sudokuscan.Solved:
 		return a.doubt()
 	case a.Mode == Solve && len(a.Mistakes) > 0:
-		return "solved from the clues, with " + a.wrongEntries()
+		return "solved from the clues, with " + a.wrongEntries() + a.andDoubts()
+	case a.Mode != Hint && len(a.Uncertain) > 0:
+		return "solved, but " + a.cellsInDoubt()
 	}
 	return ""
 }
 
-// Caveat is the short form of a doubt, which goes into a comment beside the grid. A solved game has none.
+// Caveat is the short form of a doubt, which goes into a comment beside the grid.
 func (a *Answer) Caveat() string {
 	switch {
-	case a.Status == sudokuscan.Solved:
-		return ""
 	case len(a.Uncertain) > 0:
 		return fmt.Sprintf("%s: check %s", a.Status, english.List(a.Uncertain))
+	case a.Status == sudokuscan.Solved:
+		return ""
 	}
 	return string(a.Status)
 }
@@ -45,7 +47,9 @@ func (a *Answer) CheckLine() string {
 	case a.Status != sudokuscan.Solved:
 		return "Not checked: " + a.doubt()
 	case len(a.Mistakes) > 0:
-		return a.wrongEntries() + "."
+		return a.wrongEntries() + a.andDoubts() + "."
+	case len(a.Uncertain) > 0:
+		return "Not fully checked: " + a.cellsInDoubt() + ". The other cells hold no mistake."
 	case a.Finished():
 		return "Complete, with no mistakes."
 	}
@@ -59,6 +63,18 @@ func (a *Answer) doubt() string {
 		text += " Doubtful: " + english.List(a.Uncertain) + "."
 	}
 	return text
+}
+
+// cellsInDoubt blames the picture, and never the player.
+func (a *Answer) cellsInDoubt() string {
+	return english.List(a.Uncertain) + " could not be read for sure"
+}
+
+func (a *Answer) andDoubts() string {
+	if len(a.Uncertain) == 0 {
+		return ""
+	}
+	return "; also, " + a.cellsInDoubt()
 }
 
 func (a *Answer) wrongEntries() string { return a.mistakeCount() + ": " + english.List(a.Mistakes) }
@@ -80,14 +96,16 @@ func (a *Answer) Verdict() Verdict {
 		return Verdict{"Not settled", "More than one solution", a.Advice.Text}
 	case a.Status == sudokuscan.Unsolvable:
 		return Verdict{"Something is off", "No solution", a.Advice.Text}
+	case len(a.Uncertain) > 0 && len(a.Mistakes) == 0 && (a.Mode == Check || a.Finished() || a.Hint.Kind == sudokuscan.HintNone):
+		return rated("Please check "+english.Count(len(a.Uncertain), "cell"), "In the picture, "+a.cellsInDoubt()+". The other cells hold no mistake.")
 	case a.Finished():
 		return rated("Finished, and all correct", "Every digit is where it belongs.")
 	case a.Mode == Solve && len(a.Mistakes) > 0:
-		return rated("Solved, with "+a.mistakeCount(), "A ring marks a wrong entry, with the right digit beside it.")
+		return rated("Solved, with "+a.mistakeCount(), "A ring marks a wrong entry, with the right digit beside it"+a.andDoubts()+".")
 	case a.Mode == Solve:
-		return rated("Solved", "These clues have exactly one solution.")
+		return rated("Solved", "These clues have exactly one solution"+a.andDoubts()+".")
 	case len(a.Mistakes) > 0:
-		return rated(a.mistakeCount()+" to fix", "Look again at "+english.List(a.Mistakes)+". The right digits stay hidden until you ask.")
+		return rated(a.mistakeCount()+" to fix", "Look again at "+english.List(a.Mistakes)+a.andDoubts()+". The right digits stay hidden until you ask.")
 	case a.Mode == Hint:
 		return rated(a.hintInWords())
 	case a.Entries.Count() == 0:

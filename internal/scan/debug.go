@@ -54,11 +54,11 @@ func (g *Grid) contactSheet() *image.Gray {
 	return sheet
 }
 
-func (g *Grid) tesseractsCells() (cutouts []*evidence.Cutout) {
+func (g *Grid) tesseractsCells() (closeUps []*evidence.CloseUp) {
 	for c := range g.cells {
 		if g.Evidence[c].Tesseract != 0 {
-			cutouts = append(cutouts, (*evidence.Cutout)(&g.cells[c].Pix))
+			closeUps = append(closeUps, g.Evidence[c].CloseUp)
 		}
 	}
-	return cutouts
+	return closeUps
 }

@@ -3,6 +3,7 @@ package scan
 import (
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -26,7 +27,7 @@ const (
 
 // Flaw returns the worst flaw in the picture of the grid.
 func (g *Grid) Flaw() Flaw {
-	switch sharpness := g.amongClues(func(ink vision.Ink) float64 { return ink.Sharpness }); {
+	switch sharpness := g.amongClues(func(ink evidence.Ink) float64 { return ink.Sharpness }); {
 	case cutOff(g.cells):
 		return CutOff
 	case g.Mesh.CellSize() < smallCell:

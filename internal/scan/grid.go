@@ -1,11 +1,13 @@
 package scan
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/settle"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
+	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -22,47 +24,69 @@ type Grid struct {
 	incidental bool // it is too small to be what the picture was taken of
 }
 
-// read cuts out a grid's cells, recognises them the right way up, and settles on what they show.
+// plausiblePose is the highest cost of a pose that is tried when the likelier ones give nothing to rely on.
+const plausiblePose = 12
+
+// read reads a grid in its likeliest pose, and if that gives nothing to rely on, in the next.
 func (j Job) read(ctx context.Context, v view, mesh vision.Mesh) (*Grid, error) {
 	cells := j.cut(v, mesh)
-	found, turns, err := j.recognise(cells)
-	if turns != 0 && err == nil {
-		mesh = mesh.Turned(turns)
-		cells = j.cut(v, mesh)
-		found, _, err = j.recognise(cells)
+	survey := j.survey(cells)
+	var first *Grid
+	for _, pose := range survey.Poses[:2] {
+		if pose.Cost > plausiblePose {
+			break
+		}
+		g, seen := &Grid{Rules: j.Rules, Mesh: mesh, cells: cells}, survey
+		if pose.Mirrored || pose.Turns != 0 {
+			g.Mesh = pose.Undo(mesh)
+			g.cells = j.cut(v, g.Mesh)
+			seen = j.survey(g.cells)
+		}
+		var err error
+		if g.Evidence, err = j.recognise(g.cells, seen); err != nil {
+			return nil, err
+		}
+		if g.Verdict, err = j.settle(ctx, g.Evidence); err != nil || g.Sure {
+			return g, err
+		}
+		first = cmp.Or(first, g)
 	}
-	if err != nil {
-		return nil, err
-	}
-	defer j.Clock.time("settle")()
-	verdict, err := settle.Grid(ctx, j.Rules, found)
-	return &Grid{Verdict: verdict, Rules: j.Rules, Mesh: mesh, Evidence: found, cells: cells}, err
+	return first, nil
 }
 
-// recognise returns the evidence for some cells, and how their digits seem to be turned.
-func (j Job) recognise(cells []vision.Cell) (found []evidence.Cell, turns int, err error) {
+func (j Job) survey(cells []vision.Cell) ocr.Survey {
 	defer j.Clock.time("read")()
-	found, turns, err = j.Reader.Recognise(cells)
+	return j.Reader.Survey(cells)
+}
+
+func (j Job) recognise(cells []vision.Cell, survey ocr.Survey) ([]evidence.Cell, error) {
+	defer j.Clock.time("read")()
+	found, err := j.Reader.Recognise(survey)
 	for c := range found {
 		// What is left of a cut digit may look like another.
 		if cells[c].Outside {
 			found[c] = evidence.Unseen(j.Rules.Size())
 		}
 	}
-	return found, turns, err
+	return found, err
+}
+
+func (j Job) settle(ctx context.Context, found []evidence.Cell) (settle.Verdict, error) {
+	defer j.Clock.time("settle")()
+	return settle.Grid(ctx, j.Rules, found)
 }
 
 // ClueHeight returns the usual height of the clues, in cells, or 0 if there are none.
 func (g *Grid) ClueHeight() float64 {
-	return g.amongClues(func(ink vision.Ink) float64 { return ink.Height })
+	return g.amongClues(func(ink evidence.Ink) float64 { return ink.Height })
 }
 
 // amongClues returns the median of a measure over the clues, or 0 without clues.
-func (g *Grid) amongClues(measure func(vision.Ink) float64) float64 {
+func (g *Grid) amongClues(measure func(evidence.Ink) float64) float64 {
 	var values []float64
 	for c, digit := range g.Givens {
 		if digit != 0 {
-			values = append(values, measure(g.cells[c].Ink))
+			values = append(values, measure(g.Evidence[c].Ink))
 		}
 	}
 	return stats.Median(values)

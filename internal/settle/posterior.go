@@ -2,37 +2,40 @@ package settle
 
 import "github.com/sudokuscan/sudokuscan/internal/evidence"
 
-// The prior odds of what a cell holds, once its true digit is known.
 const (
-	// rightOdds compares the true digit with a blank. It is less than the number of
-	// digits, because a lone pencil mark is often the true digit too.
+	// rightOdds compares the true digit with a blank, before looking. It is less than the
+	// number of digits, because a lone pencil mark is often the true digit too.
 	rightOdds = 4
-	// wrongOdds compares a wrong digit with a blank.
-	wrongOdds = 0.3
-	// reportedOdds compares a wrong digit with the true one. It is above mistakeOdds, because
-	// a mistake that goes unmentioned does more harm than a smudge that the player is asked about.
-	reportedOdds = 1.6 * mistakeOdds
+	// A cell is a mistake if the probability of a wrong digit is above sureMistake, fine if it
+	// is below possibleMistake, and in doubt between the two.
+	sureMistake, possibleMistake = 0.9, 0.015
 )
 
-// posterior returns what a cell most likely shows, and how likely that is, given its true
-// digit. Only an entry can be wrong, and a clue that the solution needs cannot be blank.
-func posterior(cell *evidence.Cell, right uint8, entry, needed bool) (digit uint8, probability float64) {
-	l := &cell.Likelihood
-	var wrong uint8      // the likeliest wrong digit
-	var anyWrong float64 // the likelihood of them all
-	for d := uint8(1); entry && int(d) < len(l); d++ {
-		if d != right {
-			if anyWrong += l[d]; wrong == 0 || l[d] > l[wrong] {
-				wrong = d
-			}
+// A posterior is what a cell shows, given its true digit.
+type posterior struct {
+	digit       uint8   // the likeliest, or 0 for none
+	probability float64 // of that
+	wrong       float64 // the probability of any digit but the true one
+}
+
+// posteriorOf weighs a blank, the true digit and each wrong one. A clue that the solution needs cannot be blank.
+func posteriorOf(cell *evidence.Cell, right uint8, needed bool) (p posterior) {
+	total := 0.0
+	for digit, weight := range &cell.Likelihood {
+		switch {
+		case digit == 0 && needed:
+			weight = 0
+		case digit == int(right):
+			weight *= rightOdds
+		case digit != 0:
+			weight *= rightOdds * mistakeOdds
+			p.wrong += weight
+		}
+		if total += weight; weight > p.probability {
+			p.digit, p.probability = uint8(digit), weight
 		}
 	}
-	blank := l[0] / (l[0] + rightOdds*l[right] + wrongOdds*anyWrong)
-	switch {
-	case blank > 0.5 && !needed:
-		return 0, blank
-	case entry && reportedOdds*l[wrong] > l[right]:
-		return wrong, (1 - blank) * reportedOdds * l[wrong] / (l[right] + reportedOdds*anyWrong)
-	}
-	return right, (1 - blank) * l[right] / (l[right] + reportedOdds*anyWrong)
+	return posterior{p.digit, p.probability / total, p.wrong / total}
 }
+
+func (p posterior) inDoubt() bool { return p.wrong > possibleMistake && p.wrong < sureMistake }

@@ -33,11 +33,16 @@ func (g grid) solved(entries roles, r *reading) Verdict {
 		if best := cell.Best(); entries[c] && best != 0 && best != r.solution[c] {
 			cell.Likelihood[r.solution[c]] *= g.handwritingBias(entries, r.solution, c)
 		}
-		digit, confidence := posterior(&cell, r.solution[c], entries[c], r.clues[c] != 0)
-		if digit != 0 && digit != r.solution[c] {
+		p := posteriorOf(&cell, r.solution[c], r.clues[c] != 0)
+		wrong := p.digit != 0 && p.digit != r.solution[c]
+		if wrong {
 			v.mistakes++
 		}
-		v.set(g, entries, c, digit, confidence)
+		// A wrong digit can only be an entry. If it looks like a clue, it may as well be a misprint or a misreading.
+		v.set(g, c, p.digit, entries[c] || wrong, p.probability)
+		if p.inDoubt() || wrong && !entries[c] || g.covered(c) {
+			v.Uncertain = append(v.Uncertain, c)
+		}
 	}
 	return v
 }
@@ -49,7 +54,7 @@ func (g grid) ambiguous(entries roles, r *reading) Verdict {
 		if !entries[c] {
 			digit = r.clues[c]
 		}
-		v.set(g, entries, c, digit, g.cells[c].Likelihood[digit])
+		v.setAsRead(g, c, digit, entries[c])
 	}
 	return v
 }
@@ -58,7 +63,7 @@ func (g grid) ambiguous(entries roles, r *reading) Verdict {
 func (g grid) unsolvable(entries roles) Verdict {
 	v, seen := g.newVerdict(math.Inf(1)), g.firstChoices()
 	for c, digit := range seen {
-		v.set(g, entries, c, digit, g.cells[c].Likelihood[digit])
+		v.setAsRead(g, c, digit, entries[c])
 	}
 	if v.Uncertain = append(v.Uncertain, g.rules.Clashes(seen)...); len(v.Uncertain) == 0 {
 		v.Uncertain = g.leastClear()
@@ -66,8 +71,16 @@ func (g grid) unsolvable(entries roles) Verdict {
 	return v.tidied()
 }
 
-func (v *Verdict) set(g grid, entries roles, c int, digit uint8, confidence float64) {
-	if entries[c] {
+// setAsRead sets a cell that no solution sheds light on.
+func (v *Verdict) setAsRead(g grid, c int, digit uint8, entry bool) {
+	confidence := g.cells[c].Likelihood[digit]
+	if v.set(g, c, digit, entry, confidence); confidence < legible || g.covered(c) {
+		v.Uncertain = append(v.Uncertain, c)
+	}
+}
+
+func (v *Verdict) set(g grid, c int, digit uint8, entry bool, confidence float64) {
+	if entry {
 		v.Entries[c] = digit
 	} else {
 		v.Givens[c] = digit
@@ -75,9 +88,6 @@ func (v *Verdict) set(g grid, entries roles, c int, digit uint8, confidence floa
 	v.Confidence[c] = confidence
 	if digit != g.cells[c].Best() {
 		v.Corrected = append(v.Corrected, c)
-	}
-	if confidence < legible || g.covered(c) {
-		v.Uncertain = append(v.Uncertain, c)
 	}
 }
 

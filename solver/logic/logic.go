@@ -43,19 +43,19 @@ type Placement struct {
 type Deduction struct {
 	// Technique is a name such as "hidden single" or "X-Wing". It is "reveal"
 	// when no technique applies and the digit is taken from the solution.
-	Technique string `json:"technique"`
+	Technique string
 	// Text gives the reasoning in plain English, with digits in the page's symbols.
-	Text string `json:"text"`
+	Text string
 	// Because holds the cells to look at.
-	Because []rules.Cell `json:"because,omitempty"`
+	Because []rules.Cell
 	// Removes holds the candidates that are ruled out.
-	Removes []Mark `json:"removes,omitempty"`
+	Removes []Mark
 }
 
 // A Mark is a digit that a cell might hold.
 type Mark struct {
-	Cell  rules.Cell `json:"cell"`
-	Digit int        `json:"digit"`
+	Cell  rules.Cell
+	Digit int
 }
 
 // Next returns the easiest placement. It starts from the digits alone, so the

@@ -4,23 +4,26 @@ import (
 	"encoding/json"
 	"errors"
 	"image"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/ocr/textline"
-	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-// gridCells is the number of cells in a grid to learn from.
-const gridCells = len(solver.Grid{})
-
-// A label's class is 0 for a blank, a digit, or marksClass.
-type label struct{ class, hand uint8 }
+// A label is the truth about one cell.
+type label struct {
+	class, hand uint8        // the class is 0 for a blank, a digit, or marksClass
+	box         evidence.Box // of its digit or of one mark, from the grid's corner; zero if unknown
+	lone        bool         // that mark is the only one
+}
 
 const marksClass = 10
+
+func (l *label) isDigit() bool { return l.class != 0 && l.class != marksClass }
 
 // The values of label.hand.
 const (
@@ -29,44 +32,92 @@ const (
 	unknownHand
 )
 
-// A dataset collects the records of both files.
+// boxScale turns a length in cells into a byte, in which 128 is nothing.
+const boxScale = 100
+
+// A dataset collects the records of the three files.
 type dataset struct {
-	chance        *rand.Rand
-	cells, glyphs []byte
+	chance                  *rand.Rand
+	cells, closeUps, glyphs []byte
 }
 
 // add cuts a grid, a little out of place as a fitted one may be.
-func (d *dataset) add(img *image.RGBA, grid vision.Grid, labels *[gridCells]label) {
-	slip := grid.CellSize() * 0.075 * d.chance.Float64()
-	for row := range grid {
-		for col := range grid[row] {
-			grid[row][col].X += slip * d.chance.NormFloat64()
-			grid[row][col].Y += slip * d.chance.NormFloat64()
+func (d *dataset) add(img *image.RGBA, truth vision.Mesh, labels []label) {
+	mesh, slip := truth.Scaled(1), truth.CellSize()*0.08*d.chance.Float64()
+	for row := range mesh {
+		for col := range mesh[row] {
+			mesh[row][col].X += slip * d.chance.NormFloat64()
+			mesh[row][col].Y += slip * d.chance.NormFloat64()
 		}
 	}
-	cells := vision.NewPicture(img).Cut(&grid)
+	cells := vision.NewPicture(img).Cells(mesh)
+	glimpses := make([]evidence.Glimpse, len(cells))
 	for c, l := range labels {
-		cell := &cells[c]
-		if cell.Bare {
+		if cells[c].Bare {
 			continue
 		}
-		d.cells = append(append(d.cells, cell.Pix[:]...), l.class, l.hand)
-		if l.class != 0 && l.class != marksClass {
-			d.glyphs = append(append(d.glyphs, vision.TextLine([]*vision.Cell{cell}).Pix...), l.class)
+		box, known := inkBox(&cells[c]), uint8(0)
+		if l.box.Height > 0 {
+			box = boxIn(mesh, c, truth.At(l.box.X, l.box.Y), l.box)
 		}
+		if l.box.Height > 0 && (l.isDigit() || l.lone) {
+			known = 1
+		}
+		d.cells = append(append(d.cells, cells[c].Pix[:]...), l.class, l.hand, known)
+		for _, length := range []float64{box.X, box.Y, box.Width, box.Height} {
+			d.cells = append(d.cells, uint8(min(max(128.5+boxScale*length, 0), 255)))
+		}
+		glimpses[c] = d.glimpseOf(l, box)
+	}
+	for c, framing := range evidence.Framings(glimpses) {
+		if !cells[c].Bare {
+			d.addCloseUp(new(cells[c].CloseUp(framing)), labels[c])
+		}
+	}
+}
+
+// glimpseOf imitates the first look, with its errors.
+func (d *dataset) glimpseOf(l label, box evidence.Box) (g evidence.Glimpse) {
+	about := func(spread float64) float64 { return spread * d.chance.NormFloat64() }
+	if l.isDigit() {
+		g.Present = 1
+	} else if l.box.Height == 0 || !l.lone && d.chance.IntN(2) == 0 {
+		box = evidence.Box{X: about(0.07), Y: about(0.07), Width: 0.3, Height: 0.25 + 0.4*d.chance.Float64()}
+	}
+	if l.hand == handwritten {
+		g.Handwritten = 1
+	}
+	g.Box = evidence.Box{X: box.X + about(0.018), Y: box.Y + about(0.018), Width: box.Width * math.Exp(about(0.08)), Height: box.Height * math.Exp(about(0.06))}
+	return g
+}
+
+// addCloseUp keeps a share of each kind of cell. Print is plentiful and easy for the
+// network, and Tesseract needs only enough of the rest to learn to doubt it.
+func (d *dataset) addCloseUp(closeUp *evidence.CloseUp, l label) {
+	forNetwork, forTesseract := 1.0, 0.15
+	switch {
+	case !l.isDigit():
+		forNetwork, forTesseract = 0.45, 0.06
+	case l.hand == printed:
+		forNetwork, forTesseract = 0.55, 1
+	}
+	if d.chance.Float64() < forNetwork {
+		d.closeUps = append(append(d.closeUps, closeUp[:]...), l.class, l.hand)
+	}
+	if d.chance.Float64() < forTesseract {
+		d.glyphs = append(append(d.glyphs, textline.Of([]*evidence.CloseUp{closeUp}).Pix...), l.class, l.hand)
 	}
 }
 
 func (d *dataset) write(folder string) error {
-	glyph := textline.Of([]*evidence.Cutout{{}}).Rect
+	glyph := textline.Of([]*evidence.CloseUp{{}}).Rect
 	layout, err := json.Marshal(map[string]int{
-		"side": evidence.Side, "paper": evidence.PaperLevel, "ink_step": evidence.InkStep, "glyph_width": glyph.Dx(), "glyph_height": glyph.Dy(),
+		"side": evidence.Side, "close_up_side": evidence.CloseUpSide, "glyph_width": glyph.Dx(), "glyph_height": glyph.Dy(),
+		"paper": evidence.PaperLevel, "ink_step": evidence.InkStep, "box_scale": boxScale,
 	})
-	return errors.Join(
-		err,
-		os.MkdirAll(folder, 0o750),
-		os.WriteFile(filepath.Join(folder, "layout.json"), layout, 0o600),
-		os.WriteFile(filepath.Join(folder, "cells.bin"), d.cells, 0o600),
-		os.WriteFile(filepath.Join(folder, "glyphs.bin"), d.glyphs, 0o600),
-	)
+	err = errors.Join(err, os.MkdirAll(folder, 0o750))
+	for name, data := range map[string][]byte{"layout.json": layout, "cells.bin": d.cells, "closeups.bin": d.closeUps, "glyphs.bin": d.glyphs} {
+		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o600))
+	}
+	return err
 }

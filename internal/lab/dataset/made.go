@@ -15,7 +15,7 @@ import (
 )
 
 // addMade adds the cells of newly made pictures.
-func addMade(set *dataset, fontList, mnistFolder string, pictures int) error {
+func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) error {
 	var maker synth.Maker
 	if err := loadFonts(&maker, fontList); err != nil {
 		return err
@@ -23,43 +23,51 @@ func addMade(set *dataset, fontList, mnistFolder string, pictures int) error {
 	if err := loadMNIST(&maker, mnistFolder); err != nil {
 		return err
 	}
+	if err := loadHands(&maker, penFile); err != nil {
+		return err
+	}
 	for range pictures {
 		recipe := anyRecipe(set.chance)
 		pic := maker.Make(set.chance.Uint64(), recipe)
 		puzzle := pic.Puzzles[0]
-		var labels [gridCells]label
+		labels := make([]label, len(puzzle.Boxes))
 		for c, digit := range puzzle.Read() {
-			labels[c] = label{class: digit, hand: printed}
+			labels[c] = label{class: digit, hand: printed, box: puzzle.Boxes[c], lone: puzzle.Lone[c]}
 			if puzzle.Marks[c] {
 				labels[c].class = marksClass
 			}
-			if puzzle.Entries[c] != 0 && recipe.Medium == synth.Paper {
+			if recipe.Medium == synth.Paper && (puzzle.Givens[c] == 0 || recipe.Copied) {
 				labels[c].hand = handwritten
 			}
 		}
-		set.add(pic.Image, puzzle.Grid, &labels)
+		set.add(pic.Image, puzzle.Grid.Mesh(), labels)
 	}
 	return nil
 }
 
 func anyRecipe(chance *rand.Rand) synth.Recipe {
 	r := synth.Recipe{
-		CellSize: 17 * math.Pow(3.2, math.Sqrt(chance.Float64())),
-		Margin:   0.02 + 0.6*chance.Float64(),
-		Entries:  0.9 * chance.Float64(),
+		CellSize: 16 * math.Pow(3.6, math.Sqrt(chance.Float64())),
+		Margin:   0.02 + 0.4*chance.Float64(),
+		Entries:  math.Sqrt(chance.Float64()),
+		Variety:  1,
+		Copied:   chance.Float64() < 0.2,
 		Marks:    0.8 * chance.Float64(),
 		Mistake:  true,
-		Wear:     0.05 + 0.95*chance.Float64(),
+		Wear:     0.05 + 0.9*math.Pow(chance.Float64(), 1.4),
 	}
-	if chance.Float64() < 0.36 {
+	if chance.Float64() < 0.33 {
 		r.Medium = []synth.Medium{synth.LightScreen, synth.LightScreen, synth.DarkScreen}[chance.IntN(3)]
-		r.Entries *= 0.6
+		r.Entries *= 0.5
 		if chance.Float64() < 0.5 {
 			r.Wear = 0
 		}
 	}
+	if chance.Float64() < 0.12 {
+		r.Entries = 0
+	}
 	// Cells that cannot be read keep their labels, which teaches the network to doubt.
-	if chance.Float64() < 0.07 {
+	if chance.Float64() < 0.05 {
 		r.Damage = []synth.Damage{synth.Blur, synth.Glare, synth.Thumb, synth.Crop}[chance.IntN(4)]
 	}
 	return r
@@ -116,4 +124,17 @@ func loadMNIST(maker *synth.Maker, folder string) error {
 		maker.Written[digit] = append(maker.Written[digit], scan)
 	}
 	return nil
+}
+
+func loadHands(maker *synth.Maker, path string) error {
+	if path == "" {
+		return nil
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	maker.Hands, err = synth.ReadHands(file)
+	return err
 }

@@ -1,9 +1,10 @@
 // Dataset cuts training cells with the product's own code, from made pictures
-// or from labelled photos, and writes them for both readers:
+// or from labelled photos, and writes them for the three models:
 //
-//	OUT/cells.bin   for the network: per cell, its pixels, its class and its hand
-//	OUT/glyphs.bin  for Tesseract: per digit, its place in a text line and its value
-//	OUT/layout.json the sizes and the scale of those pixels
+//	OUT/cells.bin     for the scout: per cell, its pixels, class and hand, whether its box is known, and that box
+//	OUT/closeups.bin  for the network: per close-up, its pixels, class and hand
+//	OUT/glyphs.bin    for Tesseract: the same, as a place in a text line
+//	OUT/layout.json   the sizes and the scale of those pixels
 //
 // See docs/training.md.
 package main
@@ -21,6 +22,7 @@ func main() {
 		pictures = flag.Int("pictures", 0, "how many pictures to make")
 		fonts    = flag.String("fonts", "", "file with a line per font: print or hand, its family, its path")
 		mnist    = flag.String("mnist", "", "folder with MNIST's training files")
+		pens     = flag.String("pens", "", "UNIPEN file of pen strokes, if any")
 		photos   = flag.String("photos", "", "folder of labelled photos, with corners.tsv")
 		written  = flag.Bool("written", false, "the photos hold handwriting as well as print")
 		copies   = flag.Int("copies", 12, "worsened copies of each photo")
@@ -31,7 +33,7 @@ func main() {
 	if *photos != "" {
 		err = addPhotos(set, *photos, *written, *copies)
 	} else {
-		err = addMade(set, *fonts, *mnist, *pictures)
+		err = addMade(set, *fonts, *mnist, *pens, *pictures)
 	}
 	if err == nil {
 		err = set.write(*out)

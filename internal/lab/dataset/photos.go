@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -58,10 +59,10 @@ func addPhoto(set *dataset, path string, corners vision.Quad, written bool, copi
 		return fmt.Errorf("the corners %v make no grid", corners)
 	}
 	grid = startingAt(grid, corners[0])
-	set.add(img, grid, labels)
+	set.add(img, grid.Mesh(), labels)
 	for range copies {
 		worse, scale := synth.Rephotograph(set.chance.Uint64(), img, grid.CellSize())
-		set.add(worse, grid.Scaled(scale), labels)
+		set.add(worse, grid.Mesh().Scaled(scale), labels)
 	}
 	return nil
 }
@@ -73,13 +74,13 @@ func startingAt(grid vision.Grid, p vision.Point) vision.Grid {
 	return slices.MinFunc(turns, func(a, b vision.Grid) int { return cmp.Compare(away(a), away(b)) })
 }
 
-func readLabels(path string, written bool) (*[gridCells]label, error) {
+func readLabels(path string, written bool) ([]label, error) {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
 	cells := strings.Join(strings.Fields(string(text)), "")
-	var labels [gridCells]label
+	labels := make([]label, rules.Classic().Len())
 	if len(cells) != len(labels) {
 		return nil, fmt.Errorf("%s has %d cells", path, len(cells))
 	}
@@ -93,5 +94,5 @@ func readLabels(path string, written bool) (*[gridCells]label, error) {
 			labels[c].hand = unknownHand
 		}
 	}
-	return &labels, nil
+	return labels, nil
 }

@@ -16,11 +16,14 @@ const mostMistakes = 6
 
 // Counts are of labelled grids.
 type Counts struct {
-	Grids int
-	Right int // solved with the true solution, or read exactly and rightly called ambiguous
-	Wrong int // solved with another solution
-	Exact int // all cells read as labelled
-	Cells int // cells read as labelled
+	Grids  int
+	Right  int // solved with the true solution, or read exactly and rightly called ambiguous
+	Wrong  int // solved with another solution
+	Exact  int // all cells read as labelled
+	Clear  int // solved rightly, with nothing uncertain and just the real mistakes named
+	Missed int // solved, with a wrong entry that is neither named nor doubted
+	Blamed int // solved, with a cell named as a mistake that is none
+	Cells  int // cells read as labelled
 	// Givens counts the grids whose clues were told apart exactly, of WithGivens that have such a label.
 	Givens, WithGivens int
 }
@@ -40,6 +43,9 @@ func (n *Counts) Add(sample Sample, found []sudokuscan.Puzzle) (remarks []string
 		n.Wrong += one(wrong)
 		n.Exact += one(same == gridCells)
 		n.Cells += same
+		if p.Status == sudokuscan.Solved && !wrong {
+			n.addCheck(label, p)
+		}
 		if i < len(sample.Givens) {
 			n.WithGivens++
 			n.Givens += one(p.Givens == sample.Givens[i])
@@ -54,6 +60,28 @@ func (n *Counts) Add(sample Sample, found []sudokuscan.Puzzle) (remarks []string
 	return remarks
 }
 
+// addCheck counts how truly a solved puzzle reports the player's mistakes.
+func (n *Counts) addCheck(label solver.Grid, p sudokuscan.Puzzle) {
+	mistakes := differing(label, p.Solution)
+	n.Clear += one(slices.Equal(mistakes, p.Mistakes) && len(p.Uncertain) == 0)
+	n.Missed += one(!within(mistakes, slices.Concat(p.Mistakes, p.Uncertain)))
+	n.Blamed += one(!within(p.Mistakes, mistakes))
+}
+
+func within(some, all []solver.Cell) bool {
+	return !slices.ContainsFunc(some, func(c solver.Cell) bool { return !slices.Contains(all, c) })
+}
+
+// differing returns the cells in which a label has another digit than the solution.
+func differing(label, solution solver.Grid) (cells []solver.Cell) {
+	for c, digit := range label {
+		if digit != 0 && digit != solution[c] {
+			cells = append(cells, solver.Cell(c))
+		}
+	}
+	return cells
+}
+
 func judge(label solver.Grid, p sudokuscan.Puzzle) (right, wrong bool) {
 	truth, outcome := solve(label)
 	switch {
@@ -66,16 +94,11 @@ func judge(label solver.Grid, p sudokuscan.Puzzle) (right, wrong bool) {
 		return right, !right
 	}
 	// A label without a solution holds mistakes, which must be named exactly.
-	var differing []solver.Cell
-	for c, digit := range label {
-		if digit != 0 && digit != p.Solution[c] {
-			differing = append(differing, solver.Cell(c))
-		}
-	}
-	if valid, _ := solve(p.Solution); valid != p.Solution || len(differing) > mostMistakes {
+	mistakes := differing(label, p.Solution)
+	if valid, _ := solve(p.Solution); valid != p.Solution || len(mistakes) > mostMistakes {
 		return false, true
 	}
-	return slices.Equal(differing, p.Mistakes), false
+	return slices.Equal(mistakes, p.Mistakes), false
 }
 
 func agreement(a, b solver.Grid) (same int) {
@@ -93,8 +116,8 @@ func one(holds bool) int {
 }
 
 func (n *Counts) String() string {
-	text := fmt.Sprintf("%d grids, right %d, exact %d, wrong %d, cells %.2f%%",
-		n.Grids, n.Right, n.Exact, n.Wrong, 100*float64(n.Cells)/float64(gridCells*n.Grids))
+	text := fmt.Sprintf("%d grids, right %d, exact %d, wrong %d, clear %d, missed %d, blamed %d, cells %.2f%%",
+		n.Grids, n.Right, n.Exact, n.Wrong, n.Clear, n.Missed, n.Blamed, 100*float64(n.Cells)/float64(gridCells*n.Grids))
 	if n.WithGivens > 0 {
 		text += fmt.Sprintf(", givens %d/%d", n.Givens, n.WithGivens)
 	}

@@ -15,23 +15,28 @@ func TestCounts(t *testing.T) {
 	sparse, _ := sudokuscan.Solve(t.Context(), solver.Grid{1}, solver.Grid{})
 	unsure, wrong, silent, bold := solved, solved, checked, sparse
 	unsure.Status, wrong.Solution, silent.Mistakes, bold.Status = sudokuscan.Unsure, other.Solution, nil, sudokuscan.Solved
+	doubting, blaming := silent, solved
+	doubting.Uncertain, blaming.Mistakes = checked.Mistakes, checked.Mistakes
 
 	for name, test := range map[string]struct {
-		label        solver.Grid
-		found        sudokuscan.Puzzle
-		right, wrong int
+		label solver.Grid
+		found sudokuscan.Puzzle
+		want  Counts
 	}{
-		"solved":                    {truth.Givens, solved, 1, 0},
-		"unsure":                    {truth.Givens, unsure, 0, 0},
-		"another solution":          {truth.Givens, wrong, 0, 1},
-		"mistake named":             {truth.Read(), checked, 1, 0},
-		"mistake missed":            {truth.Read(), silent, 0, 0},
-		"rightly ambiguous":         {solver.Grid{1}, sparse, 1, 0},
-		"one of several, as solved": {solver.Grid{1}, bold, 0, 1},
+		"solved":                    {truth.Givens, solved, Counts{Right: 1, Clear: 1}},
+		"unsure":                    {truth.Givens, unsure, Counts{}},
+		"another solution":          {truth.Givens, wrong, Counts{Wrong: 1}},
+		"mistake named":             {truth.Read(), checked, Counts{Right: 1, Clear: 1}},
+		"mistake missed":            {truth.Read(), silent, Counts{Missed: 1}},
+		"mistake doubted":           {truth.Read(), doubting, Counts{}},
+		"right entry blamed":        {truth.Givens, blaming, Counts{Right: 1, Blamed: 1}},
+		"rightly ambiguous":         {solver.Grid{1}, sparse, Counts{Right: 1}},
+		"one of several, as solved": {solver.Grid{1}, bold, Counts{Wrong: 1}},
 	} {
 		var n Counts
 		n.Add(Sample{Grids: []solver.Grid{test.label}}, []sudokuscan.Puzzle{test.found})
-		if want := (Counts{Grids: 1, Right: test.right, Wrong: test.wrong, Exact: 1, Cells: 81}); n != want {
+		want := test.want
+		if want.Grids, want.Exact, want.Cells = 1, 1, 81; n != want {
 			t.Errorf("%s: got %+v, want %+v", name, n, want)
 		}
 	}

@@ -3,13 +3,14 @@ package synth
 // appStyle is the theme of a Sudoku app.
 type appStyle struct {
 	dice
+	quirks                   quirks
 	maker                    *Maker
 	window, board            colour
 	clueInk, entryInk, alarm colour
 	highlight, accent        colour
 }
 
-func (m *Maker) newApp(d dice, dark bool) *appStyle {
+func (m *Maker) newApp(d dice, q quirks, dark bool) *appStyle {
 	// level turns a distance from the theme's extreme into a brightness.
 	level := func(lo, hi float64) float64 {
 		if dark {
@@ -17,7 +18,7 @@ func (m *Maker) newApp(d dice, dark bool) *appStyle {
 		}
 		return 255 - d.between(lo, hi)
 	}
-	a := &appStyle{dice: d, maker: m, alarm: colour{225, 50, 55}}
+	a := &appStyle{dice: d, quirks: q, maker: m, alarm: colour{225, 50, 55}}
 	a.board = d.tinted(level(0, 30), d.between(0, 8))
 	if d.chance(0.3) {
 		a.board = d.tinted(level(25, 90), d.between(10, 50))
@@ -30,6 +31,11 @@ func (m *Maker) newApp(d dice, dark bool) *appStyle {
 	a.entryInk = d.tinted(level(135, 190), d.between(55, 110))
 	a.highlight = a.board.towards(d.tinted(level(90, 140), d.between(0, 90)), d.between(0.12, 0.5))
 	a.accent = d.tinted(level(50, 170), d.between(30, 110))
+	if q.has(0.2) { // a theme in strong or middling colours
+		a.board = q.tinted(q.between(50, 215), q.between(20, 80))
+		a.clueInk = legibleOn(a.board, a.board.towards(grey(255-level(0, 1)), q.between(0.45, 1)))
+		a.highlight = a.board.towards(grey(oneOf(q.dice, []float64{0, 255})), q.between(0.1, 0.6))
+	}
 	return a
 }
 
@@ -49,14 +55,15 @@ func (a *appStyle) background(s sheet, _ int) {
 }
 
 func (a *appStyle) grid(s sheet, p *Puzzle) {
+	q := a.quirks
 	backs := a.cellColours(p)
 	a.drawBoard(s, &backs)
 	font := a.maker.font(a.dice)
 	if len(a.maker.HandFonts) > 0 && a.chance(0.04) {
 		font = oneOf(a.dice, a.maker.HandFonts)
 	}
-	height := s.cell * digitHeight(a.dice, s.cell)
-	clues := newFace(a.dice, font, height)
+	height := s.cell * q.digitHeight(digitHeight(a.dice, s.cell), s.cell)
+	clues := q.restyle(newFace(a.dice, font, height))
 	entries := clues
 	if a.chance(0.3) {
 		entries = newFace(a.dice, a.maker.font(a.dice), height*a.between(0.9, 1.05))
@@ -65,10 +72,11 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 	dx, dy := a.about(0.015), a.about(0.035)
 	discs, discDigit, shadow := a.IntN(14), a.digit(), a.chance(0.08)
 	disc, rounding := a.between(0.78, 0.96), oneOf(a.dice, []float64{0.5, 0.5, 0.15})
+	tokens, crowded := q.tokens(height/s.cell), q.has(0.03) && height < 0.5*s.cell
 	for c, digit := range p.Read() {
 		x, y := centreOf(c)
 		if p.Marks[c] {
-			marks(c, backs[c])
+			p.Boxes[c], p.Lone[c] = marks(c, backs[c])
 		}
 		if digit == 0 {
 			continue
@@ -80,7 +88,12 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 		if digit != p.Solution[c] && a.chance(0.5) {
 			ink = a.alarm
 		}
+		if crowded && q.chance(0.3) { // a note that is left beside the digit
+			s.stamp(newFace(q.dice, font, 0.4*height).digit(q.digit()), x-0.33, y-0.33, ink, 0.7)
+		}
 		switch {
+		case tokens != nil:
+			back = tokens(s, x, y, digit)
 		case discs == 0 && p.Givens[c] != 0, discs <= 2 && digit == discDigit:
 			back = a.accent
 			s.tile(x, y, disc, disc*rounding, 0, back)
@@ -96,8 +109,9 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 		if shadow {
 			s.stamp(face.digit(digit), x+dx+0.03, y+dy+0.03, grey(255-ink.brightness()), 0.6)
 		}
-		s.stamp(face.digit(digit), x+dx, y+dy, legibleOn(back, ink), 1)
+		p.Boxes[c] = s.stamp(face.digit(digit), x+dx, y+dy, legibleOn(back, ink), 1)
 	}
+	q.scribble(s, p, font, a.clueInk)
 }
 
 // cellColours shades boxes or clues, and highlights what a selected cell sees.
@@ -117,6 +131,11 @@ func (a *appStyle) cellColours(p *Puzzle) (backs [gridCells]colour) {
 			backs[c] = backs[c].towards(a.accent, 0.25)
 		}
 	}
+	if q := a.quirks; q.has(0.3) { // warnings, and a player's colouring
+		for range 1 + q.IntN(12) {
+			backs[q.IntN(gridCells)] = a.board.towards(q.vivid(), q.between(0.4, 1))
+		}
+	}
 	return backs
 }
 
@@ -125,8 +144,12 @@ func (a *appStyle) drawBoard(s sheet, backs *[gridCells]colour) {
 	strong := a.board.towards(a.clueInk, a.between(0.35, 1))
 	tiled, side, rounding := a.chance(0.2), a.between(0.82, 0.96), a.between(0, 0.18)
 	ground := a.board
+	tiled = tiled || a.quirks.has(0.12)
 	if tiled {
 		ground = a.board.towards(a.clueInk, a.between(0.15, 0.8))
+		if q := a.quirks; q.has(0.5) {
+			ground, rounding = a.board.towards(grey(oneOf(q.dice, []float64{0, 255})), q.between(0.1, 0.6)), q.between(0, 0.45)
+		}
 	}
 	s.rect(-0.05, -0.05, 9.1, 9.1, ground, 1)
 	for c, back := range backs {
@@ -161,31 +184,5 @@ func (a *appStyle) drawBoard(s sheet, backs *[gridCells]colour) {
 	if a.chance(0.4) { // the cursor
 		x, y := centreOf(a.IntN(gridCells))
 		s.tile(x, y, a.between(0.85, 1.05), a.between(0, 0.2), a.between(0.04, 0.11), a.accent)
-	}
-}
-
-// newMarks returns a function that draws a cell's pencil marks in one of the usual layouts.
-func (a *appStyle) newMarks(s sheet, font *Font, digitHeight float64) func(c int, back colour) {
-	height, pitch := min(a.between(0.14, 0.26), 0.5*digitHeight), a.between(0.27, 0.32)
-	small := newFace(a.dice, font, s.cell*height)
-	ink := a.board.towards(oneOf(a.dice, []colour{a.clueInk, a.entryInk}), a.between(0.5, 1))
-	layout, most, lit := a.IntN(10), oneOf(a.dice, []int{2, 3, 5, 9}), uint8(a.IntN(40))
-	return func(c int, back colour) {
-		x, y := centreOf(c)
-		marks := pencilMarks(a.dice, most)
-		perRow := int(1.05 / height)
-		for i, digit := range marks {
-			dx, dy := pitch*float64(int(digit-1)%3-1), pitch*float64(int(digit-1)/3-1) // as on a keypad
-			switch layout {
-			case 0: // rows from the top left
-				dx, dy = 0.8*height*(float64(i%perRow)+0.5)-0.43, 1.25*height*(float64(i/perRow)+0.5)-0.45
-			case 1: // a row in the middle
-				dx, dy = 0.8*height*(float64(i%perRow)-float64(min(len(marks), perRow)-1)/2), 1.2*height*float64(i/perRow)
-			}
-			if digit == lit {
-				s.tile(x+dx, y+dy, 0.3, 0.08, 0, a.accent)
-			}
-			s.stamp(small.digit(digit), x+dx, y+dy, legibleOn(back, ink), 1)
-		}
 	}
 }

@@ -98,3 +98,26 @@ func Decode(file []byte) (*image.RGBA, error) {
 	page, err := document.Decode(context.Background(), 0, 0)
 	return page.Image, err
 }
+
+// pass adds what passing a picture on can do: a hard JPEG, a screen's coloured moiré, or a scanner's threshold.
+func (q quirks) pass(img *image.RGBA, r Recipe) *image.RGBA {
+	switch {
+	case r.Medium != Paper && r.Wear > 0 && q.has(0.35):
+		depth, waveX, waveY := q.between(0.03, 0.14), q.about(0.7), q.about(0.7)
+		for i := range len(img.Pix) / 4 {
+			x, y := float64(i%img.Rect.Dx()), float64(i/img.Rect.Dx())
+			phase := waveX*x + waveY*y + 0.001*x*y
+			for channel := range 3 {
+				v := &img.Pix[4*i+channel]
+				*v = toByte(float32(float64(*v) * (1 - depth*(1+math.Sin(phase+1.2*float64(channel))))))
+			}
+		}
+	case r.Wear == 0 && q.has(0.4):
+		return compressed(blurred(img, q.between(0.3, 0.9)), 30+q.IntN(60))
+	case r.Medium == Paper && r.Wear < 0.4 && r.Entries == 0 && q.has(0.15):
+		for i, v := range img.Pix {
+			img.Pix[i] = toByte(4 * (float32(v) - 110))
+		}
+	}
+	return img
+}

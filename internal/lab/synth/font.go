@@ -15,7 +15,7 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// A Font holds the outlines of the digits and the small letters.
+// A Font holds the outlines of the digits and the letters.
 type Font struct {
 	outlines map[rune]sfnt.Segments
 	height   float64 // of the digit 8, in the outlines' units
@@ -28,7 +28,7 @@ func ParseFont(data []byte) (*Font, error) {
 		return nil, err
 	}
 	f := &Font{outlines: map[rune]sfnt.Segments{}}
-	for _, r := range "123456789abcdefghijklmnopqrstuvwxyz" {
+	for _, r := range "123456789abcdefghijklmnopqrstuvwxyz" + notDigits {
 		index, err := parsed.GlyphIndex(nil, r)
 		if err != nil || index == 0 {
 			return nil, errors.New("the font lacks " + string(r))
@@ -123,6 +123,7 @@ type face struct {
 	font   *Font
 	pose   pose
 	spread float64
+	hollow bool // only what the spread adds is inked
 	masks  map[rune]*image.Alpha
 }
 
@@ -140,6 +141,11 @@ func newFace(d dice, font *Font, height float64) *face {
 func (f *face) letter(r rune) *image.Alpha {
 	if f.masks[r] == nil {
 		f.masks[r] = f.font.mask(r, f.pose, f.spread)
+		if f.hollow {
+			for i, inner := range f.font.mask(r, f.pose, 0).Pix {
+				f.masks[r].Pix[i] -= min(inner, f.masks[r].Pix[i])
+			}
+		}
 	}
 	return f.masks[r]
 }

@@ -3,13 +3,15 @@ package synth
 // printStyle is the style of a newspaper or a puzzle book.
 type printStyle struct {
 	dice
+	quirks     quirks
+	copied     bool
 	maker      *Maker
 	wear       float64
 	paper, ink colour
 }
 
-func (m *Maker) newPrint(d dice, wear float64) *printStyle {
-	p := &printStyle{d, m, wear, d.tinted(d.between(205, 250), d.between(0, 12)), grey(d.between(10, 60))}
+func (m *Maker) newPrint(d dice, q quirks, r Recipe) *printStyle {
+	p := &printStyle{d, q, r.Copied, m, r.Wear, d.tinted(d.between(205, 250), d.between(0, 12)), grey(d.between(10, 60))}
 	if d.chance(0.1) {
 		p.paper = d.tinted(d.between(160, 220), d.between(20, 60))
 	}
@@ -58,6 +60,7 @@ func (p *printStyle) showThrough(s sheet) {
 }
 
 func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
+	q := p.quirks
 	p.shade(s, puzzle)
 	lines := p.ink
 	if p.chance(0.15) {
@@ -68,31 +71,50 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 		thin.dashes = 4 + p.IntN(5)
 	}
 	thick := ruling{width: p.between(0.04, 0.12), colour: lines}
-	s.rule(thin, thick, ruling{width: thick.width * p.between(0.8, 1.5), colour: lines})
+	if p.copied && q.has(0.5) {
+		q.ruleByHand(s, lines)
+	} else {
+		s.rule(thin, thick, ruling{width: thick.width * p.between(0.8, 1.5), colour: lines})
+	}
 
-	clues, ink := newFace(p.dice, p.maker.font(p.dice), s.cell*digitHeight(p.dice, s.cell)), p.ink
+	clues, ink := q.restyle(newFace(p.dice, p.maker.font(p.dice), s.cell*q.digitHeight(digitHeight(p.dice, s.cell), s.cell))), p.ink
 	if p.chance(0.15) {
 		ink = p.tinted(p.between(60, 135), 90)
 	} else if p.chance(0.1) { // grey beside the player's pen
 		ink = ink.towards(p.paper, p.between(0.2, 0.5))
 	}
 	dx, dy := p.about(0.02), p.about(0.04)
-	player, untidy := p.maker.newWriter(p.dice, s.cell), p.chance(0.3)
+	player, untidy := p.maker.newWriter(p.dice, q, s.cell), p.chance(0.3)
+	worn := 0.0
+	if q.has(0.15) {
+		worn = q.between(0.3, 0.85)
+	}
+	if q.has(0.1) {
+		dx, dy = q.about(0.06), q.about(0.08)
+	}
 	for c := range gridCells {
 		x, y := centreOf(c)
 		switch {
+		case puzzle.Givens[c] != 0 && p.copied:
+			puzzle.Boxes[c] = player.enter(s, c, puzzle.Givens[c], false)
 		case puzzle.Givens[c] != 0:
-			s.stamp(clues.digit(puzzle.Givens[c]), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
+			puzzle.Boxes[c] = s.stamp(q.wornAway(clues.digit(puzzle.Givens[c]), worn), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
 		case puzzle.Entries[c] != 0:
-			player.enter(s, c, puzzle.Entries[c], untidy && p.chance(0.3))
+			puzzle.Boxes[c] = player.enter(s, c, puzzle.Entries[c], untidy && p.chance(0.3))
 		case puzzle.Marks[c]:
+			player.written = 0
 			player.mark(s, c)
+			puzzle.Boxes[c], puzzle.Lone[c] = player.last, player.written == 1
 		case untidy && player.grain > 0 && p.chance(0.15):
 			player.rubOut(s, c)
 		}
 		if p.chance(0.04 * p.wear) { // a speck of dirt
 			s.smudge(x+p.about(0.25), y+p.about(0.25), p.between(0.03, 0.1), p.ink, p.Float64())
 		}
+	}
+	q.scribble(s, puzzle, clues.font, player.ink)
+	if q.has(0.08) {
+		q.crumple(s)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -112,8 +113,10 @@ func (s sheet) smudge(x, y, radius float64, c colour, opacity float64) {
 	})
 }
 
-// stamp paints through a mask, with its centre at x, y.
-func (s sheet) stamp(mask *image.Alpha, x, y float64, c colour, opacity float64) {
+// stamp paints through a mask, with its centre at x, y, and returns the box around the ink, from the grid's corner.
+func (s sheet) stamp(mask *image.Alpha, x, y float64, c colour, opacity float64) evidence.Box {
+	const solid = 50 // the least coverage that counts as ink
+	low, high := image.Pt(math.MaxInt32, math.MaxInt32), image.Pt(0, 0)
 	cx, cy := s.pixel(x, y)
 	corner := image.Pt(int(math.Round(cx-float64(mask.Rect.Dx())/2)), int(math.Round(cy-float64(mask.Rect.Dy())/2)))
 	area := mask.Rect.Add(corner).Intersect(s.img.Rect)
@@ -121,8 +124,18 @@ func (s sheet) stamp(mask *image.Alpha, x, y float64, c colour, opacity float64)
 		for px := area.Min.X; px < area.Max.X; px++ {
 			if a := mask.Pix[(py-corner.Y)*mask.Stride+px-corner.X]; a > 0 {
 				s.blend(px, py, c, opacity*float64(a)/255)
+				if a > solid {
+					low, high = image.Pt(min(low.X, px), min(low.Y, py)), image.Pt(max(high.X, px+1), max(high.Y, py+1))
+				}
 			}
 		}
+	}
+	if high.X == 0 {
+		return evidence.Box{X: x, Y: y}
+	}
+	return evidence.Box{
+		X: (float64(low.X+high.X)/2 - s.x0) / s.cell, Y: (float64(low.Y+high.Y)/2 - s.y0) / s.cell,
+		Width: float64(high.X-low.X) / s.cell, Height: float64(high.Y-low.Y) / s.cell,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"image"
 	"math/rand/v2"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -17,6 +18,7 @@ type Maker struct {
 	Fonts     []*Font            // for print and apps
 	HandFonts []*Font            // fonts that imitate handwriting
 	Written   [10][]*image.Alpha // scanned handwriting, by digit
+	Hands     []*Hand            // recorded pen strokes
 }
 
 // gridCells is the number of cells in a made grid.
@@ -44,6 +46,8 @@ type Recipe struct {
 	Wear     float64 // from 0, a clean copy, to 1, a poor photo
 	Turn     float64 // clockwise, in degrees
 	Damage   Damage
+	Variety  float64 // from 0, the usual styles alone, to 1, with every unusual one at times
+	Copied   bool    // on paper, the clues are handwritten too
 }
 
 // A Picture is an image with the truth about it.
@@ -57,6 +61,9 @@ type Puzzle struct {
 	Grid                      vision.Grid
 	Givens, Entries, Solution solver.Grid
 	Marks                     [gridCells]bool // cells with pencil marks only
+	// Boxes holds the place of each large digit, or of one of the pencil marks, measured from the grid's corner.
+	Boxes [gridCells]evidence.Box
+	Lone  [gridCells]bool // cells with just one pencil mark
 }
 
 // Read returns every large digit of the puzzle.
@@ -70,7 +77,7 @@ func (p *Puzzle) Read() solver.Grid {
 
 // Make returns the picture for a seed and a recipe.
 func (m *Maker) Make(seed uint64, r Recipe) Picture {
-	d := newDice(seed)
+	d, q := newDice(seed), newQuirks(seed, r.Variety)
 	grids := max(r.Grids, 1)
 	// A photo is drawn larger than it is taken, so that fine lines survive.
 	cell := r.CellSize
@@ -79,9 +86,9 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	}
 	const pitch = 10.2 // from one grid to the next, in cells
 	page := newSheet(cell, r.Margin, pitch*float64(grids-1)+9, 9)
-	var look style = m.newPrint(d, r.Wear)
+	var look style = m.newPrint(d, q, r)
 	if r.Medium != Paper {
-		look = m.newApp(d, r.Medium == DarkScreen)
+		look = m.newApp(d, q, r.Medium == DarkScreen)
 	}
 	look.background(page, grids)
 	pic := Picture{Image: page.img}
@@ -97,6 +104,7 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	}
 	pic.damage(d, r.Damage)
 	pic.Image = degrade(d, pic.Image, r.CellSize, r.Wear)
+	pic.Image = q.pass(pic.Image, r)
 	return pic
 }
 

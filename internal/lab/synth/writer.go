@@ -6,11 +6,17 @@ import (
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 )
 
 // A writer is a person with a pen or a pencil.
 type writer struct {
 	dice
+	quirks  quirks
+	last    evidence.Box // of the latest digit
+	written int          // digits so far
+	reach   float64      // the farthest that an entry strays
 	glyph   func(digit uint8, p pose) *image.Alpha
 	ink     colour
 	opacity float64
@@ -21,34 +27,58 @@ type writer struct {
 	stray   float64 // from the middle of the cell, in cells
 }
 
-func (m *Maker) newWriter(d dice, cell float64) *writer {
+func (m *Maker) newWriter(d dice, q quirks, cell float64) *writer {
 	w := &writer{
-		dice: d, opacity: d.between(0.75, 1), height: d.between(0.36, 0.85),
+		dice: d, quirks: q, reach: 0.17, opacity: d.between(0.75, 1), height: d.between(0.36, 0.85),
 		slant: 0.08 + d.about(0.13), stretch: d.between(0.75, 1.25), stray: d.between(0.02, 0.09),
 		ink: oneOf(d, []colour{{25, 40, 150}, {30, 60, 190}, {20, 20, 25}, {30, 30, 60}, {180, 30, 35}, {20, 110, 70}}),
 	}
 	if d.chance(0.42) { // a pencil
 		w.ink, w.opacity, w.grain = grey(d.between(40, 80)), d.between(0.28, 0.95), d.between(0.1, 0.5)
 	}
+	nibScale := w.adopt(q, cell)
 	switch source := d.Float64(); {
-	case source < 0.5 && len(m.Written[1]) > 0:
+	case len(m.Hands) > 0 && q.has(0.3):
+		hand, nib := oneOf(d, m.Hands), max(nibScale*cell*d.between(0.025, 0.075), 0.9)
+		w.slant, w.stretch = w.slant/2, w.stretch*d.between(0.75, 1)
+		w.glyph = func(digit uint8, p pose) *image.Alpha {
+			return trace(d, centred(oneOf(d, hand[digit])), p, min(nib, p.height/5))
+		}
+	case source < 0.6 && len(m.Written[1]) > 0:
 		thinning := max(d.between(-0.3, 0.8), 0)
 		w.height, w.slant = d.between(max(0.27, 9/cell), 0.78), w.slant/3
 		w.glyph = func(digit uint8, p pose) *image.Alpha { return posed(oneOf(d, m.Written[digit]), p, thinning) }
-	case source > 0.9 && len(m.HandFonts) > 0:
+	case source > 0.93 && len(m.HandFonts) > 0:
 		font := oneOf(d, m.HandFonts)
 		w.glyph = func(digit uint8, p pose) *image.Alpha { return font.mask(rune('0'+digit), p, 0) }
 	default:
 		var forms [10]string
 		for digit := 1; digit <= 9; digit++ {
-			forms[digit] = oneOf(d, digitForms[digit])
+			if forms[digit] = oneOf(d, digitForms[digit]); q.has(0.4) {
+				forms[digit] = oneOf(q.dice, rareForms[digit])
+			}
 		}
-		nib, shake := max(cell*d.between(0.025, 0.075), 1), d.between(0.012, 0.042)
+		nib, shake := max(nibScale*cell*d.between(0.025, 0.075), 1), d.between(0.012, 0.042)
 		w.glyph = func(digit uint8, p pose) *image.Alpha {
 			return trace(d, strokesOf(d, forms[digit], shake), p, min(nib, p.height/6))
 		}
 	}
 	return w
+}
+
+// adopt may give the writer an unusual habit or pen, and returns how much wider than usual the nib is.
+func (w *writer) adopt(q quirks, cell float64) (nibScale float64) {
+	if q.has(0.2) { // small, and anywhere in the cell
+		w.height, w.stray, w.reach = max(q.between(0.28, 0.45), 10/cell), q.between(0.06, 0.14), 0.25
+	}
+	switch {
+	case q.has(0.2): // a fine or dry pen
+		w.opacity *= q.between(0.55, 1)
+		return 0.55
+	case q.has(0.12): // a marker
+		return 1.9
+	}
+	return 1
 }
 
 // posed scales and leans a scanned digit, which fills 20 of its 28 pixels, and thins its strokes.
@@ -76,11 +106,12 @@ func (w *writer) write(s sheet, digit uint8, x, y, height, opacity float64) {
 			}
 		}
 	}
-	s.stamp(mask, x, y, w.ink, opacity*w.opacity*w.between(0.85, 1))
+	w.written++
+	w.last = s.stamp(mask, x, y, w.ink, opacity*w.opacity*w.between(0.85, 1))
 }
 
 // enter writes a large digit, at times over a rubbed-out one or beside old marks.
-func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) {
+func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) evidence.Box {
 	x, y := centreOf(c)
 	if w.grain > 0 && w.chance(0.12) {
 		w.rubOut(s, c)
@@ -88,8 +119,15 @@ func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) {
 	if besideMarks {
 		w.markEdge(s, c, w.between(0.3, 1), min(w.height/2, 0.26))
 	}
-	stray := func() float64 { return min(max(w.about(w.stray), -0.17), 0.17) }
+	stray := func() float64 { return min(max(w.about(w.stray), -w.reach), w.reach) }
+	if w.quirks.has(0.015) { // over a fainter first thought
+		w.write(s, w.quirks.digit(), x, y, w.height, w.quirks.between(0.15, 0.4))
+	}
 	w.write(s, digit, x+stray(), y+stray(), w.height*w.between(0.88, 1.14), 1)
+	if w.quirks.has(0.02) { // gone over a second time
+		w.write(s, digit, w.last.X, w.last.Y, w.last.Height, 1)
+	}
+	return w.last
 }
 
 // rubOut leaves the trace of an erased digit.

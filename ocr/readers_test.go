@@ -1,28 +1,20 @@
-package scan_test
+package ocr_test
 
 import (
 	"os"
 	"slices"
 	"testing"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/internal/lab/eval"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan"
+	"github.com/sudokuscan/sudokuscan/internal/settle"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
-
-// byReader returns a grid as each reader alone, both, and both with the rules read it.
-// Tesseract knows no blank, so it takes those from the network.
-func byReader(g *scan.Grid) map[string]solver.Grid {
-	var tesseract, network, both solver.Grid
-	for c, e := range g.Evidence {
-		tesseract[c], network[c], both[c] = e.Tesseract*min(e.Network, 1), e.Network, e.Best()
-	}
-	return map[string]solver.Grid{"tesseract": tesseract, "network": network, "both": both, "rules": solver.Grid(g.Givens.Filled(g.Entries))}
-}
 
 func firstPage(b *testing.B, reader *ocr.Reader, path string) scan.Page {
 	data, err := os.ReadFile(path)
@@ -41,14 +33,26 @@ func firstPage(b *testing.B, reader *ocr.Reader, path string) scan.Page {
 	return page
 }
 
-// BenchmarkReaders counts the grids that each reader gets exactly.
+// exactWithRules returns 1 if the rules make a sure reading of the evidence that equals one of the labels.
+func exactWithRules(b *testing.B, cells []evidence.Cell, labels []solver.Grid) float64 {
+	v, err := settle.Grid(b.Context(), rules.Classic(), cells)
+	if err != nil {
+		b.Fatal(err)
+	}
+	if v.Sure && slices.Contains(labels, solver.Grid(v.Givens.Filled(v.Entries))) {
+		return 1
+	}
+	return 0
+}
+
+// BenchmarkReaders counts the grids that are solved and read exactly, with each reader alone and with both.
 func BenchmarkReaders(b *testing.B) {
 	reader, err := ocr.NewReader()
 	if err != nil {
 		b.Fatal(err)
 	}
 	defer reader.Close()
-	for _, folder := range []string{"newspaper/val", "handwritten/val", "filled", "wild"} {
+	for _, folder := range []string{"newspaper/val", "handwritten/val", "filled", "wild", "field"} {
 		b.Run(folder, func(b *testing.B) {
 			samples, err := eval.Samples(corpus.Path(b, "corpus/"+folder))
 			if err != nil {
@@ -57,10 +61,12 @@ func BenchmarkReaders(b *testing.B) {
 			exact := map[string]float64{}
 			for _, sample := range samples {
 				for _, g := range firstPage(b, reader, sample.Path).Sudokus {
-					for name, grid := range byReader(g) {
-						if slices.Contains(sample.Grids, grid) {
-							exact[name]++
-						}
+					tesseract, network, err := reader.Alone(g.Evidence)
+					if err != nil {
+						b.Fatal(err)
+					}
+					for name, cells := range map[string][]evidence.Cell{"tesseract": tesseract, "network": network, "both": g.Evidence} {
+						exact[name] += exactWithRules(b, cells, sample.Grids)
 					}
 				}
 			}

@@ -1,0 +1,78 @@
+package ocr
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+)
+
+// digits is how many digits the models know, from 1.
+const digits = 9
+
+// An opinion is what a network makes of a cell. Both networks' outputs begin in this way.
+type opinion struct {
+	blank float64
+	digit [digits]float64
+	marks float64
+	hand  float64 // the log odds that a digit is handwritten
+}
+
+// opinionScores is the number of outputs in an opinion.
+const opinionScores = digits + 3
+
+func opinionOf(scores []float64) opinion {
+	return opinion{scores[0], [digits]float64(scores[1:]), scores[digits+1], scores[digits+2]}
+}
+
+// presence returns the log odds that there is a large digit.
+func (o *opinion) presence() float64 { return logSum(o.digit[:]...) - logSum(o.blank, o.marks) }
+
+// favourite returns the likeliest digit, leaving aside whether there is any.
+func (o *opinion) favourite() uint8 {
+	return uint8(1 + slices.Index(o.digit[:], slices.Max(o.digit[:])))
+}
+
+// A say is how much each reader's log probabilities count. The readers see the
+// same pixels, so their errors overlap and the weights add up to little more than 1.
+type say struct{ tesseract, network, scout float64 }
+
+var (
+	onPlainPrint    = say{tesseract: 1, scout: 0.4}
+	onDoubtfulPrint = say{tesseract: 0.5, network: 0.6, scout: 0.1}
+	onHandwriting   = say{network: 1, scout: 0.1}
+	// onPresence decides whether there is a digit, and whether it is handwritten.
+	onPresence = say{network: 0.6, scout: 0.5}
+)
+
+// A panel is what the readers that were asked say about one cell.
+type panel struct {
+	scout     opinion
+	network   *opinion // nil if it was not asked
+	tesseract answer
+}
+
+// fill combines the readers' answers.
+func (p *panel) fill(e *evidence.Cell) {
+	presence, hand, weights, network := p.scout.presence(), p.scout.hand, onPlainPrint, &p.scout
+	if p.network != nil {
+		network, weights = p.network, onDoubtfulPrint
+		presence = onPresence.scout*presence + onPresence.network*network.presence()
+		hand = onPresence.scout*hand + onPresence.network*network.hand
+		if hand > 0 || p.tesseract.digit == 0 {
+			weights = onHandwriting
+		}
+	}
+	var logs [digits]float64
+	for i := range logs {
+		logs[i] = weights.tesseract*math.Log(p.tesseract.likelihood(uint8(i+1))) + weights.network*network.digit[i] + weights.scout*p.scout.digit[i]
+	}
+	present, total := chance(presence), logSum(logs[:]...)
+	for i, log := range logs {
+		e.Likelihood[i+1] = present * math.Exp(log-total)
+	}
+	e.Likelihood[0], e.Handwritten, e.Marks = chance(-presence), chance(hand), chance(p.scout.marks-p.scout.blank)
+	if e.Tesseract = p.tesseract.digit; presence > 0 {
+		e.Network = network.favourite()
+	}
+}

@@ -1,0 +1,29 @@
+package vision
+
+import "github.com/sudokuscan/sudokuscan/internal/evidence"
+
+// An origin is where a cell was cut from, and how its tones were changed.
+type origin struct {
+	picture *Picture
+	frame   Quad
+	curve   toneCurve
+}
+
+// CloseUp cuts a box of the cell out again, from as fine a copy of the picture as
+// it needs. A Cell that no Picture has cut is enlarged from its own pixels.
+func (c *Cell) CloseUp(box evidence.Box) (closeUp evidence.CloseUp) {
+	const margin = float64(evidence.CloseUpSide) / evidence.CloseUpDigit
+	source, frame := level{c.Image(), 1}, Quad{{0, 0}, {Side, 0}, {Side, Side}, {0, Side}}
+	if from := c.origin; from.picture != nil {
+		cellSize := distance(from.frame[0], from.frame[3]) / cutSpan
+		source, frame = from.picture.levelFor(cellSize, evidence.CloseUpDigit/box.Height), from.frame
+	}
+	corner := func(right, down float64) Point {
+		return frame.at(0.5+(box.X+right*margin*box.Width/2)/cutSpan, 0.5+(box.Y+down*margin*box.Height/2)/cutSpan)
+	}
+	source.cut(Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, closeUp[:], evidence.CloseUpSide)
+	if c.origin.picture != nil {
+		c.origin.curve.apply(closeUp[:])
+	}
+	return closeUp
+}
