@@ -2,6 +2,7 @@ package sudokuscan
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/english"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -22,6 +23,8 @@ func (g *Game) advise() Advice {
 	}
 	check := checkThese(g.Uncertain)
 	switch {
+	case g.Status == Unsure && g.doubtsClash():
+		return check.after("A digit repeats, and the picture does not show which one is the clue.")
 	case g.flaw != "":
 		return Advice{check.Text + " Or take another picture: " + string(g.flaw) + ".", check.Cells}
 	case g.Status == Unsure:
@@ -38,6 +41,20 @@ func (g *Game) advise() Advice {
 		return Advice{Text: "No solution fits these clues and cages. Check them against the puzzle."}
 	}
 	return Advice{Text: "No solution fits these clues. Check them against the puzzle."}
+}
+
+// doubtsClash reports whether the uncertain cells are clear to read, and hold a digit that repeats.
+func (g *Game) doubtsClash() bool {
+	const clearly = 0.9 // the least confidence in a digit that is not hard to read
+	repeats, clash := g.Rules.Repeats(g.Read()), false
+	for _, cell := range g.Uncertain {
+		c := g.Rules.Index(cell)
+		if c < len(g.Confidence) && g.Confidence[c] < clearly {
+			return false
+		}
+		clash = clash || slices.Contains(repeats, c)
+	}
+	return clash
 }
 
 func checkThese(cells []rules.Cell) Advice {

@@ -28,10 +28,12 @@ var (
 const (
 	// beyondDoubt is the scout's probability, of a digit or of none, that needs no second opinion.
 	beyondDoubt = 0.998
+	// mayBeWriting is the least that makes a scribble worth one.
+	mayBeWriting = 0.02
 	// mayBePrint is the least that makes a cell worth Tesseract's time.
 	mayBePrint = 0.1
 	// plainPrint is the scout's probability of print, and plainDigit Tesseract's of its digit, that need none either.
-	plainPrint, plainDigit = 0.95, 0.995
+	plainPrint, plainDigit = 0.95, 0.985
 )
 
 // A Reader holds the models, ready to use. It serves one goroutine at a time.
@@ -68,7 +70,7 @@ func (r *Reader) Recognise(s Survey) ([]evidence.Cell, error) {
 	var printed []*evidence.CloseUp
 	var places []int
 	for c, framing := range evidence.Framings(s.glimpses) {
-		if g := s.glimpses[c]; g.Present > 1-beyondDoubt {
+		if g := s.glimpses[c]; needsCloseUp(g) {
 			closeUps[c] = new(s.cells[c].CloseUp(framing))
 			if g.Present*(1-g.Handwritten) > mayBePrint {
 				printed, places = append(printed, closeUps[c]), append(places, c)
@@ -96,6 +98,11 @@ func (r *Reader) Recognise(s Survey) ([]evidence.Cell, error) {
 		e.Ink.Height, e.CloseUp = s.glimpses[c].Box.Height, closeUps[c]
 	}
 	return found, err
+}
+
+// needsCloseUp is stricter with print, whose size alone may tell a digit from a pencil mark.
+func needsCloseUp(g evidence.Glimpse) bool {
+	return g.Present > mayBeWriting || g.Present > 1-beyondDoubt && g.Handwritten < 0.5
 }
 
 // isPlainPrint reports whether the scout and Tesseract agree on a printed digit, and neither has a doubt.

@@ -38,11 +38,15 @@ func (o *opinion) favourite() uint8 {
 type say struct{ tesseract, network, scout float64 }
 
 var (
-	onPlainPrint    = say{tesseract: 1, scout: 0.4}
-	onDoubtfulPrint = say{tesseract: 0.5, network: 0.6, scout: 0.1}
-	onHandwriting   = say{network: 1, scout: 0.1}
-	// onPresence decides whether there is a digit, and whether it is handwritten.
-	onPresence = say{network: 0.6, scout: 0.5}
+	onPlainPrint    = say{tesseract: 0.85, scout: 0.4}
+	onDoubtfulPrint = say{tesseract: 0.45, network: 0.45, scout: 0.25}
+	onHandwriting   = say{network: 0.9, scout: 0.25}
+	// Whether there is a digit. The scout sees the whole cell, with any scribbles
+	// beside it. Only the network sees whether print has the size of the grid's digits.
+	onWrittenPresence = say{network: 0.4, scout: 0.9}
+	onPrintedPresence = say{network: 0.8, scout: 0.5}
+	// onHand decides whether the digit is handwritten.
+	onHand = say{network: 0.6, scout: 0.5}
 )
 
 // A panel is what the readers that were asked say about one cell.
@@ -57,11 +61,12 @@ func (p *panel) fill(e *evidence.Cell) {
 	presence, hand, weights, network := p.scout.presence(), p.scout.hand, onPlainPrint, &p.scout
 	if p.network != nil {
 		network, weights = p.network, onDoubtfulPrint
-		presence = onPresence.scout*presence + onPresence.network*network.presence()
-		hand = onPresence.scout*hand + onPresence.network*network.hand
+		hand = onHand.scout*hand + onHand.network*network.hand
+		onPresence := onPrintedPresence
 		if hand > 0 || p.tesseract.digit == 0 {
-			weights = onHandwriting
+			weights, onPresence = onHandwriting, onWrittenPresence
 		}
+		presence = onPresence.scout*presence + onPresence.network*network.presence()
 	}
 	var logs [digits]float64
 	for i := range logs {

@@ -44,6 +44,21 @@ func Unseen(size int) (c Cell) {
 	return c
 }
 
+// Cut returns the cell as the picture's edge leaves it. A digit may be
+// missing altogether, and what is left of one may look like another.
+func (c *Cell) Cut(size int) Cell {
+	const trust = 0.8 // in the readers, if they see a digit
+	cut := Unseen(size)
+	if c.Best() == 0 {
+		return cut
+	}
+	for digit, likelihood := range &c.Likelihood {
+		cut.Likelihood[digit] += trust * (likelihood - cut.Likelihood[digit])
+	}
+	cut.Handwritten, cut.Ink = c.Handwritten, c.Ink
+	return cut
+}
+
 // Best returns the likeliest digit, or 0 for none.
 func (c *Cell) Best() uint8 {
 	best := 0

@@ -63,9 +63,8 @@ func (j Job) recognise(cells []vision.Cell, survey ocr.Survey) ([]evidence.Cell,
 	defer j.Clock.time("read")()
 	found, err := j.Reader.Recognise(survey)
 	for c := range found {
-		// What is left of a cut digit may look like another.
 		if cells[c].Outside {
-			found[c] = evidence.Unseen(j.Rules.Size())
+			found[c] = found[c].Cut(j.Rules.Size())
 		}
 	}
 	return found, err

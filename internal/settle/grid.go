@@ -8,13 +8,19 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// legible is the probability from which a cell needs no second look.
-const legible = 0.9
+const (
+	// legible is the probability from which a cell needs no second look.
+	legible = 0.9
+	// mayHold is the probability of a digit from which a cell is not plainly empty.
+	mayHold = 0.15
+)
 
 // A grid is the evidence for each cell, and the rules that the cells obey. Cells are known by their index.
 type grid struct {
-	rules *rules.Rules
-	cells []evidence.Cell
+	rules         *rules.Rules
+	cells         []evidence.Cell
+	usualContrast float64 // of its digits
+	copied        bool    // its clues are handwritten too
 }
 
 // fewestClues is the least that a puzzle with one solution has.
@@ -27,6 +33,17 @@ func (g grid) fewestClues() int {
 		return 0
 	}
 	return g.rules.Size() - 1 // or two digits could be swapped
+}
+
+// withEntriesOf returns g with another grid's evidence for the entries.
+func (g grid) withEntriesOf(other grid, entries roles) grid {
+	g.cells = slices.Clone(g.cells)
+	for c, entry := range entries {
+		if entry {
+			g.cells[c] = other.cells[c]
+		}
+	}
+	return g
 }
 
 func (g grid) blank() rules.Digits { return make(rules.Digits, len(g.cells)) }
@@ -55,14 +72,11 @@ func where(cells []int, test func(c int) bool) []int {
 	return slices.DeleteFunc(slices.Clone(cells), func(c int) bool { return !test(c) })
 }
 
-// covered reports whether a cell may well hold a digit, and no digit stands out.
+// covered reports whether a cell may well hold a printed digit, and no digit stands out.
 func (g grid) covered(c int) bool {
-	const (
-		mayHold  = 0.1  // the chance of some digit
-		standOut = 0.35 // the share of that chance which one digit needs
-	)
+	const standOut = 0.35 // the share of the chance of some digit which one digit needs
 	inked := 1 - g.cells[c].Likelihood[0]
-	return inked > mayHold && g.cells[c].Clarity() < standOut*inked
+	return inked*(1-g.cells[c].Handwritten) > mayHold && g.cells[c].Clarity() < standOut*inked
 }
 
 // supports reports whether the readers saw something that could be this digit.

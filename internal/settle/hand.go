@@ -3,8 +3,6 @@ package settle
 import (
 	"math"
 	"slices"
-
-	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // handOdds returns, for each cell, the log odds that its digit is handwritten.
@@ -43,25 +41,4 @@ func (g grid) handOdds(digits []int) []float64 {
 		}
 	}
 	return odds
-}
-
-// handwritingBias returns by how much the player's other entries raise the odds that the
-// one in cell c, which looks wrong, is only misread. Where the player's 7s all
-// lean towards a 1, one more that does so is no mistake.
-func (g grid) handwritingBias(entries roles, solution rules.Digits, c int) float64 {
-	const (
-		usual = 9.0 // the log odds by which a clear digit beats another
-		most  = 1.2 // that the bias can add or take away
-	)
-	seen, right := g.cells[c].Best(), solution[c]
-	lean := func(digit uint8, prior float64) float64 {
-		sum, n := prior, 1.0
-		for other := range g.cells {
-			if l := &g.cells[other].Likelihood; other != c && entries[other] && solution[other] == digit && l[0] < 0.5 {
-				sum, n = sum+min(max(math.Log(l[seen]/l[right]), -usual), usual), n+1
-			}
-		}
-		return sum / n
-	}
-	return math.Exp(min(max(lean(seen, usual)+lean(right, -usual), -most), most))
 }

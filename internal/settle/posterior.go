@@ -7,8 +7,8 @@ const (
 	// number of digits, because a lone pencil mark is often the true digit too.
 	rightOdds = 4
 	// A cell is a mistake if the probability of a wrong digit is above sureMistake, fine if it
-	// is below possibleMistake, and in doubt between the two.
-	sureMistake, possibleMistake = 0.9, 0.015
+	// is below possibleMistake, and in doubt between the two. Before looking, it is about possibleMistake.
+	sureMistake, possibleMistake = 0.6, 0.04
 )
 
 // A posterior is what a cell shows, given its true digit.

@@ -19,6 +19,8 @@ const (
 	maxCost = 14
 	// severalCost is the price of a puzzle with several solutions, few of which are published.
 	severalCost = 5.3
+	// borrowingCost replaces it where the entries leave one solution, since some of them may be clues.
+	borrowingCost = 1
 	// followOnShare is the part of their cost that mistakes after the first pay, as one leads to the next.
 	followOnShare = 0.2
 )
@@ -29,11 +31,12 @@ var mistakeCost = -math.Log(mistakeOdds)
 // A reading is a choice of clues that has a solution.
 type reading struct {
 	clues    rules.Digits
-	solution rules.Digits
-	several  bool    // solutions
-	invented bool    // it needs a clue that the readers did not see
-	cost     float64 // of all cells
-	repairs  float64 // the part of cost that comes from clues
+	solution rules.Digits // nil if it has several, unless the entries single one out
+	several  bool         // solutions
+	invented bool         // it needs a clue that the readers did not see
+	credit   float64      // for the symmetry of its clues
+	cost     float64      // of all cells
+	repairs  float64      // the part of cost that comes from clues
 }
 
 // A search finds the likeliest readings of a grid, cheapest first.
@@ -110,6 +113,9 @@ func (s *search) run(ctx context.Context, effort int) (found []reading, searched
 			}
 		}
 	}
+	for i := range found { // only now, since a rival may earn the same credit
+		found[i].cost -= found[i].credit
+	}
 	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
 	return found, searchedTo, ctx.Err()
 }
@@ -140,10 +146,13 @@ func (s *search) branch(at *step, clues rules.Digits, queue *steps, limit float6
 
 // priced returns a step's reading with its costs, which include the cells that its solution settles.
 func (s *search) priced(ctx context.Context, at *step, r reading) reading {
-	r.repairs = at.cost
+	pattern := slices.Clone(r.clues)
+	for _, c := range s.order[at.decided:] {
+		pattern[c] = s.cells[c].Best()
+	}
+	r.repairs, r.credit = at.cost, symmetryCredit(pattern, s.rules.Size())
 	if r.several {
-		r.cost = r.repairs + s.ambiguityCost(ctx, r.clues)
-		return r
+		return s.pricedAsAmbiguous(ctx, r)
 	}
 	cost := func(c int) float64 { return math.Log(s.top[c] / s.likelihood(c, r.solution[c])) }
 	for _, c := range s.order[at.decided:] {
@@ -159,19 +168,26 @@ func (s *search) priced(ctx context.Context, at *step, r reading) reading {
 	return r
 }
 
-// ambiguityCost prices clues with several solutions, and a mistake if the entries fit none of them.
-func (s *search) ambiguityCost(ctx context.Context, clues rules.Digits) (cost float64) {
-	if !s.anyCovered {
-		cost = severalCost
-	}
-	digits := slices.Clone(clues)
+// pricedAsAmbiguous prices clues with several solutions. The entries may fit none of
+// those, which takes a mistake, or just one, which suggests that some are really clues.
+func (s *search) pricedAsAmbiguous(ctx context.Context, r reading) reading {
+	digits := slices.Clone(r.clues)
 	for c, entry := range s.entries {
 		if entry && s.cells[c].Sureness() > legible {
 			digits[c] = s.cells[c].Best()
 		}
 	}
-	if _, outcome, _ := solver.Search(ctx, s.rules, digits); outcome == solver.None { // run checks the context
-		cost += mistakeCost
+	r.cost, r.solution = r.repairs, nil
+	solution, outcome, _ := solver.Search(ctx, s.rules, digits) // run checks the context
+	switch outcome {
+	case solver.One:
+		r.cost, r.solution = r.cost+borrowingCost, solution
+		return r
+	case solver.None:
+		r.cost += mistakeCost
 	}
-	return cost
+	if !s.anyCovered {
+		r.cost += severalCost
+	}
+	return r
 }

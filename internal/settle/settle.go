@@ -30,11 +30,15 @@ const (
 // Grid settles on a reading. It tries each split that the cells' looks suggest,
 // and takes the first that it can rely on.
 func Grid(ctx context.Context, r *rules.Rules, cells []evidence.Cell) (Verdict, error) {
-	g := grid{r, cells}.scaledToItsPrint()
+	g := grid{rules: r, cells: cells, usualContrast: usualContrast(cells)}.expectingEntries()
+	asClues := g.comparingClues()
 	var verdicts []Verdict
 	effort := firstEffort
-	for _, split := range g.splits() {
-		v, err := g.settle(ctx, split, effort)
+	for _, split := range asClues.splits() {
+		v, err := asClues.withEntriesOf(g, split.entries).settle(ctx, split, effort)
+		if i := slices.IndexFunc(verdicts, v.isContestedIn); i >= 0 {
+			v = verdicts[i] // another split is no answer to a doubt about a digit
+		}
 		// Mistakes may be true clues that a chance split has set aside. Then the other splits must be heard.
 		if err != nil || v.Sure && (v.mistakes == 0 || split.evident) {
 			return v, err
@@ -78,25 +82,34 @@ func (g grid) settle(ctx context.Context, split split, effort int) (Verdict, err
 		entries[c] = entries[c] || best.clues[c] == 0 && g.cells[c].Best() != best.solution[c]
 	}
 	v := g.solved(entries, best)
-	rivals := 0.0
-	for _, r := range readings {
-		if r.several || !slices.Equal(r.solution, best.solution) {
-			odds := math.Exp(best.cost - r.cost)
-			if rivals += odds; odds > notableOdds {
-				v.doubtDifferences(g, &r, entries)
-			}
-		}
-	}
+	rivals, notable := rivalsOf(best, readings)
 	essential, err := g.essential(ctx, v.Givens, split.borrowed)
 	thorough := searchedTo-best.repairs > -math.Log(notableOdds)
+	v.contested = rivals >= rivalOdds && best.repairs < mistakeCost
 	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && v.mistakes <= mostMistakes && len(essential) == 0
 	if !v.Sure {
+		for _, rival := range notable {
+			v.doubtDifferences(g, &rival)
+		}
 		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, essential, g.illegible())
 	}
 	if !v.Sure && len(v.Uncertain) == 0 {
 		v.Uncertain = g.leastClear()
 	}
 	return v.tidied(), err
+}
+
+// rivalsOf returns the posterior odds of all rivals of a reading together, and those that weigh much alone.
+func rivalsOf(best *reading, readings []reading) (total float64, notable []reading) {
+	for _, r := range readings {
+		if !slices.Equal(r.solution, best.solution) {
+			odds := math.Exp(best.cost - r.cost)
+			if total += odds; odds > notableOdds {
+				notable = append(notable, r)
+			}
+		}
+	}
+	return total, notable
 }
 
 // essential returns those of the borrowed cells without which the clues have

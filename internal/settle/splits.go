@@ -34,12 +34,12 @@ func (g grid) splits() []split {
 	hand := g.handOdds(digits)
 	written := where(digits, func(c int) bool { return hand[c] > 0 })
 	clearlyWritten := where(digits, func(c int) bool { return hand[c] > clearHand })
-	if len(digits)-len(clearlyWritten) < g.fewestClues()/2 {
-		clearlyWritten = nil // a puzzle copied by hand
+	if g.copied || len(clearlyWritten) <= strayHands && g.all(g.covered) == nil {
+		clearlyWritten = nil // these are clues, as far as anything shows
 	}
 
 	var evident, possible []roles
-	if len(written) > strayHands {
+	if len(written) > strayHands && !g.copied {
 		evident = g.byHand(hand)
 	}
 	evident = append(evident, g.byClues(digits, g.cluesByColour(digits)...)...)

@@ -3,6 +3,7 @@ package settle
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/sudokuscan/sudokuscan/rules"
 )
@@ -16,9 +17,10 @@ type Verdict struct {
 	Corrected  []int     // the cells in which the readers' first choice was overruled
 	Uncertain  []int     // the cells that a person should look at; never none, if the givens have one solution and it is not Sure
 
-	solution rules.Digits // nil unless the givens have exactly one
-	mistakes int
-	cost     float64
+	solution  rules.Digits // nil unless the givens have exactly one
+	mistakes  int
+	contested bool // its reading is plausible, and so is a rival
+	cost      float64
 }
 
 func (g grid) newVerdict(cost float64) Verdict {
@@ -29,9 +31,12 @@ func (g grid) newVerdict(cost float64) Verdict {
 func (g grid) solved(entries roles, r *reading) Verdict {
 	v := g.newVerdict(r.cost)
 	v.solution = r.solution
+	confirmed := sync.OnceValue(func() shapes {
+		return g.shapesOf(g.all(func(c int) bool { return g.mayBeWritten(c) && g.cells[c].Best() == r.solution[c] }))
+	})
 	for c, cell := range g.cells {
-		if best := cell.Best(); entries[c] && best != 0 && best != r.solution[c] {
-			cell.Likelihood[r.solution[c]] *= g.handwritingBias(entries, r.solution, c)
+		if g.mayBeWritten(c) && !g.copied && cell.Best() != r.solution[c] {
+			cell = g.inThisHand(c, confirmed())
 		}
 		p := posteriorOf(&cell, r.solution[c], r.clues[c] != 0)
 		wrong := p.digit != 0 && p.digit != r.solution[c]
@@ -40,7 +45,7 @@ func (g grid) solved(entries roles, r *reading) Verdict {
 		}
 		// A wrong digit can only be an entry. If it looks like a clue, it may as well be a misprint or a misreading.
 		v.set(g, c, p.digit, entries[c] || wrong, p.probability)
-		if p.inDoubt() || wrong && !entries[c] || g.covered(c) {
+		if p.inDoubt() || wrong && !entries[c] || p.digit == 0 && g.mayHideDigit(c) {
 			v.Uncertain = append(v.Uncertain, c)
 		}
 	}
@@ -51,10 +56,17 @@ func (g grid) solved(entries roles, r *reading) Verdict {
 func (g grid) ambiguous(entries roles, r *reading) Verdict {
 	v := g.newVerdict(r.cost)
 	for c, digit := range g.firstChoices() {
-		if !entries[c] {
-			digit = r.clues[c]
+		switch {
+		case entries[c] && g.cells[c].Clarity() < 0.5: // no one digit is likely
+			v.setAsRead(g, c, 0, true)
+		case entries[c]:
+			v.setAsRead(g, c, digit, true)
+		case r.clues[c] == 0 && digit != 0 && g.cells[c].Sureness() > legible: // it fits no solution, but it is there
+			v.set(g, c, digit, true, g.cells[c].Sureness())
+			v.Uncertain = append(v.Uncertain, c)
+		default:
+			v.setAsRead(g, c, r.clues[c], false)
 		}
-		v.setAsRead(g, c, digit, entries[c])
 	}
 	return v
 }
@@ -91,14 +103,14 @@ func (v *Verdict) set(g grid, c int, digit uint8, entry bool, confidence float64
 	}
 }
 
-// doubtDifferences marks the clue cells that a rival reads differently.
-func (v *Verdict) doubtDifferences(g grid, rival *reading, entries roles) {
+// doubtDifferences marks the clues that a rival reads differently, and the mistakes that it takes for clues.
+func (v *Verdict) doubtDifferences(g grid, rival *reading) {
 	for c, digit := range v.Givens {
 		other := rival.clues[c]
 		dropped := other == 0 && (rival.several || rival.solution[c] != digit)
-		if !entries[c] && other != digit && (other != 0 || dropped) {
+		if other != digit && (other != 0 || dropped) && (other != v.solution[c] || v.Entries[c] == 0) {
 			v.Uncertain = append(v.Uncertain, c)
-			v.Confidence[c] = min(v.Confidence[c], g.cells[c].Likelihood[digit])
+			v.Confidence[c] = min(v.Confidence[c], g.cells[c].Likelihood[max(digit, v.Entries[c])])
 		}
 	}
 }
@@ -118,6 +130,11 @@ func (v Verdict) weighedAgainst(others []Verdict) Verdict {
 		}
 	}
 	return v.tidied()
+}
+
+// isContestedIn reports whether another verdict has the same solution, and found a plausible rival to it.
+func (v Verdict) isContestedIn(other Verdict) bool {
+	return other.contested && slices.Equal(other.solution, v.solution)
 }
 
 func (v Verdict) unique() bool { return v.solution != nil }
