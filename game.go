@@ -136,6 +136,10 @@ func (g Game) Read() rules.Digits { return g.Givens.Filled(g.Entries) }
 // Finished reports whether every cell holds the solution's digit.
 func (g Game) Finished() bool { return slices.Equal(g.Read(), g.Solution) }
 
+// AllCorrect reports whether the player can be told that the puzzle is done: it
+// is solved and finished, and no cell is in doubt.
+func (g Game) AllCorrect() bool { return g.Status == Solved && g.Finished() && len(g.Uncertain) == 0 }
+
 // Kind says what the cell with an index holds.
 func (g Game) Kind(cell int) Kind {
 	switch {

@@ -47,7 +47,7 @@ func (g Game) Hint(ctx context.Context) (Suggestion, error) {
 		return g.mistakeHint(), nil
 	case len(g.misleading()) > 0:
 		return g.noHint(), nil
-	case g.Finished():
+	case g.AllCorrect():
 		return Suggestion{Kind: HintComplete, Text: "The puzzle is complete, and every digit is right."}, nil
 	}
 	move, err := logic.Position{Rules: g.Rules, Digits: g.Read()}.Next(ctx)

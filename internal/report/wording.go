@@ -50,7 +50,7 @@ func (a *Answer) CheckLine() string {
 		return a.wrongEntries() + a.andDoubts() + "."
 	case len(a.Uncertain) > 0:
 		return "Not fully checked: " + a.cellsInDoubt() + ". The other cells hold no mistake."
-	case a.Finished():
+	case a.AllCorrect():
 		return "Complete, with no mistakes."
 	}
 	return "No mistakes so far, with " + a.cellsLeft() + " to go."
@@ -98,7 +98,7 @@ func (a *Answer) Verdict() Verdict {
 		return Verdict{"Something is off", "No solution", a.Advice.Text}
 	case len(a.Uncertain) > 0 && len(a.Mistakes) == 0 && (a.Mode == Check || a.Finished() || a.Hint.Kind == sudokuscan.HintNone):
 		return rated("Please check "+english.Count(len(a.Uncertain), "cell"), "In the picture, "+a.cellsInDoubt()+". The other cells hold no mistake.")
-	case a.Finished():
+	case a.AllCorrect():
 		return rated("Finished, and all correct", "Every digit is where it belongs.")
 	case a.Mode == Solve && len(a.Mistakes) > 0:
 		return rated("Solved, with "+a.mistakeCount(), "A ring marks a wrong entry, with the right digit beside it"+a.andDoubts()+".")
