@@ -7,30 +7,41 @@ import (
 	"github.com/sudokuscan/sudokuscan/vision/overlay"
 )
 
-// The limits of a drawn digit's height, in cells. Between them it has that of the clues.
-const lowestDigit, highestDigit = 0.32, 0.7
+// doubtLegend blames the picture, and never the player.
+const doubtLegend = "could not be read for sure"
 
-// annotate draws as much of a game's answer as show allows.
-func (g *Game) annotate(canvas *overlay.Canvas, clueHeight float64, show Show, hint Suggestion) {
-	height := min(max(clueHeight, lowestDigit), highestDigit)
-	switch show {
-	case ShowNothing:
+// annotate draws as much of a game's answer as show allows, with digits of a height in cells.
+func (g *Game) annotate(canvas *overlay.Canvas, height float64, show Show, hint Suggestion) {
+	if show == ShowNothing {
 		return
+	}
+	g.ring(canvas, g.Clashes)
+	switch show {
+	case ShowSolution:
+		g.ring(canvas, g.Mistakes)
+		g.drawSolution(canvas, height)
+	case ShowMistakes:
+		g.ring(canvas, g.Mistakes)
 	case ShowHint:
 		g.drawHint(canvas, height, hint)
-	case ShowSolution:
-		g.drawSolution(canvas, height)
-		fallthrough
-	case ShowMistakes:
-		g.mark(g.Mistakes, canvas.Ring, overlay.Wrong)
 	}
-	g.mark(g.Clashes, canvas.Ring, overlay.Wrong)
-	g.mark(g.Uncertain, canvas.Bracket, overlay.Doubt)
+	for _, c := range g.Uncertain {
+		canvas.Query(g.Rules.Index(c))
+	}
+	if len(g.Uncertain) > 0 {
+		canvas.Legend(doubtLegend)
+	}
+	if g.AllCorrect() {
+		canvas.Tick()
+	}
 }
 
-func (g *Game) mark(cells []rules.Cell, mark func(int, overlay.Ink), ink overlay.Ink) {
+// ring marks cells as wrong, but for those that may have been misread.
+func (g *Game) ring(canvas *overlay.Canvas, cells []rules.Cell) {
 	for _, c := range cells {
-		mark(g.Rules.Index(c), ink)
+		if !slices.Contains(g.Uncertain, c) {
+			canvas.Ring(g.Rules.Index(c), overlay.Wrong)
+		}
 	}
 }
 
@@ -51,14 +62,13 @@ func (g *Game) drawSolution(canvas *overlay.Canvas, height float64) {
 }
 
 func (g *Game) drawHint(canvas *overlay.Canvas, height float64, hint Suggestion) {
-	for _, c := range hint.Cells {
-		switch i := g.Rules.Index(c); {
-		case slices.Contains(g.Mistakes, c):
-			canvas.Ring(i, overlay.Wrong)
-		case hint.Digit != 0:
-			canvas.Write(i, g.Rules.Symbol(uint8(hint.Digit)), height, overlay.Answer)
-			canvas.Frame(i, overlay.Answer)
-		}
+	switch hint.Kind {
+	case HintMistake:
+		g.ring(canvas, hint.Cells)
+	case HintPlace:
+		cell := g.Rules.Index(hint.Cells[0])
+		canvas.Write(cell, g.Rules.Symbol(uint8(hint.Digit)), height, overlay.Answer)
+		canvas.Frame(cell, overlay.Answer)
 	}
 	for _, c := range hint.Because {
 		canvas.Highlight(g.Rules.Index(c))

@@ -11,16 +11,21 @@ import (
 	"github.com/sudokuscan/sudokuscan/vision/overlay"
 )
 
+// The limits of an answer's height, in cells: readable beside tiny clues, and
+// clear of the cell's lines. Between them it has the height of the clues.
+const lowestDigit, highestDigit = 0.45, 0.66
+
 // Show says how much a drawing gives away.
 type Show int
 
-// What a drawing can show.
+// What a drawing can show. All but ShowNothing put a question mark on each
+// uncertain cell, and a tick on a game that is [Game.AllCorrect].
 const (
 	// ShowSolution fills in the missing digits, and rings each mistake with the
 	// right digit beside it. Unless the game is Solved, the digits are amber
 	// and carry a question mark.
 	ShowSolution Show = iota
-	// ShowMistakes only rings the mistakes.
+	// ShowMistakes rings the mistakes, and gives no digit away.
 	ShowMistakes
 	// ShowHint shows the step that [Game.Hint] gives, and no other answer.
 	ShowHint
@@ -91,7 +96,8 @@ func (g *Game) drawOn(ctx context.Context, page picture.Page, show Show) error {
 	if g.Place == nil || !g.Place.holds(g.Rules.Size(), float64(page.Full.X+page.Full.Y)) {
 		return &Error{BadPuzzle, "the game has no place in this picture; read the picture again"}
 	}
-	g.annotate(overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale())), g.Place.ClueHeight, show, hint)
+	height := min(max(g.Place.ClueHeight, lowestDigit), highestDigit)
+	g.annotate(overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale())), height, show, hint)
 	return nil
 }
 

@@ -18,10 +18,11 @@ type Place struct {
 	ClueHeight float64     // in cells
 }
 
-// Corners returns the grid's corners, clockwise from the one at r1c1.
+// Corners returns the grid's corners, clockwise from the one at r1c1, or
+// anticlockwise in a mirrored picture.
 func (p *Place) Corners() Corners { return cornersOf(p.Mesh.Outline()) }
 
-// Outline returns a cell's corners, clockwise from its own top left.
+// Outline returns a cell's corners from its own top left, in the order of [Place.Corners].
 func (p *Place) Outline(c rules.Cell) Corners {
 	return cornersOf(p.Mesh.Square(float64(c.Col), float64(c.Row), 1))
 }

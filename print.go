@@ -36,28 +36,29 @@ func (g *Game) printed(show Show, hint Suggestion) *image.RGBA {
 	if g.Rules.OfKind(rules.Cage) != nil {
 		height = cagedDigit
 	}
-	// Each canvas keeps clear of what the picture held when it was made.
-	bare := overlay.On(img, mesh)
+	blank := overlay.On(img, mesh)
 	for _, window := range g.Rules.OfKind(rules.Window) {
 		for _, c := range window.Cells {
-			bare.Shade(c)
+			blank.Shade(c)
 		}
 	}
+	// A canvas veils only what the picture held when it was made, so this one veils nothing.
+	canvas := overlay.On(img, mesh)
 	if g.Rules.OfKind(rules.Diagonal) != nil {
-		bare.Diagonals()
+		canvas.Diagonals()
 	}
-	bare.Borders(g.Rules.Region, overlay.Clue)
+	canvas.Borders(g.Rules.Region, overlay.Clue)
 	for c, digit := range g.Read() {
 		switch g.Kind(c) {
 		case Given:
-			bare.Write(c, g.Rules.Symbol(digit), height, overlay.Clue)
+			canvas.Write(c, g.Rules.Symbol(digit), height, overlay.Clue)
 		case Entry:
-			bare.Write(c, g.Rules.Symbol(digit), height, overlay.Pencil)
+			canvas.Write(c, g.Rules.Symbol(digit), height, overlay.Pencil)
 		}
 	}
-	g.annotate(overlay.On(img, mesh), height, show, hint)
+	g.annotate(canvas, height, show, hint)
 	for _, cage := range g.Rules.OfKind(rules.Cage) {
-		bare.Cage(cage.Cells, strconv.Itoa(cage.Sum))
+		canvas.Cage(cage.Cells, strconv.Itoa(cage.Sum))
 	}
 	return img
 }

@@ -16,3 +16,8 @@ func (c *Canvas) Lines(ink Ink) {
 	size := c.mesh.Size()
 	c.Borders(func(cell int) int { return cell/size/3*size + cell%size/3 }, ink)
 }
+
+// Bracket marks a cell's four corners. [Canvas.Query] is the mark for a doubt.
+func (c *Canvas) Bracket(cell int, ink Ink) {
+	c.paint(cell, frame([][2]float64{{0, 0.3}, {0.7, 1}}), ink, 1)
+}

@@ -15,23 +15,24 @@ const (
 	Wrong             // red
 	Clue              // black
 	Pencil            // grey
-	marker            // yellow
 )
 
 type shades struct{ onLight, onDark color.RGBA }
 
 var (
-	answerShades = []shades{
-		{color.RGBA{10, 70, 220, 255}, color.RGBA{110, 200, 255, 255}}, // blue
-		{color.RGBA{0, 125, 50, 255}, color.RGBA{110, 255, 140, 255}},  // green
-		{color.RGBA{160, 0, 175, 255}, color.RGBA{255, 150, 255, 255}}, // purple
-	}
-	fixedShades = map[Ink]shades{
+	blue   = shades{color.RGBA{5, 55, 220, 255}, color.RGBA{110, 200, 255, 255}}
+	green  = shades{color.RGBA{0, 125, 50, 255}, color.RGBA{110, 255, 140, 255}}
+	purple = shades{color.RGBA{160, 0, 175, 255}, color.RGBA{255, 150, 255, 255}}
+	marker = shades{color.RGBA{255, 220, 0, 255}, color.RGBA{150, 120, 0, 255}} // yellow
+
+	queryAmber = color.RGBA{255, 185, 20, 255}
+
+	answerShades = []shades{blue, green, purple}
+	fixedShades  = map[Ink]shades{
 		Doubt:  {color.RGBA{200, 95, 0, 255}, color.RGBA{255, 190, 70, 255}},
 		Wrong:  {color.RGBA{220, 20, 30, 255}, color.RGBA{255, 90, 90, 255}},
-		Clue:   {color.RGBA{0, 0, 0, 255}, color.RGBA{255, 255, 255, 255}},
+		Clue:   {black, white},
 		Pencil: {color.RGBA{115, 115, 115, 255}, color.RGBA{190, 190, 190, 255}},
-		marker: {color.RGBA{255, 220, 0, 255}, color.RGBA{150, 120, 0, 255}},
 	}
 )
 
@@ -54,19 +55,13 @@ func (c *Canvas) standOut() shades {
 	return best
 }
 
-func (c *Canvas) colour(ink Ink, paper color.RGBA) color.RGBA {
-	darkPaper := 60 // even a page in shadow is brighter
-	if c.lightWriting {
-		darkPaper = 150
-	}
+// colour returns an ink as it is drawn in one cell.
+func (c *Canvas) colour(ink Ink, cell int) color.RGBA {
 	s, ok := fixedShades[ink]
 	if !ok {
 		s = c.answer
 	}
-	if brightness(paper) < darkPaper {
-		return s.onDark
-	}
-	return s.onLight
+	return c.readable(s, c.cells[cell].paper)
 }
 
 func brightness(c color.RGBA) int { return (int(c.R) + 2*int(c.G) + int(c.B)) / 4 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -47,21 +48,47 @@ func row(text string, centre vision.Point, height float64) (s shape) {
 	return s
 }
 
-var font = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(gomedium.TTF) })
+// sentence sets words from a point on their baseline, and returns how wide they are.
+func sentence(text string, start vision.Point, fontSize float64) (s shape, width float64) {
+	for _, char := range text {
+		segments, advance := load(char)
+		s = append(s, outlines(segments, func(p fixed.Point26_6) vision.Point {
+			return vision.Point{X: start.X + width + fontSize*float64(p.X)/em, Y: start.Y + fontSize*float64(p.Y)/em}
+		})...)
+		width += fontSize * float64(advance) / em
+	}
+	return s, width
+}
 
-// glyph returns a character's outline, centred and one high. It is empty if the font has none.
-func glyph(r rune) (s shape) {
-	f, err := font()
-	if err != nil {
-		return nil
-	}
-	index, _ := f.GlyphIndex(nil, r)
-	segments, _ := f.LoadGlyph(nil, index, fixed.I(256), nil)
+// glyph returns a character's outline, centred and one high.
+func glyph(char rune) shape {
+	segments, _ := load(char)
 	bounds := segments.Bounds()
-	middle, height := bounds.Min.Add(bounds.Max).Div(fixed.I(2)), float64(bounds.Max.Y-bounds.Min.Y)
-	point := func(p fixed.Point26_6) vision.Point {
-		return vision.Point{X: float64(p.X-middle.X) / height, Y: float64(p.Y-middle.Y) / height}
+	centre, height := bounds.Min.Add(bounds.Max).Div(fixed.I(2)), float64(bounds.Max.Y-bounds.Min.Y)
+	return outlines(segments, func(p fixed.Point26_6) vision.Point {
+		return vision.Point{X: float64(p.X-centre.X) / height, Y: float64(p.Y-centre.Y) / height}
+	})
+}
+
+// em is the font size at which characters are loaded, in the font package's fixed-point units.
+const em = 256 << 6
+
+var typeface = sync.OnceValues(func() (*sfnt.Font, error) { return sfnt.Parse(gomedium.TTF) })
+
+// load returns a character's curves, which are empty if the font has none, and the step to the next character.
+func load(char rune) (sfnt.Segments, fixed.Int26_6) {
+	f, err := typeface()
+	if err != nil {
+		return nil, 0
 	}
+	index, _ := f.GlyphIndex(nil, char)
+	segments, _ := f.LoadGlyph(nil, index, em, nil)
+	advance, _ := f.GlyphAdvance(nil, index, em, font.HintingNone)
+	return segments, advance
+}
+
+// outlines turns a character's curves into polygons, with each point where a function puts it.
+func outlines(segments sfnt.Segments, point func(fixed.Point26_6) vision.Point) (s shape) {
 	for _, segment := range segments {
 		last := len(s) - 1
 		switch segment.Op {

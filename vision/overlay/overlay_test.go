@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -47,17 +48,78 @@ func TestADigitIsCentredAndSized(t *testing.T) {
 	}
 }
 
-func TestPencilMarksStayWhole(t *testing.T) {
+func is(want color.RGBA) func(color.RGBA) bool { return func(c color.RGBA) bool { return c == want } }
+
+var black = color.RGBA{A: 255}
+
+func wcagRatio(a, b color.RGBA) float64 {
+	light := func(c color.RGBA) float64 {
+		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
+		return 0.05 + 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+	}
+	return max(light(a)/light(b), light(b)/light(a))
+}
+
+func TestADigitIsReadableOnAnyTile(t *testing.T) {
+	const strokeX, strokeY = 30, 30 // the stem of a 1 in the first cell
+	for _, theme := range []color.Color{color.White, color.Black} {
+		img, grid := page(theme)
+		for i := range 6 * 6 * 6 {
+			tile := color.RGBA{uint8(i % 6 * 51), uint8(i / 6 % 6 * 51), uint8(i / 36 * 51), 255}
+			for _, ink := range []overlay.Ink{overlay.Answer, overlay.Doubt, overlay.Wrong} {
+				fill(img, image.Rect(0, 0, 60, 60), tile)
+				overlay.New(img, grid).Write(0, "1", 0.6, ink)
+				if ratio := wcagRatio(img.RGBAAt(strokeX, strokeY), tile); ratio < 2.95 {
+					t.Errorf("ink %d on %v in a grid of %v has a contrast of %.2f, want 3", ink, tile, theme, ratio)
+				}
+			}
+		}
+	}
+}
+
+func TestNotesAreVeiledAndDoNotMoveADigit(t *testing.T) {
+	clean, grid := page(color.White)
+	overlay.New(clean, grid).Write(0, "8", 0.5, overlay.Answer)
+	want, _ := pixels(clean, isBlue)
+
+	img, _ := page(color.White)
+	note, sum, cage := image.Rect(14, 26, 46, 34), image.Rect(4, 4, 14, 12), image.Rect(56, 0, 57, 60)
+	for _, writing := range []image.Rectangle{note, sum, cage} {
+		fill(img, writing, black)
+	}
+	overlay.New(img, grid).Write(0, "8", 0.5, overlay.Answer)
+	if got, _ := pixels(img, isBlue); got != want {
+		t.Errorf("among notes the digit covers %v, want %v", got, want)
+	}
+	if veiled := img.RGBAAt(16, 30); veiled.R < 200 || veiled.R == 255 {
+		t.Errorf("the note is %v, want it faint", veiled)
+	}
+	if _, n := pixels(img, func(c color.RGBA) bool { return c.B < 100 }); n != 10*8+60 {
+		t.Errorf("%d dark pixels are left, want those of the sum and the cage", n)
+	}
+}
+
+func TestNotesOutOfTheWayStayWhole(t *testing.T) {
 	img, grid := page(color.White)
-	mark := image.Rect(14, 8, 36, 26)
-	fill(img, mark, color.Black)
+	note := image.Rect(6, 6, 15, 15)
+	fill(img, note, black)
 	canvas := overlay.New(img, grid)
-	canvas.Write(0, "8", 0.6, overlay.Answer)
-	digit, _ := pixels(img, isBlue)
+	canvas.Write(0, "8", 0.5, overlay.Answer)
 	canvas.Highlight(0)
-	_, black := pixels(img, func(c color.RGBA) bool { return c == color.RGBA{0, 0, 0, 255} })
-	if black != mark.Dx()*mark.Dy() || digit.Empty() || digit.Overlaps(mark.Inset(2)) {
-		t.Errorf("%d pixels are left of the mark at %v, and the digit is at %v", black, mark, digit)
+	if _, n := pixels(img, is(black)); n != note.Dx()*note.Dy() {
+		t.Errorf("%d pixels are left of the note at %v", n, note)
+	}
+}
+
+func TestTheLegendGoesWhereThereIsRoom(t *testing.T) {
+	for top, want := range map[float64]image.Rectangle{0: image.Rect(0, 540, 540, 570), 30: image.Rect(0, 0, 540, 30), 15: {}} {
+		img := image.NewRGBA(image.Rect(0, 0, 540, 572))
+		fill(img, img.Rect, color.White)
+		grid, _ := vision.NewGrid(vision.Quad{{Y: top}, {X: 540, Y: top}, {X: 540, Y: top + 540}, {Y: top + 540}})
+		overlay.New(img, grid).Legend("hard to read")
+		if got, _ := pixels(img, is(black)); !got.In(want) || got.Empty() != want.Empty() {
+			t.Errorf("with the grid at y=%v the legend covers %v, want it within %v", top, got, want)
+		}
 	}
 }
 

@@ -2,6 +2,8 @@ package overlay
 
 import (
 	"image"
+	"image/color"
+	"math"
 
 	"golang.org/x/image/vector"
 
@@ -11,8 +13,20 @@ import (
 // A shape is a set of closed polygons, measured in cells from a cell's top left corner.
 type shape [][]vision.Point
 
+var middle = vision.Point{X: 0.5, Y: 0.5}
+
 func box(x, y, w, h float64) []vision.Point {
 	return []vision.Point{{X: x, Y: y}, {X: x + w, Y: y}, {X: x + w, Y: y + h}, {X: x, Y: y + h}}
+}
+
+func circle(centre vision.Point, radius float64) []vision.Point {
+	const corners = 48
+	polygon := make([]vision.Point, corners)
+	for i := range polygon {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
+		polygon[i] = vision.Point{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
+	}
+	return polygon
 }
 
 func (c *Canvas) place(cell int, p vision.Point) vision.Point {
@@ -20,8 +34,13 @@ func (c *Canvas) place(cell int, p vision.Point) vision.Point {
 	return c.mesh.At(float64(cell%size)+p.X, float64(cell/size)+p.Y)
 }
 
-// paint fills a shape with anti-aliased edges. If it goes under the writing, what is written stays on top.
-func (c *Canvas) paint(cell int, s shape, ink Ink, opacity float64, underWriting bool) {
+// paint fills a shape with an ink, in the shade that is readable in its cell.
+func (c *Canvas) paint(cell int, s shape, ink Ink, opacity float64) {
+	c.fill(cell, s, c.colour(ink, cell), opacity, nil)
+}
+
+// fill colours a shape, with anti-aliased edges. It leaves the pixels that spare, if given, picks.
+func (c *Canvas) fill(cell int, s shape, colour color.RGBA, opacity float64, spare func(color.RGBA) bool) {
 	var area image.Rectangle
 	for _, polygon := range s {
 		for i, p := range polygon {
@@ -33,21 +52,22 @@ func (c *Canvas) paint(cell int, s shape, ink Ink, opacity float64, underWriting
 	if area = area.Intersect(c.img.Rect); area.Empty() {
 		return
 	}
-	mask, before := coverage(s, area), &c.cells[cell]
-	colour := c.colour(ink, before.paper)
+	mask := coverage(s, area)
 	for i, cover := range mask.Pix {
 		if cover == 0 {
 			continue
 		}
 		x, y := area.Min.X+i%mask.Stride, area.Min.Y+i/mask.Stride
-		if underWriting && before.isWriting(c.img.RGBAAt(x, y)) {
-			continue
-		}
-		share, pixel := opacity*float64(cover)/255, c.img.Pix[c.img.PixOffset(x, y):]
-		for channel, v := range [3]uint8{colour.R, colour.G, colour.B} {
-			pixel[channel] = uint8(float64(pixel[channel])*(1-share) + float64(v)*share + 0.5)
+		if pixel := c.img.RGBAAt(x, y); spare == nil || !spare(pixel) {
+			c.img.SetRGBA(x, y, blend(pixel, colour, opacity*float64(cover)/255))
 		}
 	}
+}
+
+// blend moves a colour a share of the way to another.
+func blend(from, to color.RGBA, share float64) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a)*(1-share) + float64(b)*share + 0.5) }
+	return color.RGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), from.A}
 }
 
 // coverage rasterises polygons that are measured in pixels.

@@ -34,12 +34,12 @@ func (c *Canvas) Borders(regionOf func(cell int) int, ink Ink) {
 		c.paint(cell, shape{
 			box(-left/2, -left/2, left, 1+left), box(1-right/2, -right/2, right, 1+right),
 			box(-top/2, -top/2, 1+top, top), box(-bottom/2, 1-bottom/2, 1+bottom, bottom),
-		}, ink, 1, false)
+		}, ink, 1)
 	}
 }
 
 // Shade greys a cell.
-func (c *Canvas) Shade(cell int) { c.paint(cell, shape{box(0, 0, 1, 1)}, Pencil, 0.2, false) }
+func (c *Canvas) Shade(cell int) { c.paint(cell, shape{box(0, 0, 1, 1)}, Pencil, 0.2) }
 
 // Diagonals draws a faint line from each corner of the grid to the opposite one.
 func (c *Canvas) Diagonals() {
@@ -47,7 +47,7 @@ func (c *Canvas) Diagonals() {
 	end := float64(c.mesh.Size())
 	falling := []vision.Point{{X: half}, {X: end, Y: end - half}, {X: end - half, Y: end}, {Y: half}}
 	rising := []vision.Point{{X: end, Y: half}, {X: half, Y: end}, {Y: end - half}, {X: end - half}}
-	c.paint(0, shape{falling, rising}, Pencil, 0.45, false)
+	c.paint(0, shape{falling, rising}, Pencil, 0.45)
 }
 
 // The measures of a cage.
@@ -65,10 +65,10 @@ func (c *Canvas) Cage(cells []int, label string) {
 		dashes := c.cageDashes(cell, cells)
 		if i == 0 {
 			dashes = slices.DeleteFunc(dashes, func(dash []vision.Point) bool { return dash[0].X < labelEnd.X && dash[0].Y < labelEnd.Y })
-			middle := vision.Point{X: sumInset + float64(len(label))*digitPitch*sumHeight/2, Y: sumInset + sumHeight/2}
-			dashes = append(dashes, row(label, middle, sumHeight)...)
+			centre := vision.Point{X: sumInset + float64(len(label))*digitPitch*sumHeight/2, Y: sumInset + sumHeight/2}
+			dashes = append(dashes, row(label, centre, sumHeight)...)
 		}
-		c.paint(cell, dashes, Clue, 1, false)
+		c.paint(cell, dashes, Clue, 1)
 	}
 }
 
@@ -109,8 +109,8 @@ func dashesBetween(from, to float64) (dashes [][2]float64) {
 	count := math.Round((to - from) * dashesPerCell)
 	period := (to - from) / count
 	for i := 0.0; i <= count; i++ {
-		middle := from + i*period
-		dashes = append(dashes, [2]float64{max(middle-inked*period/2, from), min(middle+inked*period/2, to)})
+		centre := from + i*period
+		dashes = append(dashes, [2]float64{max(centre-inked*period/2, from), min(centre+inked*period/2, to)})
 	}
 	return dashes
 }
