@@ -81,3 +81,14 @@ func TestAPrintedPuzzleReadsBack(t *testing.T) {
 		t.Errorf("read %v with the clues %v", p.Read, p.Givens)
 	}
 }
+
+func TestAMirroredPictureGetsAMirroredAnswer(t *testing.T) {
+	pic, scanner := new(synth.Maker).Make(1, tidy), newScanner(t)
+	img, err := scanImage(t, scanner, flipped(pic.Image)).Draw(t.Context(), sudokuscan.Drawing{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, want := scanImage(t, scanner, flipped(img)).Puzzles[0].Read, pic.Puzzles[0].Solution; got != want {
+		t.Errorf("flipped back, the drawn picture reads %v, want %v", got, want)
+	}
+}
