@@ -23,8 +23,8 @@ func (g *Game) advise() Advice {
 	}
 	check := checkThese(g.Uncertain)
 	switch {
-	case g.Status == Unsure && g.doubtsClash():
-		return check.after("A digit repeats, and the picture does not show which one is the clue.")
+	case g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit):
+		return check.after("The digits do not fit together, and the picture does not show which one is wrong.")
 	case g.flaw != "":
 		return Advice{check.Text + " Or take another picture: " + string(g.flaw) + ".", check.Cells}
 	case g.Status == Unsure:
@@ -43,18 +43,11 @@ func (g *Game) advise() Advice {
 	return Advice{Text: "No solution fits these clues. Check them against the puzzle."}
 }
 
-// doubtsClash reports whether the uncertain cells are clear to read, and hold a digit that repeats.
-func (g *Game) doubtsClash() bool {
-	const clearly = 0.9 // the least confidence in a digit that is not hard to read
-	repeats, clash := g.Rules.Repeats(g.Read()), false
-	for _, cell := range g.Uncertain {
-		c := g.Rules.Index(cell)
-		if c < len(g.Confidence) && g.Confidence[c] < clearly {
-			return false
-		}
-		clash = clash || slices.Contains(repeats, c)
-	}
-	return clash
+// isClearMisfit reports whether a cell was easy to read, and its digit differs from the solution all the same.
+func (g *Game) isClearMisfit(cell rules.Cell) bool {
+	const clearly = 0.9 // confidence
+	c := g.Rules.Index(cell)
+	return g.Kind(c) == Entry && g.Entries[c] != g.Solution[c] && c < len(g.Confidence) && g.Confidence[c] > clearly
 }
 
 func checkThese(cells []rules.Cell) Advice {

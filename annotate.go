@@ -15,6 +15,10 @@ func (g *Game) annotate(canvas *overlay.Canvas, height float64, show Show, hint 
 	if show == ShowNothing {
 		return
 	}
+	if g.Status != Solved {
+		g = new(*g)
+		g.Uncertain, g.Mistakes = slices.Concat(g.Uncertain, g.Mistakes), nil // only as sure as the solution
+	}
 	g.ring(canvas, g.Clashes)
 	switch show {
 	case ShowSolution:

@@ -13,8 +13,8 @@ const (
 	fewestDigits = 8
 	// plentyOfDigits, all clear, are enough for a whole puzzle, and more than chance marks make.
 	plentyOfDigits = 17
-	// clashingShare of its digits repeat in a table of numbers, but not in a misread Sudoku.
-	clashingShare = 0.4
+	// clashingShare of its clues repeat in a table, or in letters that are taken for digits, but not in a misread Sudoku.
+	clashingShare = 0.2
 	// answerScale separates yesterday's answer from a filled-in puzzle, by its size beside another grid.
 	answerScale = 0.75
 	// fullShare of its cells hold print in an answer, allowing for a few digits that are not seen.
@@ -50,7 +50,7 @@ func (g *Grid) isSudoku() bool {
 	if g.guessed {
 		return g.Sure || g.clearDigits() >= plentyOfDigits && clashes == 0
 	}
-	return g.Sure || g.clearDigits() >= fewestDigits && float64(clashes) < clashingShare*float64(g.digits())
+	return g.Sure || g.clearDigits() >= fewestDigits && float64(clashes) < clashingShare*float64(g.Givens.Count())
 }
 
 // isAnswer reports whether the grid is printed full.

@@ -38,7 +38,7 @@ func (g *Grid) whyLeftOut() string {
 	case g.incidental && g.isAnswer() && g.isSudoku():
 		return "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
 	case g.clearDigits() >= plentyOfDigits && flaw == "":
-		return "no Sudoku found: the digits of the 9×9 grid repeat too often, so it looks like a table of numbers"
+		return "no Sudoku found: the digits of the 9×9 grid repeat too often, so it looks like a table, a word game or a Sudoku with other regions"
 	case g.digits() < fewestDigits && !g.hasGlare():
 		return "no Sudoku found: the 9×9 grid has no digits that can be read, so it may be empty, a crossword or too blurred"
 	case flaw != "":
