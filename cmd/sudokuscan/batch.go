@@ -94,6 +94,7 @@ func (b *batch) run(ctx context.Context) error {
 	// After a second of grace, another Ctrl-C ends the program at once.
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	signal.Ignore(syscall.SIGPIPE)
+	defer collectLessOften()()
 
 	err := inOrder(ctx, b.workers(), b.submitInputs, b.console.print)
 	err = errors.Join(err, b.console.close())
