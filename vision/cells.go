@@ -64,10 +64,10 @@ func (l level) cut(frame Quad, pix []uint8, side int) {
 	for y := range side {
 		v := (float64(y) + 0.5) * pixel
 		at := frame.at(pixel/2, v)
-		var row [Side]float32
+		var row [Side]int64
 		l.addSamples(row[:side], at, frame.at(1.5*pixel, v).minus(at))
 		for x, brightness := range row[:side] {
-			pix[y*side+x] = uint8(brightness + 0.5)
+			pix[y*side+x] = uint8((brightness + greyLevel/2) / greyLevel)
 		}
 	}
 }

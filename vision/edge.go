@@ -40,8 +40,11 @@ func (p *Picture) sight(a, b, across Point, usual float64) sighting {
 	var best, bestOffset float64
 	consider := func(offset, strength, width, credit float64) {
 		// Strength saturates, so that a faint line in the right place beats a bold digit beside it.
-		score := credit * strength / (strength + usual) * math.Exp(-offset*offset/(2*lineSlack*lineSlack))
-		if score > best {
+		score := credit * strength / (strength + usual)
+		if score <= best {
+			return
+		}
+		if score *= math.Exp(-offset * offset / (2 * lineSlack * lineSlack)); score > best {
 			best, bestOffset, s.strength, s.width = score, offset, strength, width
 		}
 	}
@@ -70,29 +73,18 @@ func (l level) edgeProfile(a, b, across Point) (edges [2*profileReach + 1]float6
 		pieces, rowsPerPiece = 4, 3
 		end                  = 0.07 // keeps clear of the crossing lines
 	)
-	var sums [pieces][len(edges)]float32
+	var sums [pieces][len(edges)]int64
 	step := across.times(profileStep)
 	for row := range pieces * rowsPerPiece {
 		at := mix(a, b, end+(1-2*end)*float64(row)/(pieces*rowsPerPiece-1)).minus(step.times(profileReach))
 		l.addSamples(sums[row/rowsPerPiece][:], at, step)
 	}
 	for i := 1; i < len(edges)-1; i++ {
-		change := func(piece int) float32 { return sums[piece][i+1] - sums[piece][i-1] }
-		edges[i] = float64(agreed(agreed(change(0), change(1)), agreed(change(2), change(3)))) / rowsPerPiece
+		change := func(piece int) int64 { return sums[piece][i+1] - sums[piece][i-1] }
+		a, b, c, d := change(0), change(1), change(2), change(3)
+		// The least change, if all four have the same direction, and otherwise 0.
+		agreed := max(min(a, b, c, d), 0) + min(max(a, b, c, d), 0)
+		edges[i] = float64(agreed) * (1.0 / rowsPerPiece / greyLevel)
 	}
 	return edges
-}
-
-// agreed returns the smaller of two changes in the same direction, and otherwise 0.
-func agreed(a, b float32) float32 {
-	if a > b {
-		a, b = b, a
-	}
-	if a > 0 {
-		return a
-	}
-	if b < 0 {
-		return b
-	}
-	return 0
 }

@@ -6,10 +6,12 @@ import (
 )
 
 const (
-	// searchPixels is the size of the copy in which seeds are sought first.
+	// searchPixels is the most that the middle one of the three searched copies has.
 	searchPixels = 520_000
 	// mainShare of the picture is covered by a grid that is surely its subject.
 	mainShare = 0.06
+	// plainCell, in pixels of the coarse copy, is so large that a second puzzle would show there too.
+	plainCell = 16
 )
 
 // Located is what a search of a picture turned up.
@@ -39,15 +41,14 @@ func (p *Picture) Locate(ctx context.Context, thorough bool) (Located, error) {
 	}
 	s := search{picture: p, thorough: thorough}
 	end := p.colour.Rect.Max
-	for _, l := range p.searchLevels() {
-		for _, light := range []bool{false, true} {
-			if err := s.trySeeds(ctx, l.seeds(light)); err != nil {
-				return Located{}, err
-			}
-			if !thorough && s.largestArea() > mainShare*float64(end.X*end.Y) {
-				s.Partial = true
-				return s.located(), nil
-			}
+	for _, pass := range p.passes() {
+		if err := s.trySeeds(ctx, pass.seeds(pass.light)); err != nil {
+			return Located{}, err
+		}
+		cell := s.largestCell()
+		if side := gridCells * cell; !thorough && side*side > mainShare*float64(end.X*end.Y) && cell*pass.scale >= pass.leastCell {
+			s.Partial = true
+			return s.located(), nil
 		}
 	}
 	// A grid that is cropped to its very edge may have no closed outline but the picture's.
@@ -74,18 +75,37 @@ func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
 	return l.mesh(l.cells), true
 }
 
-// searchLevels returns the copy to search first, then a finer and a coarser one.
-func (p *Picture) searchLevels() (levels []level) {
-	first := 0
-	for first < len(p.levels)-1 && len(p.levels[first].Pix) > searchPixels {
-		first++
-	}
-	for _, i := range []int{first, first - 1, first + 1} {
+// A pass seeks seeds in one copy of the picture, among its dark lines or its light ones.
+type pass struct {
+	level
+	light     bool
+	leastCell float64 // in its pixels, of a grid that may end the search
+}
+
+// passes returns the ways to seek seeds. The coarse copy comes first because it
+// costs a quarter of the middle one, and is enough for a grid that fills the picture.
+func (p *Picture) passes() (passes []pass) {
+	middle := p.middleLevel()
+	add := func(i int, light bool, leastCell float64) {
 		if i >= 0 && i < len(p.levels) {
-			levels = append(levels, p.levels[i])
+			passes = append(passes, pass{p.levels[i], light, leastCell})
 		}
 	}
-	return levels
+	add(middle+1, false, plainCell)
+	add(middle, false, 0)
+	add(middle, true, 0)
+	add(middle-1, false, 0)
+	add(middle-1, true, 0)
+	add(middle+1, true, 0)
+	return passes
+}
+
+// middleLevel returns the index of the largest copy with at most searchPixels, or else of the smallest.
+func (p *Picture) middleLevel() (i int) {
+	for i < len(p.levels)-1 && len(p.levels[i].Pix) > searchPixels {
+		i++
+	}
+	return i
 }
 
 // Lines returns what the search takes for dark lines, as a mask.
@@ -93,7 +113,7 @@ func (p *Picture) Lines() *image.Gray {
 	if len(p.levels) == 0 {
 		return image.NewGray(p.colour.Rect)
 	}
-	l := p.searchLevels()[0]
+	l := p.levels[p.middleLevel()]
 	mask := l.lineMask(false)
 	defer mask.Close()
 	return &image.Gray{Pix: mask.ToBytes(), Stride: l.Stride, Rect: l.Rect}

@@ -40,8 +40,19 @@ func (s side) ends() (a, b, across Point) {
 	return a, Point{a.X + 1, a.Y}, Point{0, 1}
 }
 
+// key packs the side into a number, which a map looks up several times as fast as a struct.
+func (s side) key() int32 {
+	const span = 1 << 10 // more than any lattice reaches
+	key := int32(2 * (s.from.Y*span + s.from.X))
+	if s.down {
+		key++
+	}
+	return key
+}
+
 // sidesOf returns all sides of a block of cells.
-func sidesOf(cells image.Rectangle) (sides []side) {
+func sidesOf(cells image.Rectangle) []side {
+	sides := make([]side, 0, 2*(cells.Dx()+1)*(cells.Dy()+1))
 	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
 		for x := cells.Min.X; x <= cells.Max.X; x++ {
 			if y < cells.Max.Y {
@@ -68,14 +79,14 @@ type lattice struct {
 	picture *Picture
 	cells   image.Rectangle
 	shape   surface
-	seen    map[side]sighting
-	usual   float64 // the strength of its thin lines
+	seen    map[int32]sighting // by side.key
+	usual   float64            // the strength of its thin lines
 }
 
 // newLattice lays cols×rows cells out with a function from lattice coordinates
 // to the picture, and fits them to the lines nearby.
 func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) Point) *lattice {
-	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[side]sighting{}, usual: firstUsual}
+	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[int32]sighting{}, usual: firstUsual}
 	fit := surfaceFit{surface: surface{origin: l.centre()}}
 	const anchors = 4 // each way, as many as fix a cubic
 	for i := range anchors * anchors {
@@ -137,10 +148,10 @@ func (p *Picture) sightSide(s side, layout func(x, y float64) Point, usual float
 
 // sightingAt returns what is at a side, and remembers it.
 func (l *lattice) sightingAt(s side) sighting {
-	found, ok := l.seen[s]
+	found, ok := l.seen[s.key()]
 	if !ok {
 		found = l.picture.sightSide(s, l.shape.at, l.usual)
-		l.seen[s] = found
+		l.seen[s.key()] = found
 	}
 	return found
 }
@@ -174,7 +185,7 @@ func (l *lattice) fit() {
 	for _, s := range sidesOf(l.cells) {
 		if trust := l.trust(s, cellSize); trust > 0 {
 			a, b, _ := s.ends()
-			found := l.seen[s]
+			found := l.seen[s.key()]
 			fit.onLine(mix(a, b, 0.5), found.at, found.normal, trust*found.strength/(found.strength+l.usual/2))
 			strengths = append(strengths, found.strength)
 		}
@@ -232,7 +243,7 @@ func (l *lattice) grow() {
 				continue
 			}
 			for _, s := range sides {
-				delete(l.seen, s) // look again when the shape is better known
+				delete(l.seen, s.key()) // look again when the shape is better known
 			}
 		}
 	}

@@ -14,10 +14,13 @@ func (l level) sample(p Point) float32 {
 	return top + down*(bottom-top)
 }
 
+// greyLevel is one step of brightness in the sums of addSamples.
+const greyLevel = 1 << 32
+
 // addSamples adds the brightness at evenly spaced points to sums. It is sample
 // in a loop, but in fixed point and without the clamping where it can.
-func (l level) addSamples(sums []float32, from, step Point) {
-	const bits, one = 16, 1 << 16
+func (l level) addSamples(sums []int64, from, step Point) {
+	const bits, one = 16, 1 << 16 // of a coordinate
 	first := from.times(l.scale).minus(Point{0.5, 0.5})
 	last := first.plus(step.times(l.scale * float64(len(sums))))
 	inside := func(p Point) bool {
@@ -25,18 +28,18 @@ func (l level) addSamples(sums []float32, from, step Point) {
 	}
 	if !inside(first) || !inside(last) {
 		for i := range sums {
-			sums[i] += l.sample(from.plus(step.times(float64(i))))
+			sums[i] += int64(l.sample(from.plus(step.times(float64(i)))) * greyLevel)
 		}
 		return
 	}
 	x, y, dx, dy := int64(first.X*one), int64(first.Y*one), int64(step.X*l.scale*one), int64(step.Y*l.scale*one)
-	pix, stride := l.Pix, int64(l.Stride)
+	above, stride := l.Pix, int64(l.Stride)
+	below := above[stride:]
 	for i := range sums {
 		at, right, down := y>>bits*stride+x>>bits, x&(one-1), y&(one-1)
-		above, below := pix[at:at+2], pix[at+stride:at+stride+2]
-		top := int64(above[0])*(one-right) + int64(above[1])*right
-		bottom := int64(below[0])*(one-right) + int64(below[1])*right
-		sums[i] += float32(top*(one-down)+bottom*down) * (1.0 / one / one)
+		top := int64(above[at])<<bits + (int64(above[at+1])-int64(above[at]))*right
+		bottom := int64(below[at])<<bits + (int64(below[at+1])-int64(below[at]))*right
+		sums[i] += top<<bits + (bottom-top)*down
 		x, y = x+dx, y+dy
 	}
 }

@@ -145,12 +145,12 @@ func (s *search) noteOther(l *lattice) {
 	}
 }
 
-// largestArea is that of the largest grid so far.
-func (s *search) largestArea() (area float64) {
+// largestCell is the size of a cell in the largest grid so far.
+func (s *search) largestCell() (size float64) {
 	for _, f := range s.fits {
-		area = max(area, f.Outline().area())
+		size = max(size, f.CellSize())
 	}
-	return area
+	return size
 }
 
 func (s *search) located() Located {

@@ -2,6 +2,7 @@ package vision
 
 import (
 	"cmp"
+	"encoding/binary"
 	"image"
 	"math"
 	"slices"
@@ -79,7 +80,7 @@ func (l level) seeds(light bool) []seed {
 func quadOf(contour gocv.PointVector, area float64) (Quad, bool) {
 	// A digit that touches a line takes area away, and rounded corners add some.
 	const leastFill, mostFill = 0.8, 1.35
-	if q := quadAround(contour.ToPoints()); q.plausible() && area > leastFill*q.area() && area < mostFill*q.area() {
+	if q := quadAround(hullOf(contour)); q.plausible() && area > leastFill*q.area() && area < mostFill*q.area() {
 		return q, true
 	}
 	// In an app without a border, the lines between the boxes make a # that spans the grid.
@@ -88,6 +89,21 @@ func quadOf(contour gocv.PointVector, area float64) (Quad, bool) {
 	left, top, right, bottom := float64(box.Min.X), float64(box.Min.Y), float64(box.Max.X), float64(box.Max.Y)
 	shorter, longer := min(right-left, bottom-top), max(right-left, bottom-top)
 	return Quad{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, shorter > leastSpan && longer < squareness*shorter
+}
+
+// hullOf returns the corners of an outline's convex hull. Fetching a point costs
+// calls into C, and the hull has few however ragged the outline is.
+func hullOf(contour gocv.PointVector) []image.Point {
+	hull := gocv.NewMat()
+	defer hull.Close()
+	gocv.ConvexHull(contour, &hull, false, true)
+	coordinates := hull.ToBytes() // x and y of each point, in 32 bits
+	points := make([]image.Point, len(coordinates)/8)
+	for i := range points {
+		x, y := binary.NativeEndian.Uint32(coordinates[8*i:]), binary.NativeEndian.Uint32(coordinates[8*i+4:])
+		points[i] = image.Pt(int(x), int(y))
+	}
+	return points
 }
 
 // quadAround returns the ends of an outline's longest diagonal, and the points farthest from it.

@@ -16,16 +16,25 @@ type surface struct {
 // few cells would predict wild places for their neighbours.
 var stiffness = [terms]float64{0, 0, 0, 0.02, 0.005, 0.02, 0.1, 0.04, 0.04, 0.1}
 
+// scaled returns lattice coordinates that run from -1 to 1 across a grid.
+func (s *surface) scaled(at Point) (u, v float64) {
+	const perCell = 2.0 / gridCells
+	return (at.X - s.origin.X) * perCell, (at.Y - s.origin.Y) * perCell
+}
+
 func (s *surface) powers(at Point) [terms]float64 {
-	u, v := (at.X-s.origin.X)/(gridCells/2.0), (at.Y-s.origin.Y)/(gridCells/2.0)
+	u, v := s.scaled(at)
 	return [terms]float64{1, u, v, u * u, u * v, v * v, u * u * u, u * u * v, u * v * v, v * v * v}
 }
 
-func (s *surface) at(x, y float64) (p Point) {
-	for i, power := range s.powers(Point{x, y}) {
-		p = p.plus(s.weights[i].times(power))
+// at is the sum of the powers times their weights, by Horner's rule.
+func (s *surface) at(x, y float64) Point {
+	u, v := s.scaled(Point{x, y})
+	w := &s.weights
+	return Point{
+		w[0].X + u*(w[1].X+u*(w[3].X+u*w[6].X+v*w[7].X)+v*w[4].X) + v*(w[2].X+v*(w[5].X+u*w[8].X+v*w[9].X)),
+		w[0].Y + u*(w[1].Y+u*(w[3].Y+u*w[6].Y+v*w[7].Y)+v*w[4].Y) + v*(w[2].Y+v*(w[5].Y+u*w[8].Y+v*w[9].Y)),
 	}
-	return p
 }
 
 // A surfaceFit collects a least-squares problem for a surface.
