@@ -4,8 +4,9 @@ import "math"
 
 // The search for a line around its expected place. All lengths are in cells.
 const (
-	profileReach = 10    // samples to either side
-	profileStep  = 0.034 // between them
+	profileStep = 0.034 // between the samples across a line
+	// nearReach and farReach are the samples to either side: a third of a cell, and half of one.
+	nearReach, farReach = 10, 16
 	// maxLineWidth separates a heavy line or a gap between tiles from two unrelated edges.
 	maxLineWidth = 0.33
 	// lineSlack is how far from its expected place a line commonly is.
@@ -25,61 +26,108 @@ type sighting struct {
 	outside  bool    // the place is not in the picture
 }
 
-// sight looks for a line near the one from a to b. Across is the step to the
-// next parallel line, and usual is the strength of the lattice's other lines.
-//
-// Any edge that runs the whole way counts, so lines may be dark, light, dotted,
-// a gap between tiles or only a change of shade. A digit's strokes end early.
-func (p *Picture) sight(a, b, across Point, usual float64) sighting {
-	along := b.minus(a)
-	s := sighting{at: mix(a, b, 0.5), normal: Point{along.Y, -along.X}.times(1 / along.length())}
-	if s.outside = !p.holds(s.at, 0); s.outside {
-		return s
+// isLine reports whether a line was seen, among lines of the usual strength.
+func (s sighting) isLine(usual float64) bool {
+	return s.strength >= max(faintestLine, faintShare*usual)
+}
+
+// weight is how hard the line pulls, up to 1.
+func (s sighting) weight(usual float64) float64 { return s.strength / (s.strength + usual/2) }
+
+// A probe is where a side is expected: from a to b, with the step across to the next parallel line.
+type probe struct{ a, b, across Point }
+
+// probeAt returns where a layout puts a side.
+func probeAt(s side, layout func(x, y float64) Point) probe {
+	a, b, across := s.ends()
+	middle := mix(a, b, 0.5)
+	before, after := middle.minus(across.times(0.5)), middle.plus(across.times(0.5))
+	return probe{layout(a.X, a.Y), layout(b.X, b.Y), layout(after.X, after.Y).minus(layout(before.X, before.Y))}
+}
+
+// A streak is an edge, or a pair of opposite edges, that runs the whole length of a probe.
+// So lines may be dark, light, dotted, a gap between tiles or only a change of shade.
+// A digit's strokes end early.
+type streak struct {
+	offset   float64 // from the probe, in cells
+	strength float64 // in grey levels
+	width    float64 // in cells; 0 for a lone edge
+}
+
+// merit is how much the streak is like a line, from 0 to 1, beside lines of the usual
+// strength. Strength saturates, so that a faint line in the right place beats a bold digit.
+func (s streak) merit(usual float64) float64 {
+	credit := 1 - s.width
+	if s.width == 0 {
+		credit = loneEdgeCredit
 	}
-	edges := p.levelFor(across.length(), linePixels).edgeProfile(a, b, across)
-	var best, bestOffset float64
-	consider := func(offset, strength, width, credit float64) {
-		// Strength saturates, so that a faint line in the right place beats a bold digit beside it.
-		score := credit * strength / (strength + usual)
-		if score <= best {
-			return
-		}
-		if score *= math.Exp(-offset * offset / (2 * lineSlack * lineSlack)); score > best {
-			best, bestOffset, s.strength, s.width = score, offset, strength, width
-		}
+	return credit * s.strength / (s.strength + usual)
+}
+
+// nearness is 1 for a streak on its probe, and falls as a bell curve whose deviation is slack.
+func (s streak) nearness(slack float64) float64 {
+	return math.Exp(-s.offset * s.offset / (2 * slack * slack))
+}
+
+// sightingOf places a streak in the picture. The zero streak stands for no line.
+func (p *Picture) sightingOf(s streak, at probe) sighting {
+	middle, along := mix(at.a, at.b, 0.5), at.b.minus(at.a)
+	return sighting{
+		at: middle.plus(at.across.times(s.offset)), normal: Point{along.Y, -along.X}.times(1 / along.length()),
+		strength: s.strength, width: s.width, outside: !p.holds(middle, 0),
 	}
-	var previous, previousAt float64
-	for i := 1; i < len(edges)-1; i++ {
+}
+
+// sight returns the likeliest line near a probe. Usual is the strength of the lattice's other lines.
+func (p *Picture) sight(at probe, usual float64) sighting {
+	var best streak
+	bestScore := 0.0
+	p.eachStreak(at, nearReach, func(s streak) {
+		if merit := s.merit(usual); merit > bestScore {
+			if score := merit * s.nearness(lineSlack); score > bestScore {
+				best, bestScore = s, score
+			}
+		}
+	})
+	return p.sightingOf(best, at)
+}
+
+// eachStreak visits the streaks within reach samples of a probe, unless it is outside the picture.
+func (p *Picture) eachStreak(at probe, reach int, visit func(streak)) {
+	if !p.holds(mix(at.a, at.b, 0.5), 0) {
+		return
+	}
+	edges := p.levelFor(at.across.length(), linePixels).edgeProfile(at, reach)
+	var previous, previousOffset float64
+	for i := 1; i < 2*reach; i++ {
 		before, here, after := edges[i-1], edges[i], edges[i+1]
 		if here == 0 || here*(here-before) < 0 || here*(here-after) <= 0 {
 			continue
 		}
-		at := (float64(i-profileReach) + (after-before)/(2*(2*here-before-after))) * profileStep
-		consider(at, math.Abs(here), 0, loneEdgeCredit)
-		if width := at - previousAt; here*previous < 0 && width < maxLineWidth {
+		offset := (float64(i-reach) + (after-before)/(2*(2*here-before-after))) * profileStep
+		visit(streak{offset: offset, strength: math.Abs(here)})
+		if width := offset - previousOffset; here*previous < 0 && width < maxLineWidth {
 			weaker, stronger := min(math.Abs(here), math.Abs(previous)), max(math.Abs(here), math.Abs(previous))
-			consider(at-width/2, min(2*weaker, (weaker+stronger)/2), width, 1-width)
+			visit(streak{offset - width/2, min(2*weaker, (weaker+stronger)/2), width})
 		}
-		previous, previousAt = here, at
+		previous, previousOffset = here, offset
 	}
-	s.at = s.at.plus(across.times(bestOffset))
-	return s
 }
 
-// edgeProfile returns, for each offset across the line from a to b, the change
-// in brightness on which all its pieces agree.
-func (l level) edgeProfile(a, b, across Point) (edges [2*profileReach + 1]float64) {
+// edgeProfile returns, for each of the 2×reach+1 offsets across a probe, the
+// change in brightness on which all its pieces agree.
+func (l level) edgeProfile(at probe, reach int) (edges [2*farReach + 1]float64) {
 	const (
 		pieces, rowsPerPiece = 4, 3
 		end                  = 0.07 // keeps clear of the crossing lines
 	)
 	var sums [pieces][len(edges)]int64
-	step := across.times(profileStep)
+	step := at.across.times(profileStep)
 	for row := range pieces * rowsPerPiece {
-		at := mix(a, b, end+(1-2*end)*float64(row)/(pieces*rowsPerPiece-1)).minus(step.times(profileReach))
-		l.addSamples(sums[row/rowsPerPiece][:], at, step)
+		from := mix(at.a, at.b, end+(1-2*end)*float64(row)/(pieces*rowsPerPiece-1)).minus(step.times(float64(reach)))
+		l.addSamples(sums[row/rowsPerPiece][:2*reach+1], from, step)
 	}
-	for i := 1; i < len(edges)-1; i++ {
+	for i := 1; i < 2*reach; i++ {
 		change := func(piece int) int64 { return sums[piece][i+1] - sums[piece][i-1] }
 		a, b, c, d := change(0), change(1), change(2), change(3)
 		// The least change, if all four have the same direction, and otherwise 0.

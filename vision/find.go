@@ -72,7 +72,7 @@ func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
 	if l.innerSupport() < gridSupport {
 		return flat, true
 	}
-	return l.mesh(l.cells), true
+	return l.snapped(l.cells).Mesh, true
 }
 
 // A pass seeks seeds in one copy of the picture, among its dark lines or its light ones.

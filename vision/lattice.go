@@ -138,19 +138,19 @@ func (l *lattice) cellSize() float64 {
 	return math.Sqrt(math.Abs(l.outline(l.cells).area()) / float64(l.cells.Dx()*l.cells.Dy()))
 }
 
-// sightSide looks for a side where a layout puts it.
-func (p *Picture) sightSide(s side, layout func(x, y float64) Point, usual float64) sighting {
-	a, b, across := s.ends()
-	middle := mix(a, b, 0.5)
-	before, after := middle.minus(across.times(0.5)), middle.plus(across.times(0.5))
-	return p.sight(layout(a.X, a.Y), layout(b.X, b.Y), layout(after.X, after.Y).minus(layout(before.X, before.Y)), usual)
+// smooth returns the mesh that the shape gives when a square window is divided into size×size cells.
+func (l *lattice) smooth(w image.Rectangle, size int) Mesh {
+	step := float64(w.Dx()) / float64(size)
+	return meshOf(size, func(row, col int) Point {
+		return l.shape.at(float64(w.Min.X)+float64(col)*step, float64(w.Min.Y)+float64(row)*step)
+	})
 }
 
 // sightingAt returns what is at a side, and remembers it.
 func (l *lattice) sightingAt(s side) sighting {
 	found, ok := l.seen[s.key()]
 	if !ok {
-		found = l.picture.sightSide(s, l.shape.at, l.usual)
+		found = l.picture.sight(probeAt(s, l.shape.at), l.usual)
 		l.seen[s.key()] = found
 	}
 	return found
@@ -159,11 +159,16 @@ func (l *lattice) sightingAt(s side) sighting {
 // trust is 1 for a clear line just where the shape has it, and falls to 0.
 func (l *lattice) trust(s side, cellSize float64) float64 {
 	found := l.sightingAt(s)
-	if found.strength < max(faintestLine, faintShare*l.usual) {
+	if !found.isLine(l.usual) {
 		return 0
 	}
 	a, b, _ := s.ends()
-	miss := found.at.minus(l.shape.at((a.X+b.X)/2, (a.Y+b.Y)/2)).dot(found.normal) / (cellSize * onCourse)
+	return trustAt(found.at.minus(l.shape.at((a.X+b.X)/2, (a.Y+b.Y)/2)).dot(found.normal) / cellSize)
+}
+
+// trustAt is the trust in a line that is so many cells off.
+func trustAt(miss float64) float64 {
+	miss /= onCourse
 	return 1 / (1 + miss*miss*miss*miss)
 }
 
@@ -186,7 +191,7 @@ func (l *lattice) fit() {
 		if trust := l.trust(s, cellSize); trust > 0 {
 			a, b, _ := s.ends()
 			found := l.seen[s.key()]
-			fit.onLine(mix(a, b, 0.5), found.at, found.normal, trust*found.strength/(found.strength+l.usual/2))
+			fit.onLine(mix(a, b, 0.5), found.at, found.normal, trust*found.weight(l.usual))
 			strengths = append(strengths, found.strength)
 		}
 	}

@@ -21,7 +21,7 @@ func (l *lattice) standsOut(cells image.Rectangle) bool {
 			}
 			lines = append(lines, l.sightingAt(s).strength)
 			if i%5 < 2 { // a sample is enough
-				middles = append(middles, l.picture.sightSide(s, midway, l.usual).strength)
+				middles = append(middles, l.picture.sight(probeAt(s, midway), l.usual).strength)
 			}
 		}
 		if len(middles) > 0 && stats.Median(lines) < contrast*stats.Median(middles) {

@@ -88,10 +88,9 @@ func (m Mesh) Mirrored() Mesh {
 	return meshOf(m.Size(), func(row, col int) Point { return m[row][m.Size()-col] })
 }
 
-// even reports whether each cell is about as wide and as high as the next.
-// A lattice that has slipped by a line is not.
-func (m Mesh) even() bool {
-	const jump = 1.45 // more than perspective and a gap between boxes make
+// even reports whether no cell is jump times as wide or as high as the next.
+// One is in a lattice that has slipped by a line.
+func (m Mesh) even(jump float64) bool {
 	for i := range m {
 		for j := 1; j < m.Size(); j++ {
 			across := distance(m[i][j-1], m[i][j]) / distance(m[i][j], m[i][j+1])

@@ -15,6 +15,10 @@ const (
 	retries = 3
 	// snugSupport separates a fit that no other seed will better from one that may have slipped.
 	snugSupport = 0.85
+	// printedJump, the ratio of two neighbouring cells' widths, is more than perspective and a gap between boxes make.
+	printedJump = 1.45
+	// drawnJump is more than a hand, a crease or a book's gutter makes.
+	drawnJump = 2
 	// smallestCell, in pixels, is too small for a digit to be read in.
 	smallestCell = 7
 )
@@ -33,6 +37,11 @@ type search struct {
 type fit struct {
 	Mesh
 	support float64
+}
+
+// credible reports whether the cells are as even as the lines demand: the plainer they are, the less.
+func (f fit) credible() bool {
+	return f.even(printedJump) || f.support > flawless && f.even(drawnJump)
 }
 
 // keep adds a fit, unless a better one has the same corners.
@@ -111,8 +120,8 @@ func (s *search) takeWindow(l *lattice) bool {
 		s.noteOther(l)
 	}
 	if ok {
-		if g := l.mesh(w); g.even() && l.standsOut(w) {
-			s.keep(fit{g, l.support(sidesOf(w))})
+		if f := l.snapped(w); f.credible() && l.standsOut(w) {
+			s.keep(f)
 		}
 		s.guess(l.smooth(w, gridCells))
 	}
@@ -123,11 +132,11 @@ func (s *search) guess(g Mesh) {
 	// leastCentred separates digits in cells from text and texture.
 	const leastCentred = 1.4
 	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(g) })
-	if known || !g.even() {
+	if known || !g.even(printedJump) {
 		return
 	}
 	if centred := s.picture.centredness(g); centred > leastCentred {
-		s.guesses = append(s.guesses, fit{g, centred})
+		s.guesses = append(s.guesses, fit{g.levelled(), centred})
 	}
 }
 

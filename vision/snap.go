@@ -1,57 +1,178 @@
 package vision
 
-import "image"
+import (
+	"image"
+)
 
-// mesh returns the crossings of a square window. They start on the smooth shape,
-// and then follow what it cannot: creases, and wider gaps between boxes.
-func (l *lattice) mesh(w image.Rectangle) Mesh {
-	const flawless = 0.95 // support that another look at the lines would not better
+const (
+	// flawless is the support that another look at a lattice's lines would not better.
+	flawless = 0.95
+	// inPlace, in cells, separates a side that lies on its line from one that has yet to reach it.
+	inPlace = 0.07
+	// snapRounds bounds how often the lines are traced. Each round straightens the probes of the next.
+	snapRounds = 3
+)
+
+// A gridLine is one of a mesh's lines, with what was seen along each of its sides.
+type gridLine struct {
+	index int // among its parallels
+	down  bool
+	seen  []sighting
+}
+
+// crossing returns the column and the row of the line's ith crossing.
+func (g *gridLine) crossing(i int) image.Point {
+	if g.down {
+		return image.Pt(g.index, i)
+	}
+	return image.Pt(i, g.index)
+}
+
+// outwards is the direction from a border out of the grid, and 0 for an inner line.
+func (g *gridLine) outwards() float64 {
+	switch g.index {
+	case 0:
+		return -1
+	case len(g.seen):
+		return 1
+	}
+	return 0
+}
+
+// A snapping moves a mesh onto what a smooth surface cannot follow: creases, a
+// book's gutter, lines drawn by hand, and wider gaps between boxes.
+type snapping struct {
+	picture *Picture
+	mesh    Mesh
+	lines   []*gridLine
+	usual   float64 // the strength of the thin lines
+}
+
+// snapped returns the crossings of a square window, and shrinks the lattice to it.
+func (l *lattice) snapped(w image.Rectangle) fit {
 	l.cells = w
 	l.fit()
-	if l.support(sidesOf(w)) < flawless { // early lines were sought when the shape was little known
+	if l.innerSupport() < flawless { // early lines were sought when the shape was little known
 		l.refit()
 	}
-	return l.picture.snapped(l.smooth(w, w.Dx()), l.usual)
+	size := w.Dx()
+	s := snapping{picture: l.picture, mesh: l.smooth(w, size), usual: l.usual}
+	for _, down := range []bool{true, false} {
+		for index := 1; index < size; index++ {
+			line := &gridLine{index, down, make([]sighting, size)}
+			for i := range size {
+				line.seen[i] = l.sightingAt(side{w.Min.Add(line.crossing(i)), down})
+			}
+			s.lines = append(s.lines, line)
+		}
+	}
+	s.settle(s.lines)
+	s.settle(s.addBorders())
+	return fit{s.mesh.levelled(), s.support()}
 }
 
-// smooth returns the mesh that the shape gives when a square window is divided into size×size cells.
-func (l *lattice) smooth(w image.Rectangle, size int) Mesh {
-	step := float64(w.Dx()) / float64(size)
-	return meshOf(size, func(row, col int) Point {
-		return l.shape.at(float64(w.Min.X)+float64(col)*step, float64(w.Min.Y)+float64(row)*step)
-	}).levelled()
+// addBorders puts each border one cell beyond the last inner line, and returns the four.
+// The surface is least sure of them, and a frame, a caption or the page's edge may have drawn it away.
+func (s *snapping) addBorders() (borders []*gridLine) {
+	const span = 3 // cells whose mean width is taken, since a hand draws them unevenly
+	size := s.mesh.Size()
+	for _, down := range []bool{true, false} {
+		for _, index := range []int{0, size} {
+			border := &gridLine{index, down, make([]sighting, size)}
+			if inwards := -int(border.outwards()); size > span+1 {
+				last, before := gridLine{index: index + inwards, down: down}, gridLine{index: index + (1+span)*inwards, down: down}
+				for i := range size + 1 {
+					*s.point(border, i) = mix(*s.point(&before, i), *s.point(&last, i), 1+1.0/span)
+				}
+			}
+			borders = append(borders, border)
+		}
+	}
+	s.lines = append(s.lines, borders...)
+	return borders
 }
 
-// snapped moves each crossing onto its two lines, as seen in the sides nearest to it.
-func (p *Picture) snapped(before Mesh, usual float64) Mesh {
+func (s *snapping) point(line *gridLine, i int) *Point {
+	at := line.crossing(i)
+	return &s.mesh[at.Y][at.X]
+}
+
+// settle traces those of some lines that are astray, and moves the mesh, until it comes to rest.
+func (s *snapping) settle(lines []*gridLine) {
+	for range snapRounds {
+		for _, line := range lines {
+			if s.astray(line) {
+				line.seen = s.picture.trace(s.probes(line), s.usual, line.outwards())
+			}
+		}
+		if s.move()+s.move() < inPlace*s.mesh.CellSize() {
+			return
+		}
+	}
+}
+
+func (s *snapping) probes(line *gridLine) []probe {
+	probes := make([]probe, len(line.seen))
+	for i := range probes {
+		probes[i] = probeAt(side{line.crossing(i), line.down}, s.mesh.At)
+	}
+	return probes
+}
+
+// miss is the way from a side of the mesh to where it was seen, and reports whether it was.
+func (s *snapping) miss(line *gridLine, i int) (Point, bool) {
+	found, middle := line.seen[i], mix(*s.point(line, i), *s.point(line, i+1), 0.5)
+	return found.normal.times(found.at.minus(middle).dot(found.normal)), found.isLine(s.usual)
+}
+
+// astray reports whether any side of a line was not seen where the mesh has it.
+func (s *snapping) astray(line *gridLine) bool {
+	limit := inPlace * s.mesh.CellSize()
+	for i := range line.seen {
+		if miss, seen := s.miss(line, i); !line.seen[i].outside && (!seen || miss.length() > limit) {
+			return true
+		}
+	}
+	return false
+}
+
+// move pulls each crossing onto its two lines, as seen in the sides nearest to it, and returns the longest pull.
+func (s *snapping) move() (longest float64) {
 	const inertia = 0.35                     // of a crossing, against sides that pull with up to 1
 	nearness := [...]float64{0.3, 1, 1, 0.3} // of the two sides before a crossing and the two after
-	size, moved := before.Size(), before.Scaled(1)
-	for _, down := range []bool{true, false} {
-		for line := range size + 1 {
-			crossing := func(i int) image.Point {
-				if down {
-					return image.Pt(line, i)
-				}
-				return image.Pt(i, line)
-			}
-			pulls, weights := make([]Point, size+1), make([]float64, size+1)
-			for i := range size {
-				from, to := crossing(i), crossing(i+1)
-				found := p.sightSide(side{from, down}, before.At, usual)
-				pull := found.at.minus(mix(before[from.Y][from.X], before[to.Y][to.X], 0.5))
-				for k, near := range nearness {
-					if j := i + k - 1; j >= 0 && j <= size && found.strength > faintShare*usual {
-						weight := near * found.strength / (found.strength + usual/2)
-						pulls[j], weights[j] = pulls[j].plus(pull.times(weight)), weights[j]+weight
-					}
+	pulls, weights := make([]Point, len(s.mesh)), make([]float64, len(s.mesh))
+	for _, line := range s.lines {
+		clear(pulls)
+		clear(weights)
+		for i, found := range line.seen {
+			miss, seen := s.miss(line, i)
+			for k, near := range nearness {
+				if j := i + k - 1; seen && j >= 0 && j < len(pulls) {
+					weight := near * found.weight(s.usual)
+					pulls[j], weights[j] = pulls[j].plus(miss.times(weight)), weights[j]+weight
 				}
 			}
-			for i, pull := range pulls {
-				at := crossing(i)
-				moved[at.Y][at.X] = moved[at.Y][at.X].plus(pull.times(1 / (weights[i] + inertia)))
+		}
+		for i, pull := range pulls {
+			pull = pull.times(1 / (weights[i] + inertia))
+			*s.point(line, i), longest = s.point(line, i).plus(pull), max(longest, pull.length())
+		}
+	}
+	return longest
+}
+
+// support is the mean trust in the sides that are in the picture.
+func (s *snapping) support() float64 {
+	sum, visible, cellSize := 0.0, 0.0, s.mesh.CellSize()
+	for _, line := range s.lines {
+		for i, found := range line.seen {
+			if miss, seen := s.miss(line, i); seen {
+				sum += trustAt(miss.length() / cellSize)
+			}
+			if !found.outside {
+				visible++
 			}
 		}
 	}
-	return moved
+	return sum / max(visible, 1)
 }
