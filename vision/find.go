@@ -40,19 +40,17 @@ func (p *Picture) Locate(ctx context.Context, thorough bool) (Located, error) {
 		return Located{}, nil
 	}
 	s := search{picture: p, thorough: thorough}
-	end := p.colour.Rect.Max
 	for _, pass := range p.passes() {
 		if err := s.trySeeds(ctx, pass.seeds(pass.light)); err != nil {
 			return Located{}, err
 		}
-		cell := s.largestCell()
-		if side := gridCells * cell; !thorough && side*side > mainShare*float64(end.X*end.Y) && cell*pass.scale >= pass.leastCell {
+		if !thorough && s.hasSubject(pass) {
 			s.Partial = true
 			return s.located(), nil
 		}
 	}
 	// A grid that is cropped to its very edge may have no closed outline but the picture's.
-	w, h := float64(end.X), float64(end.Y)
+	w, h := float64(p.colour.Rect.Dx()), float64(p.colour.Rect.Dy())
 	if whole := (Quad{{0, 0}, {w, 0}, {w, h}, {0, h}}); whole.plausible() {
 		s.try(whole)
 	}
@@ -78,25 +76,21 @@ func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
 // A pass seeks seeds in one copy of the picture, among its dark lines or its light ones.
 type pass struct {
 	level
-	light     bool
-	leastCell float64 // in its pixels, of a grid that may end the search
+	light, coarse bool
 }
 
 // passes returns the ways to seek seeds. The coarse copy comes first because it
 // costs a quarter of the middle one, and is enough for a grid that fills the picture.
 func (p *Picture) passes() (passes []pass) {
 	middle := p.middleLevel()
-	add := func(i int, light bool, leastCell float64) {
-		if i >= 0 && i < len(p.levels) {
-			passes = append(passes, pass{p.levels[i], light, leastCell})
+	for _, way := range []struct {
+		halvings int // from the middle copy
+		light    bool
+	}{{1, false}, {0, false}, {0, true}, {-1, false}, {-1, true}, {1, true}} {
+		if i := middle + way.halvings; i >= 0 && i < len(p.levels) {
+			passes = append(passes, pass{p.levels[i], way.light, i > middle})
 		}
 	}
-	add(middle+1, false, plainCell)
-	add(middle, false, 0)
-	add(middle, true, 0)
-	add(middle-1, false, 0)
-	add(middle-1, true, 0)
-	add(middle+1, true, 0)
 	return passes
 }
 

@@ -2,6 +2,7 @@ package vision
 
 import (
 	"image"
+	"maps"
 	"math"
 	"slices"
 )
@@ -21,6 +22,8 @@ const (
 	// layoutWeight holds a new lattice to its layout, and cornerWeight an old one to its
 	// corners, beside lines that each pull with up to 1.
 	layoutWeight, cornerWeight = 10, 0.02
+	// flawless is the support that another look at the lines would not better.
+	flawless = 0.95
 	// maxCells stops the growth on squared paper. It leaves room for 16×16.
 	maxCells = 18
 )
@@ -80,6 +83,7 @@ type lattice struct {
 	cells   image.Rectangle
 	shape   surface
 	seen    map[int32]sighting // by side.key
+	stiff   bool               // its shape may hardly bend
 	usual   float64            // the strength of its thin lines
 }
 
@@ -200,6 +204,9 @@ func (l *lattice) fit() {
 		x, y := float64(corner.X), float64(corner.Y)
 		fit.onPoint(Point{x, y}, l.shape.at(x, y), cornerWeight)
 	}
+	if l.stiff {
+		fit.stiffen()
+	}
 	l.shape = fit.solve()
 	if slices.Sort(strengths); len(strengths) > 0 {
 		l.usual = strengths[len(strengths)/3]
@@ -210,6 +217,28 @@ func (l *lattice) fit() {
 func (l *lattice) refit() {
 	clear(l.seen)
 	l.fit()
+}
+
+// narrowTo drops all cells but a window, and fits to those as well as it can.
+func (l *lattice) narrowTo(w image.Rectangle) {
+	l.cells = w
+	if l.fit(); l.innerSupport() >= flawless {
+		return
+	}
+	l.refit() // early lines were sought when the shape was little known
+	if l.innerSupport() >= flawless {
+		return
+	}
+	// A corner that has slipped onto the wrong lines is held there by them. A shape
+	// that is too stiff to follow it lets go, and may then find the right ones.
+	rival := *l
+	rival.seen, rival.stiff = maps.Clone(l.seen), true
+	rival.fit()
+	rival.refit()
+	rival.stiff = false
+	if rival.refit(); rival.innerSupport() > l.innerSupport() {
+		*l = rival
+	}
 }
 
 // strips returns the row or column of cells beyond each of a block's four edges.

@@ -48,7 +48,9 @@ func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
 		switch {
 		case len(weights) == 0:
 		case line%boxCells == 0:
-			boxLines = append(boxLines, stats.Median(weights))
+			// A line that is heavy for two boxes of three belongs to a grid beside the window.
+			slices.Sort(weights)
+			boxLines = append(boxLines, weights[len(weights)/4])
 		default:
 			cellLines = append(cellLines, stats.Median(weights))
 		}

@@ -14,7 +14,7 @@ const (
 	// retries is how many cells of one lattice are tried as seeds, and how many fits of it are kept.
 	retries = 3
 	// snugSupport separates a fit that no other seed will better from one that may have slipped.
-	snugSupport = 0.85
+	snugSupport = 0.9
 	// printedJump, the ratio of two neighbouring cells' widths, is more than perspective and a gap between boxes make.
 	printedJump = 1.45
 	// drawnJump is more than a hand, a crease or a book's gutter makes.
@@ -43,6 +43,9 @@ type fit struct {
 func (f fit) credible() bool {
 	return f.even(printedJump) || f.support > flawless && f.even(drawnJump)
 }
+
+// snug reports whether no other seed will better the fit.
+func (f fit) snug() bool { return f.support > snugSupport && f.even(printedJump) }
 
 // keep adds a fit, unless a better one has the same corners.
 func (s *search) keep(f fit) {
@@ -75,7 +78,7 @@ func (s *search) redundant(seed seed) bool {
 	const sideGrid = 0.4
 	centre, area := seed.centre(), seed.area()
 	for _, f := range s.fits {
-		if least := sideGrid * f.CellSize(); !s.thorough && f.support > snugSupport && (area < least*least || f.Outline().contains(centre)) {
+		if least := sideGrid * f.CellSize(); !s.thorough && f.snug() && (area < least*least || f.Outline().contains(centre)) {
 			return true
 		}
 	}
@@ -154,12 +157,15 @@ func (s *search) noteOther(l *lattice) {
 	}
 }
 
-// largestCell is the size of a cell in the largest grid so far.
-func (s *search) largestCell() (size float64) {
-	for _, f := range s.fits {
-		size = max(size, f.CellSize())
-	}
-	return size
+// hasSubject reports whether a pass has turned up what the picture was evidently taken of.
+func (s *search) hasSubject(last pass) bool {
+	end := s.picture.colour.Rect.Max
+	return slices.ContainsFunc(s.fits, func(f fit) bool {
+		if last.coarse && (!f.snug() || f.CellSize()*last.scale < plainCell) {
+			return false
+		}
+		return f.Outline().area() > mainShare*float64(end.X*end.Y)
+	})
 }
 
 func (s *search) located() Located {

@@ -5,8 +5,6 @@ import (
 )
 
 const (
-	// flawless is the support that another look at a lattice's lines would not better.
-	flawless = 0.95
 	// inPlace, in cells, separates a side that lies on its line from one that has yet to reach it.
 	inPlace = 0.07
 	// snapRounds bounds how often the lines are traced. Each round straightens the probes of the next.
@@ -50,11 +48,7 @@ type snapping struct {
 
 // snapped returns the crossings of a square window, and shrinks the lattice to it.
 func (l *lattice) snapped(w image.Rectangle) fit {
-	l.cells = w
-	l.fit()
-	if l.innerSupport() < flawless { // early lines were sought when the shape was little known
-		l.refit()
-	}
+	l.narrowTo(w)
 	size := w.Dx()
 	s := snapping{picture: l.picture, mesh: l.smooth(w, size), usual: l.usual}
 	for _, down := range []bool{true, false} {

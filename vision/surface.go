@@ -64,6 +64,14 @@ func (f *surfaceFit) onPoint(lattice, target Point, weight float64) {
 	f.onLine(lattice, target, Point{0, 1}, weight)
 }
 
+// stiffen all but forbids the cubic terms, which leaves perspective and an even bow.
+func (f *surfaceFit) stiffen() {
+	const firstCubic, weight = 6, 100
+	for i := 2 * firstCubic; i < len(f.equations); i++ {
+		f.equations[i][i] += weight
+	}
+}
+
 // solve eliminates without pivoting, since the equations are positive definite.
 func (f *surfaceFit) solve() surface {
 	const n = 2 * terms
