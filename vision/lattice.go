@@ -15,8 +15,6 @@ const (
 	faintShare = 0.2
 	// onCourse separates a line of the lattice from one that is near by chance, in cells.
 	onCourse = 0.14
-	// growSupport is the share of a new row's lines that must be seen for the row to count.
-	growSupport = 0.55
 	// firstUsual, in grey levels, stands for the strength of a lattice's lines until some are seen.
 	firstUsual = 4
 	// layoutWeight holds a new lattice to its layout, and cornerWeight an old one to its
@@ -24,8 +22,6 @@ const (
 	layoutWeight, cornerWeight = 10, 0.02
 	// flawless is the support that another look at the lines would not better.
 	flawless = 0.95
-	// maxCells stops the growth on squared paper. It leaves room for 16×16.
-	maxCells = 18
 )
 
 // A side is one side of one cell: the line from a crossing down, or to the right.
@@ -239,54 +235,4 @@ func (l *lattice) narrowTo(w image.Rectangle) {
 	if rival.refit(); rival.innerSupport() > l.innerSupport() {
 		*l = rival
 	}
-}
-
-// strips returns the row or column of cells beyond each of a block's four edges.
-func strips(r image.Rectangle) [4]image.Rectangle {
-	return [4]image.Rectangle{
-		image.Rect(r.Max.X, r.Min.Y, r.Max.X+1, r.Max.Y), image.Rect(r.Min.X, r.Max.Y, r.Max.X, r.Max.Y+1),
-		image.Rect(r.Min.X-1, r.Min.Y, r.Min.X, r.Max.Y), image.Rect(r.Min.X, r.Min.Y-1, r.Max.X, r.Min.Y),
-	}
-}
-
-// rungs returns the sides that run across a row of cells, or across a column.
-// They tell whether the strip is there, even in a grid without an outer border.
-func rungs(strip image.Rectangle, row bool) []side {
-	return slices.DeleteFunc(sidesOf(strip), func(s side) bool { return s.down != row })
-}
-
-// inPicture reports whether most of a block of cells is in the picture.
-func (l *lattice) inPicture(cells image.Rectangle) bool {
-	return l.picture.holds(l.outline(cells).centre(), 0)
-}
-
-// grow adds rows and columns for as long as the lines go on.
-func (l *lattice) grow() {
-	for grew := true; grew; {
-		grew = false
-		for direction := range 4 {
-			strip := strips(l.cells)[direction]
-			larger := l.cells.Union(strip)
-			if max(larger.Dx(), larger.Dy()) > maxCells || !l.outline(larger).plausibleFor(larger) || !l.inPicture(strip) {
-				continue
-			}
-			sides := rungs(strip, direction%2 == 1)
-			if l.support(sides) >= growSupport {
-				l.cells, grew = larger, true
-				l.fit()
-				continue
-			}
-			for _, s := range sides {
-				delete(l.seen, s.key()) // look again when the shape is better known
-			}
-		}
-	}
-}
-
-// plausibleFor is like plausible for a block of cells that need not be square.
-func (q Quad) plausibleFor(cells image.Rectangle) bool {
-	u, v := 1/float64(cells.Dx()), 1/float64(cells.Dy())
-	first := Quad{q[0], q.at(u, 0), q.at(u, v), q.at(0, v)}
-	last := Quad{q.at(1-u, 1-v), q.at(1, 1-v), q[2], q.at(1-u, 1)}
-	return first.plausible() && last.plausible()
 }

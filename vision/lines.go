@@ -65,31 +65,3 @@ func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
 func (l *lattice) innerSupport() float64 {
 	return l.support(slices.DeleteFunc(sidesOf(l.cells), func(s side) bool { return s.borders(l.cells) }))
 }
-
-// centredness compares how much the brightness varies through the middles of a
-// grid's cells with how much it does along their sides. It needs no lines: it is
-// high wherever digits sit one to a cell.
-func (p *Picture) centredness(m Mesh) float64 {
-	const (
-		samples = 8
-		noise   = 4   // grey levels
-		end     = 0.2 // of a cell, which keeps clear of its lines
-	)
-	source := p.levelFor(m.CellSize(), linePixels)
-	variation := func(a, b Point) float64 {
-		lowest, highest := float32(255), float32(0)
-		for i := range samples {
-			v := source.sample(mix(a, b, end+(1-2*end)*float64(i)/(samples-1)))
-			lowest, highest = min(lowest, v), max(highest, v)
-		}
-		return float64(highest-lowest) + noise
-	}
-	var middles, sides float64
-	size := m.Size()
-	for i := range size * size {
-		x, y := float64(i%size), float64(i/size)
-		middles += variation(m.At(x, y+0.5), m.At(x+1, y+0.5)) + variation(m.At(x+0.5, y), m.At(x+0.5, y+1))
-		sides += variation(m.At(x, y), m.At(x+1, y)) + variation(m.At(x, y), m.At(x, y+1))
-	}
-	return middles / sides
-}

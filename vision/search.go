@@ -39,6 +39,8 @@ type fit struct {
 	support float64
 }
 
+func bestFirst(a, b fit) int { return cmp.Compare(b.support, a.support) }
+
 // credible reports whether the cells are as even as the lines demand: the plainer they are, the less.
 func (f fit) credible() bool {
 	return f.even(printedJump) || f.support > flawless && f.even(drawnJump)
@@ -88,7 +90,8 @@ func (s *search) redundant(seed seed) bool {
 			tries++
 		}
 	}
-	return tries >= retries
+	// Beside a grid that is found, one try is enough for what seems to be no grid.
+	return tries >= retries || tries > 0 && !s.thorough && slices.ContainsFunc(s.fits, fit.snug)
 }
 
 // try grows a lattice from a seed, which it takes for a cell, then a box, then a whole grid.
@@ -131,18 +134,6 @@ func (s *search) takeWindow(l *lattice) bool {
 	return ok
 }
 
-func (s *search) guess(g Mesh) {
-	// leastCentred separates digits in cells from text and texture.
-	const leastCentred = 1.4
-	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(g) })
-	if known || !g.even(printedJump) {
-		return
-	}
-	if centred := s.picture.centredness(g); centred > leastCentred {
-		s.guesses = append(s.guesses, fit{g.levelled(), centred})
-	}
-}
-
 // noteOther remembers a lattice that is no Sudoku.
 func (s *search) noteOther(l *lattice) {
 	const plainSupport = 0.8 // separates a lattice worth naming to the user from a doubtful one
@@ -169,11 +160,7 @@ func (s *search) hasSubject(last pass) bool {
 }
 
 func (s *search) located() Located {
-	bestFirst := func(a, b fit) int { return cmp.Compare(b.support, a.support) }
-	slices.SortStableFunc(s.guesses, bestFirst)
-	for _, guess := range s.guesses {
-		s.Guesses = append(s.Guesses, guess.Mesh)
-	}
+	s.Guesses = s.bestGuesses()
 	slices.SortStableFunc(s.fits, bestFirst)
 	var places [][]Mesh // the fits of each grid
 	for _, f := range s.fits {

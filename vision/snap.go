@@ -26,6 +26,12 @@ func (g *gridLine) crossing(i int) image.Point {
 	return image.Pt(i, g.index)
 }
 
+// point returns the line's ith crossing in a mesh.
+func (g *gridLine) point(m Mesh, i int) *Point {
+	at := g.crossing(i)
+	return &m[at.Y][at.X]
+}
+
 // outwards is the direction from a border out of the grid, and 0 for an inner line.
 func (g *gridLine) outwards() float64 {
 	switch g.index {
@@ -76,7 +82,7 @@ func (s *snapping) addBorders() (borders []*gridLine) {
 			if inwards := -int(border.outwards()); size > span+1 {
 				last, before := gridLine{index: index + inwards, down: down}, gridLine{index: index + (1+span)*inwards, down: down}
 				for i := range size + 1 {
-					*s.point(border, i) = mix(*s.point(&before, i), *s.point(&last, i), 1+1.0/span)
+					*border.point(s.mesh, i) = mix(*before.point(s.mesh, i), *last.point(s.mesh, i), 1+1.0/span)
 				}
 			}
 			borders = append(borders, border)
@@ -84,11 +90,6 @@ func (s *snapping) addBorders() (borders []*gridLine) {
 	}
 	s.lines = append(s.lines, borders...)
 	return borders
-}
-
-func (s *snapping) point(line *gridLine, i int) *Point {
-	at := line.crossing(i)
-	return &s.mesh[at.Y][at.X]
 }
 
 // settle traces those of some lines that are astray, and moves the mesh, until it comes to rest.
@@ -115,7 +116,7 @@ func (s *snapping) probes(line *gridLine) []probe {
 
 // miss is the way from a side of the mesh to where it was seen, and reports whether it was.
 func (s *snapping) miss(line *gridLine, i int) (Point, bool) {
-	found, middle := line.seen[i], mix(*s.point(line, i), *s.point(line, i+1), 0.5)
+	found, middle := line.seen[i], mix(*line.point(s.mesh, i), *line.point(s.mesh, i+1), 0.5)
 	return found.normal.times(found.at.minus(middle).dot(found.normal)), found.isLine(s.usual)
 }
 
@@ -149,7 +150,7 @@ func (s *snapping) move() (longest float64) {
 		}
 		for i, pull := range pulls {
 			pull = pull.times(1 / (weights[i] + inertia))
-			*s.point(line, i), longest = s.point(line, i).plus(pull), max(longest, pull.length())
+			*line.point(s.mesh, i), longest = line.point(s.mesh, i).plus(pull), max(longest, pull.length())
 		}
 	}
 	return longest

@@ -1,0 +1,93 @@
+package vision
+
+import "slices"
+
+const (
+	// leastCentred separates digits in cells from text and texture. See centredness.
+	leastCentred = 1.4
+	// mostGuesses bounds the guesses that are moved onto their box lines and offered.
+	mostGuesses = 12
+	// boxSupport separates box lines that are drawn from the strokes of digits that were taken for them.
+	boxSupport = 0.85
+	// boxLineStrength, in grey levels, stands for that of a guess's lines, which nobody has measured.
+	boxLineStrength = 10
+)
+
+// guess notes a square that may be a grid without cell lines, if its digits sit in its cells.
+func (s *search) guess(g Mesh) {
+	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(g) })
+	if known || !g.even(printedJump) {
+		return
+	}
+	if centred := s.picture.centredness(g); centred > leastCentred {
+		s.guesses = append(s.guesses, fit{g.levelled(), centred})
+	}
+}
+
+// bestGuesses returns the guesses, the likeliest first. Unless a plain grid has
+// ended the search, it takes the time to move them onto their box lines.
+func (s *search) bestGuesses() (meshes []Mesh) {
+	slices.SortStableFunc(s.guesses, bestFirst)
+	for _, guess := range s.guesses[:min(len(s.guesses), mostGuesses)] {
+		if !s.Partial {
+			if f := s.picture.onBoxLines(guess.Mesh); f.support > boxSupport && f.even(printedJump) {
+				guess = f
+			}
+		}
+		if !slices.ContainsFunc(meshes, guess.Coincides) {
+			meshes = append(meshes, guess.Mesh)
+		}
+	}
+	return meshes
+}
+
+// onBoxLines returns a mesh with its borders and box lines moved onto the lines
+// nearby. The lines between them keep their shares of the way from one to the next.
+func (p *Picture) onBoxLines(before Mesh) fit {
+	moved := fit{Mesh: before.Scaled(1)}
+	for _, down := range []bool{true, false} {
+		s := snapping{picture: p, mesh: before.Scaled(1), usual: boxLineStrength}
+		for index := 0; index <= gridCells; index += boxCells {
+			s.lines = append(s.lines, &gridLine{index, down, make([]sighting, gridCells)})
+		}
+		s.settle(s.lines)
+		moved.support += s.support() / 2
+		for index := range gridCells + 1 {
+			line, box := gridLine{index: index, down: down}, min(index/boxCells, boxCells-1)
+			for i := range gridCells + 1 {
+				shift := func(of *gridLine) Point { return of.point(s.mesh, i).minus(*of.point(before, i)) }
+				at := line.point(moved.Mesh, i)
+				*at = at.plus(mix(shift(s.lines[box]), shift(s.lines[box+1]), float64(index)/boxCells-float64(box)))
+			}
+		}
+	}
+	return moved
+}
+
+// centredness compares how much the brightness varies through the middles of a
+// grid's cells with how much it does along their sides. It needs no lines: it is
+// high wherever digits sit one to a cell.
+func (p *Picture) centredness(m Mesh) float64 {
+	const (
+		samples = 8
+		noise   = 4   // grey levels
+		end     = 0.2 // of a cell, which keeps clear of its lines
+	)
+	source := p.levelFor(m.CellSize(), linePixels)
+	variation := func(a, b Point) float64 {
+		lowest, highest := float32(255), float32(0)
+		for i := range samples {
+			v := source.sample(mix(a, b, end+(1-2*end)*float64(i)/(samples-1)))
+			lowest, highest = min(lowest, v), max(highest, v)
+		}
+		return float64(highest-lowest) + noise
+	}
+	var middles, sides float64
+	size := m.Size()
+	for i := range size * size {
+		x, y := float64(i%size), float64(i/size)
+		middles += variation(m.At(x, y+0.5), m.At(x+1, y+0.5)) + variation(m.At(x+0.5, y), m.At(x+0.5, y+1))
+		sides += variation(m.At(x, y), m.At(x+1, y)) + variation(m.At(x, y), m.At(x, y+1))
+	}
+	return middles / sides
+}
