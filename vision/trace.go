@@ -29,20 +29,17 @@ func (p *Picture) trace(probes []probe, usual, outwards float64) []sighting {
 		from  int // its offset at the probe before, in samples
 	}
 	steps := make([][2*farReach + 1]step, len(probes))
+	var streaks []streak
 	for i, at := range probes {
 		here := &steps[i]
-		p.eachStreak(at, farReach, func(s streak) {
-			slack := straySlack
-			if s.width == 0 { // the edges of tiles and of highlights lie beside many a line
-				slack = lineSlack
-			} else if s.offset*outwards > 0 {
-				slack = frameSlack
-			}
+		streaks = streaks[:0]
+		p.eachStreak(at, farReach, func(s streak) { streaks = append(streaks, s) })
+		for _, s := range streaks {
 			nearest := &here[farReach+int(math.Round(s.offset/profileStep))]
-			if gain := s.merit(usual)*s.nearness(slack) - leastMerit; gain > nearest.total {
+			if gain := s.worth(streaks, usual, outwards) - leastMerit; gain > nearest.total {
 				*nearest = step{streak: s, total: gain}
 			}
-		})
+		}
 		if i == 0 {
 			continue
 		}
@@ -68,4 +65,23 @@ func (p *Picture) trace(probes []probe, usual, outwards float64) []sighting {
 		course[i], end = p.sightingOf(steps[i][end].streak, probes[i]), steps[i][end].from
 	}
 	return course
+}
+
+// worth is the merit of one of the streaks at a probe, less what its place says against it.
+func (s streak) worth(all []streak, usual, outwards float64) float64 {
+	slack := straySlack
+	if s.width == 0 { // the edges of tiles and of highlights lie beside many a line
+		slack = lineSlack
+	} else if s.offset*outwards > 0 {
+		slack = frameSlack
+	}
+	// A grid ends at the first line on the way out, so what lies beyond a stronger one is no border.
+	strongest := s.strength
+	for _, other := range all {
+		if other.width > 0 && (s.offset-other.offset)*outwards > other.width/2 {
+			strongest = max(strongest, other.strength)
+		}
+	}
+	share := s.strength / strongest
+	return s.merit(usual) * s.nearness(slack) * share * share
 }
