@@ -41,7 +41,11 @@ func (p *Picture) Locate(ctx context.Context, thorough bool) (Located, error) {
 	}
 	s := search{picture: p, thorough: thorough}
 	for _, pass := range p.passes() {
-		if err := s.trySeeds(ctx, pass.seeds(pass.light)); err != nil {
+		quads, discs := p.copyFor(pass).outlines(pass.light)
+		for _, m := range gridsOfDiscs(discs) {
+			s.guess(m, leastCentred)
+		}
+		if err := s.trySeeds(ctx, seedsOf(quads)); err != nil {
 			return Located{}, err
 		}
 		if !thorough && s.hasSubject(pass) {
@@ -50,8 +54,7 @@ func (p *Picture) Locate(ctx context.Context, thorough bool) (Located, error) {
 		}
 	}
 	// A grid that is cropped to its very edge may have no closed outline but the picture's.
-	w, h := float64(p.colour.Rect.Dx()), float64(p.colour.Rect.Dy())
-	if whole := (Quad{{0, 0}, {w, 0}, {w, h}, {0, h}}); whole.plausible() {
+	if whole := quadOfBox(p.colour.Rect); whole.plausible() {
 		s.try(whole)
 	}
 	return s.located(), nil
@@ -73,9 +76,12 @@ func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
 	return l.snapped(l.cells).Mesh, true
 }
 
+// enlarged stands for a copy twice as wide as the picture, in which the lines of tiny cells part from their digits.
+const enlarged = -1
+
 // A pass seeks seeds in one copy of the picture, among its dark lines or its light ones.
 type pass struct {
-	level
+	level         int // an index of Picture.levels, or enlarged
 	light, coarse bool
 }
 
@@ -87,11 +93,19 @@ func (p *Picture) passes() (passes []pass) {
 		halvings int // from the middle copy
 		light    bool
 	}{{1, false}, {0, false}, {0, true}, {-1, false}, {-1, true}, {1, true}} {
-		if i := middle + way.halvings; i >= 0 && i < len(p.levels) {
-			passes = append(passes, pass{p.levels[i], way.light, i > middle})
+		i := middle + way.halvings
+		if i >= 0 && i < len(p.levels) || i == enlarged && 4*len(p.levels[0].Pix) <= searchPixels {
+			passes = append(passes, pass{i, way.light, i > middle})
 		}
 	}
 	return passes
+}
+
+func (p *Picture) copyFor(pass pass) level {
+	if pass.level == enlarged {
+		return level{doubled(p.levels[0].Gray), 2}
+	}
+	return p.levels[pass.level]
 }
 
 // middleLevel returns the index of the largest copy with at most searchPixels, or else of the smallest.

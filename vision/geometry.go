@@ -1,6 +1,9 @@
 package vision
 
-import "math"
+import (
+	"image"
+	"math"
+)
 
 // A Point is a place in a picture. Pixel (0, 0) covers the square from
 // Point{0, 0} to Point{1, 1}.
@@ -17,6 +20,15 @@ func distance(p, q Point) float64     { return p.minus(q).length() }
 
 // A Quad is four corners, clockwise.
 type Quad [4]Point
+
+func quadOfBox(box image.Rectangle) Quad {
+	left, top, right, bottom := float64(box.Min.X), float64(box.Min.Y), float64(box.Max.X), float64(box.Max.Y)
+	return Quad{{left, top}, {right, top}, {right, bottom}, {left, bottom}}
+}
+
+func (q Quad) scaled(k float64) Quad {
+	return Quad{q[0].times(k), q[1].times(k), q[2].times(k), q[3].times(k)}
+}
 
 // area is negative if the corners run anticlockwise.
 func (q Quad) area() float64 {

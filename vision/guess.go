@@ -1,10 +1,15 @@
 package vision
 
-import "slices"
+import (
+	"image"
+	"slices"
+)
 
 const (
 	// leastCentred separates digits in cells from text and texture. See centredness.
 	leastCentred = 1.4
+	// leastCentredInBoxes is enough where nine plain boxes speak for a grid, whose digits may be faint or crowded.
+	leastCentredInBoxes = 1
 	// mostGuesses bounds the guesses that are moved onto their box lines and offered.
 	mostGuesses = 12
 	// boxSupport separates box lines that are drawn from the strokes of digits that were taken for them.
@@ -14,13 +19,24 @@ const (
 )
 
 // guess notes a square that may be a grid without cell lines, if its digits sit in its cells.
-func (s *search) guess(g Mesh) {
+func (s *search) guess(g Mesh, least float64) {
 	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(g) })
 	if known || !g.even(printedJump) {
 		return
 	}
-	if centred := s.picture.centredness(g); centred > leastCentred {
+	if centred := s.picture.centredness(g); centred > least {
 		s.guesses = append(s.guesses, fit{g.levelled(), centred})
+	}
+}
+
+// guessBoxes notes the grids that a lattice may hold if it is one of nine boxes, and perhaps a keypad.
+func (s *search) guessBoxes(l *lattice) {
+	boxes, cells := image.Pt(boxCells, boxCells), l.cells.Size()
+	if cells == boxes && l.support(sidesOf(l.cells)) >= flawless {
+		s.guess(l.smooth(l.cells, gridCells), leastCentredInBoxes)
+	} else if min(cells.X, cells.Y) == boxCells && max(cells.X, cells.Y) <= boxCells+1 {
+		s.guess(l.smooth(image.Rectangle{l.cells.Min, l.cells.Min.Add(boxes)}, gridCells), leastCentred)
+		s.guess(l.smooth(image.Rectangle{l.cells.Max.Sub(boxes), l.cells.Max}, gridCells), leastCentred)
 	}
 }
 
@@ -83,11 +99,17 @@ func (p *Picture) centredness(m Mesh) float64 {
 		return float64(highest-lowest) + noise
 	}
 	var middles, sides float64
-	size := m.Size()
-	for i := range size * size {
-		x, y := float64(i%size), float64(i/size)
-		middles += variation(m.At(x, y+0.5), m.At(x+1, y+0.5)) + variation(m.At(x+0.5, y), m.At(x+0.5, y+1))
-		sides += variation(m.At(x, y), m.At(x+1, y)) + variation(m.At(x, y), m.At(x, y+1))
+	for cell := range gridCells {
+		for line := range gridCells {
+			// Box lines are left out: they may be drawn, and the brightness varies along a line that is slightly missed.
+			if line%boxCells == 0 {
+				continue
+			}
+			from, at := float64(cell), float64(line)
+			middle := at + 0.5 - float64(cell%2) // on either side in turn, which reaches every row and column
+			middles += variation(m.At(from, middle), m.At(from+1, middle)) + variation(m.At(middle, from), m.At(middle, from+1))
+			sides += variation(m.At(from, at), m.At(from+1, at)) + variation(m.At(at, from), m.At(at, from+1))
+		}
 	}
 	return middles / sides
 }

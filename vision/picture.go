@@ -89,6 +89,15 @@ func halved(grey *image.Gray) *image.Gray {
 	return half
 }
 
+func doubled(grey *image.Gray) *image.Gray {
+	double := image.NewGray(image.Rectangle{Max: grey.Rect.Max.Mul(2)})
+	src, dst := view(grey.Rect, gocv.MatTypeCV8U, grey.Pix), view(double.Rect, gocv.MatTypeCV8U, double.Pix)
+	defer src.Close()
+	defer dst.Close()
+	gocv.Resize(src, &dst, double.Rect.Max, 0, 0, gocv.InterpolationCubic)
+	return double
+}
+
 // Shrink returns img, or a smaller copy if it is wider or higher than maxSide.
 func Shrink(img *image.RGBA, maxSide int) *image.RGBA {
 	size := img.Rect.Size()

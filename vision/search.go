@@ -97,7 +97,7 @@ func (s *search) redundant(seed seed) bool {
 // try grows a lattice from a seed, which it takes for a cell, then a box, then a whole grid.
 func (s *search) try(q Quad) {
 	if flat, ok := NewMesh(q, gridCells); ok && flat.CellSize() > 2*smallestCell {
-		s.guess(flat)
+		s.guess(flat, leastCentred)
 	}
 	l := s.picture.latticeIn(q, 1)
 	s.grown = append(s.grown, l)
@@ -106,14 +106,10 @@ func (s *search) try(q Quad) {
 		if l.grow(); s.takeWindow(l) || !l.mayBeBoxes() {
 			return
 		}
-		cols, rows := l.cells.Dx(), l.cells.Dy()
-		if min(cols, rows) == boxCells && max(cols, rows) <= boxCells+1 { // nine boxes, and perhaps a keypad
-			boxes := image.Pt(boxCells, boxCells)
-			s.guess(l.smooth(image.Rectangle{l.cells.Min, l.cells.Min.Add(boxes)}, gridCells))
-			s.guess(l.smooth(image.Rectangle{l.cells.Max.Sub(boxes), l.cells.Max}, gridCells))
-		}
+		s.guessBoxes(l)
+		several := l.cells.Dx()*l.cells.Dy() > 1
 		// Midway between box lines run columns of digits, so box lines need not stand out.
-		if l = l.divided(); l.innerSupport() < gridSupport || cols*rows > 1 && !l.standsOut(l.cells) {
+		if l = l.divided(); l.innerSupport() < gridSupport || several && !l.standsOut(l.cells) {
 			return
 		}
 	}
@@ -129,7 +125,7 @@ func (s *search) takeWindow(l *lattice) bool {
 		if f := l.snapped(w); f.credible() && l.standsOut(w) {
 			s.keep(f)
 		}
-		s.guess(l.smooth(w, gridCells))
+		s.guess(l.smooth(w, gridCells), leastCentred)
 	}
 	return ok
 }
@@ -152,7 +148,7 @@ func (s *search) noteOther(l *lattice) {
 func (s *search) hasSubject(last pass) bool {
 	end := s.picture.colour.Rect.Max
 	return slices.ContainsFunc(s.fits, func(f fit) bool {
-		if last.coarse && (!f.snug() || f.CellSize()*last.scale < plainCell) {
+		if last.coarse && (!f.snug() || f.CellSize()*s.picture.levels[last.level].scale < plainCell) {
 			return false
 		}
 		return f.Outline().area() > mainShare*float64(end.X*end.Y)

@@ -44,26 +44,31 @@ func (l level) lineMask(light bool) gocv.Mat {
 	return mask
 }
 
-// seeds returns the outlines of dark or of light lines, the most promising first.
-func (l level) seeds(light bool) []seed {
+// outlines returns the four-sided and the round outlines of dark or of light lines.
+func (l level) outlines(light bool) (quads []Quad, discs []disc) {
 	mask := l.lineMask(light)
 	defer mask.Close()
 	contours := gocv.FindContours(mask, gocv.RetrievalList, gocv.ChainApproxSimple)
 	defer contours.Close()
-	var quads []Quad
 	for i := range contours.Size() {
 		contour := contours.At(i)
 		area := gocv.ContourArea(contour)
 		if area < smallestSeed {
 			continue
 		}
-		if q, ok := quadOf(contour, area); ok {
-			for i, corner := range q {
-				q[i] = corner.times(1 / l.scale)
-			}
-			quads = append(quads, q)
+		box := gocv.BoundingRect(contour)
+		if q, ok := quadOf(hullOf(contour), box, area); ok {
+			quads = append(quads, q.scaled(1/l.scale))
+		}
+		if isRound(box, area) && len(discs) < mostOutlines {
+			discs = append(discs, disc{quadOfBox(box).centre().times(1 / l.scale), float64(box.Dx()) / l.scale})
 		}
 	}
+	return quads, discs
+}
+
+// seedsOf returns the seeds that outlines make, the most promising first.
+func seedsOf(quads []Quad) []seed {
 	slices.SortStableFunc(quads, func(a, b Quad) int { return cmp.Compare(b.area(), a.area()) })
 	quads = quads[:min(len(quads), mostOutlines)]
 	seeds := make([]seed, len(quads))
@@ -77,41 +82,38 @@ func (l level) seeds(light bool) []seed {
 }
 
 // quadOf returns the four corners of an outline, if it has them.
-func quadOf(contour gocv.PointVector, area float64) (Quad, bool) {
+func quadOf(hull []Point, box image.Rectangle, area float64) (Quad, bool) {
 	// A digit that touches a line takes area away, and rounded corners add some.
 	const leastFill, mostFill = 0.8, 1.35
-	if q := quadAround(hullOf(contour)); q.plausible() && area > leastFill*q.area() && area < mostFill*q.area() {
+	if q := quadAround(hull); q.plausible() && area > leastFill*q.area() && area < mostFill*q.area() {
 		return q, true
 	}
 	// In an app without a border, the lines between the boxes make a # that spans the grid.
 	const leastSpan, squareness = 100, 1.1
-	box := gocv.BoundingRect(contour)
-	left, top, right, bottom := float64(box.Min.X), float64(box.Min.Y), float64(box.Max.X), float64(box.Max.Y)
-	shorter, longer := min(right-left, bottom-top), max(right-left, bottom-top)
-	return Quad{{left, top}, {right, top}, {right, bottom}, {left, bottom}}, shorter > leastSpan && longer < squareness*shorter
+	shorter, longer := float64(min(box.Dx(), box.Dy())), float64(max(box.Dx(), box.Dy()))
+	return quadOfBox(box), shorter > leastSpan && longer < squareness*shorter
 }
 
 // hullOf returns the corners of an outline's convex hull. Fetching a point costs
 // calls into C, and the hull has few however ragged the outline is.
-func hullOf(contour gocv.PointVector) []image.Point {
+func hullOf(contour gocv.PointVector) []Point {
 	hull := gocv.NewMat()
 	defer hull.Close()
 	gocv.ConvexHull(contour, &hull, false, true)
 	coordinates := hull.ToBytes() // x and y of each point, in 32 bits
-	points := make([]image.Point, len(coordinates)/8)
+	points := make([]Point, len(coordinates)/8)
 	for i := range points {
 		x, y := binary.NativeEndian.Uint32(coordinates[8*i:]), binary.NativeEndian.Uint32(coordinates[8*i+4:])
-		points[i] = image.Pt(int(x), int(y))
+		points[i] = Point{float64(x) + 0.5, float64(y) + 0.5}
 	}
 	return points
 }
 
 // quadAround returns the ends of an outline's longest diagonal, and the points farthest from it.
-func quadAround(outline []image.Point) Quad {
+func quadAround(outline []Point) Quad {
 	farthest := func(measure func(Point) float64) (best Point) {
 		most := math.Inf(-1)
-		for _, pixel := range outline {
-			p := Point{float64(pixel.X) + 0.5, float64(pixel.Y) + 0.5}
+		for _, p := range outline {
 			if m := measure(p); m > most {
 				best, most = p, m
 			}
@@ -121,7 +123,7 @@ func quadAround(outline []image.Point) Quad {
 	from := func(origin Point) Point {
 		return farthest(func(p Point) float64 { return p.minus(origin).dot(p.minus(origin)) })
 	}
-	c := from(Point{float64(outline[0].X), float64(outline[0].Y)})
+	c := from(outline[0])
 	a := from(c)
 	diagonal := c.minus(a)
 	b := farthest(func(p Point) float64 { return p.cross(diagonal) })
