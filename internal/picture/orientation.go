@@ -41,40 +41,53 @@ func (o orientation) size(stored image.Point) image.Point {
 	return stored
 }
 
-// apply returns src turned upright.
-func (o orientation) apply(src *image.RGBA) *image.RGBA {
-	if o == (orientation{}) {
-		return src
+// apply returns img turned upright, and may use up img's pixels for that.
+func (o orientation) apply(img *image.RGBA) *image.RGBA {
+	if o.mirrorX {
+		mirrorRows(img)
 	}
-	size := o.size(src.Rect.Size())
+	if o.mirrorY {
+		reverseRows(img)
+	}
+	if o.transpose {
+		return transposed(img)
+	}
+	return img
+}
+
+func rowOf(img *image.RGBA, y int) []uint8 { return img.Pix[y*img.Stride:][:4*img.Rect.Dx()] }
+
+func mirrorRows(img *image.RGBA) {
+	for y := range img.Rect.Dy() {
+		for row := rowOf(img, y); len(row) >= 8; row = row[4 : len(row)-4] {
+			first, last := (*[4]uint8)(row), (*[4]uint8)(row[len(row)-4:])
+			*first, *last = *last, *first
+		}
+	}
+}
+
+func reverseRows(img *image.RGBA) {
+	spare := make([]uint8, 4*img.Rect.Dx())
+	for top, bottom := 0, img.Rect.Dy()-1; top < bottom; top, bottom = top+1, bottom-1 {
+		copy(spare, rowOf(img, top))
+		copy(rowOf(img, top), rowOf(img, bottom))
+		copy(rowOf(img, bottom), spare)
+	}
+}
+
+func transposed(src *image.RGBA) *image.RGBA {
+	size := image.Pt(src.Rect.Dy(), src.Rect.Dx())
 	dst := image.NewRGBA(image.Rectangle{Max: size})
-	origin, right, down := o.steps(src)
 	// A narrow band of columns at a time keeps the rows being read in the cache.
 	const band = 32
 	for left := 0; left < size.X; left += band {
 		for y := range size.Y {
-			from := origin + left*right + y*down
+			from := left*src.Stride + 4*y
 			for out := dst.Pix[dst.PixOffset(left, y):][:4*min(band, size.X-left)]; len(out) >= 4; out = out[4:] {
 				*(*[4]uint8)(out) = [4]uint8(src.Pix[from:])
-				from += right
+				from += src.Stride
 			}
 		}
 	}
 	return dst
-}
-
-// steps returns where in src.Pix the upright picture starts, and how far one
-// upright pixel to the right and one down are.
-func (o orientation) steps(src *image.RGBA) (origin, right, down int) {
-	right, down = 4, src.Stride
-	if o.mirrorX {
-		origin, right = origin+right*(src.Rect.Dx()-1), -right
-	}
-	if o.mirrorY {
-		origin, down = origin+down*(src.Rect.Dy()-1), -down
-	}
-	if o.transpose {
-		right, down = down, right
-	}
-	return origin, right, down
 }

@@ -65,7 +65,7 @@ func TestEXIFOrientations(t *testing.T) {
 
 func TestTurningMovesEveryPixel(t *testing.T) {
 	src := noise(70, 37) // neither side is a whole number of bands
-	turned := exifOrientations[6].apply(src)
+	turned := exifOrientations[6].apply(&image.RGBA{Pix: slices.Clone(src.Pix), Stride: src.Stride, Rect: src.Rect})
 	for y := range 37 {
 		for x := range 70 {
 			if turned.RGBAAt(36-y, x) != src.RGBAAt(x, y) {

@@ -152,8 +152,8 @@ func Memory(data []byte, wantPixels int) int64 {
 	}
 	const slack = 8 << 20 // tables, row buffers and the like
 	result := 4 * area(divide(d.size, reduction(d.size, wantPixels)))
-	if d.orientation != (orientation{}) {
-		result *= 2 // turning makes a copy
+	if d.orientation.transpose {
+		result *= 2 // a quarter turn makes a copy
 	}
 	return d.workspace + result + slack
 }
