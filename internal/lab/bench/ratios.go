@@ -18,7 +18,7 @@ func (b *bench) ratios() error {
 		limit           float64
 		compare         func() (ours, theirs time.Duration, err error)
 	}{
-		{"CPU per small photo", "tesseract --psm 6", 0.2, b.againstTesseract},
+		{"CPU per small photo", "tesseract --psm 6", 0.1, b.againstTesseract},
 		{"CPU per large photo, start-up aside", "djpeg", 3, b.againstDjpeg},
 		{"CPU for version", "tesseract --version", 3, b.startUp},
 		{"time for a batch with -j 2", "two processes with -j 1", 1 / 0.9, b.scaling},
