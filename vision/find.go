@@ -73,7 +73,10 @@ func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
 	if l.innerSupport() < gridSupport {
 		return flat, true
 	}
-	return l.snapped(l.cells).Mesh, true
+	if f := l.snapped(l.cells); f.even(drawnJump) {
+		return f.Mesh, true
+	}
+	return flat, true
 }
 
 // enlarged stands for a copy twice as wide as the picture, in which the lines of tiny cells part from their digits.

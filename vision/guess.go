@@ -14,6 +14,8 @@ const (
 	mostGuesses = 12
 	// boxSupport separates box lines that are drawn from the strokes of digits that were taken for them.
 	boxSupport = 0.85
+	// smallestTraced is the cell, in pixels, below which a line and the digit beside it blur into one.
+	smallestTraced = 12
 	// boxLineStrength, in grey levels, stands for that of a guess's lines, which nobody has measured.
 	boxLineStrength = 10
 )
@@ -21,12 +23,19 @@ const (
 // guess notes a square that may be a grid without cell lines, if its digits sit in its cells.
 func (s *search) guess(g Mesh, least float64) {
 	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(g) })
-	if known || !g.even(printedJump) {
+	if known || !g.even(printedJump) || !s.picture.showsEveryStrip(g) {
 		return
 	}
 	if centred := s.picture.centredness(g); centred > least {
 		s.guesses = append(s.guesses, fit{g.levelled(), centred})
 	}
+}
+
+// showsEveryStrip reports whether the middles of a grid's outer rows and columns are in the picture.
+// With neither lines nor a whole outline to go by, a grid's place cannot be told.
+func (p *Picture) showsEveryStrip(m Mesh) bool {
+	const first, middle, last = 0.5, gridCells / 2.0, gridCells - 0.5
+	return p.holds(m.At(first, middle), 0) && p.holds(m.At(last, middle), 0) && p.holds(m.At(middle, first), 0) && p.holds(m.At(middle, last), 0)
 }
 
 // guessBoxes notes the grids that a lattice may hold if it is one of nine boxes, and perhaps a keypad.
@@ -45,7 +54,7 @@ func (s *search) guessBoxes(l *lattice) {
 func (s *search) bestGuesses() (meshes []Mesh) {
 	slices.SortStableFunc(s.guesses, bestFirst)
 	for _, guess := range s.guesses[:min(len(s.guesses), mostGuesses)] {
-		if !s.Partial {
+		if !s.Partial && guess.CellSize() >= smallestTraced {
 			if f := s.picture.onBoxLines(guess.Mesh); f.support > boxSupport && f.even(printedJump) {
 				guess = f
 			}

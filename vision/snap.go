@@ -100,7 +100,9 @@ func (s *snapping) settle(lines []*gridLine) {
 				line.seen = s.picture.trace(s.probes(line), s.usual, line.outwards())
 			}
 		}
-		if s.move()+s.move() < inPlace*s.mesh.CellSize() {
+		moved := s.move()
+		moved += s.move() // what inertia held back
+		if moved < inPlace*s.mesh.CellSize() {
 			return
 		}
 	}

@@ -8,6 +8,8 @@ const (
 	straySlack = 0.3
 	// frameSlack is the same for a border that strays outwards, where it may be a frame or the page's edge.
 	frameSlack = 0.2
+	// crispLine, in cells, separates the width of a border from that of a blurred digit beside it.
+	crispLine = 0.18
 	// leastMerit separates a streak that is worth a detour from the grain of the paper.
 	leastMerit = 0.1
 	// bendCost is the merit that a line loses for each squared cell by which its offset changes from side to side.
@@ -75,13 +77,12 @@ func (s streak) worth(all []streak, usual, outwards float64) float64 {
 	} else if s.offset*outwards > 0 {
 		slack = frameSlack
 	}
-	// A grid ends at the first line on the way out, so what lies beyond a stronger one is no border.
-	strongest := s.strength
+	// A grid ends at the first line on the way out, so what lies beyond one is hardly its border.
+	beyond := 0.0
 	for _, other := range all {
-		if other.width > 0 && (s.offset-other.offset)*outwards > other.width/2 {
-			strongest = max(strongest, other.strength)
+		if other.width > 0 && other.width < crispLine && (s.offset-other.offset)*outwards > other.width/2 {
+			beyond = max(beyond, other.merit(usual)*min(other.strength/s.strength, 1))
 		}
 	}
-	share := s.strength / strongest
-	return s.merit(usual) * s.nearness(slack) * share * share
+	return s.merit(usual) * s.nearness(slack) * (1 - beyond) * (1 - beyond)
 }
