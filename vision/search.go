@@ -156,6 +156,9 @@ func (s *search) hasSubject(last pass) bool {
 }
 
 func (s *search) located() Located {
+	if s.Other == image.Pt(gridCells, gridCells) { // a poor fit, which only kept its parts from being named
+		s.Other, s.OtherCutOff = image.Point{}, false
+	}
 	s.Guesses = s.bestGuesses()
 	slices.SortStableFunc(s.fits, bestFirst)
 	var places [][]Mesh // the fits of each grid
