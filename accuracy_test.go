@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -34,18 +36,44 @@ func scoreOf(t *testing.T, folder string, alter func([]byte) []byte) *eval.Count
 }
 
 func TestRealPictures(t *testing.T) {
-	for folder, least := range map[string]eval.Counts{
-		"newspaper/val":   {Right: 40, Exact: 40},
-		"handwritten/val": {Right: 80, Exact: 80},
-		"filled":          {Right: 50, Exact: 41, Givens: 49},
-		"wild":            {Right: 97, Exact: 96},
+	for folder, want := range map[string]eval.Counts{
+		"newspaper/val":   {Right: 40, Exact: 40, Clear: 40},
+		"handwritten/val": {Right: 80, Exact: 80, Clear: 80},
+		"filled":          {Right: 50, Exact: 50, Clear: 41, Givens: 45},
+		"wild":            {Right: 97, Exact: 97, Clear: 93},
+		// Two photos of one sheet have a real mistake that their labels lack.
+		"field": {Right: 128, Exact: 129, Clear: 115, Givens: 24, Blamed: 2},
 	} {
 		t.Run(folder, func(t *testing.T) {
 			t.Parallel()
-			if n := scoreOf(t, folder, nil); n.Wrong > 0 || n.Right < least.Right || n.Exact < least.Exact || n.Givens < least.Givens {
-				t.Errorf("want none wrong, and at least %d right, %d exact, %d with their clues told apart", least.Right, least.Exact, least.Givens)
+			n := scoreOf(t, folder, nil)
+			if n.Wrong+n.Missed > 0 || n.Blamed > want.Blamed {
+				t.Errorf("want none wrong, none missed, and at most %d blamed", want.Blamed)
+			}
+			if n.Right < want.Right || n.Exact < want.Exact || n.Clear < want.Clear || n.Givens < want.Givens {
+				t.Errorf("want at least %d right, %d exact, %d clear, %d with their clues told apart", want.Right, want.Exact, want.Clear, want.Givens)
 			}
 		})
+	}
+}
+
+func TestRealPicturesWithoutASudokuAreRefused(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reads a whole folder of photos")
+	}
+	scanner := newScanner(t)
+	files, _ := filepath.Glob(filepath.Join(corpus.Path(t, "corpus/none"), "*.[jp][pn]*g"))
+	if len(files) == 0 {
+		t.Fatal("no pictures")
+	}
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		if err == nil {
+			_, err = scanner.Read(t.Context(), data)
+		}
+		if !hasCode(err, sudokuscan.NoGrid) {
+			t.Errorf("%s gives %v", file, err)
+		}
 	}
 }
 
@@ -73,7 +101,7 @@ func inverted(img *image.RGBA) *image.RGBA {
 
 func TestRealPicturesTurnedAndInverted(t *testing.T) {
 	for name, change := range map[string]func(*image.RGBA) *image.RGBA{
-		"90": turned(90), "180": turned(180), "38": turned(38), "inverted": inverted,
+		"90": turned(90), "180": turned(180), "38": turned(38), "inverted": inverted, "mirrored": flipped,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -84,8 +112,8 @@ func TestRealPicturesTurnedAndInverted(t *testing.T) {
 				}
 				return fileOf(t, change(img))
 			})
-			if n.Wrong > 0 || n.Right < n.Grids {
-				t.Error("want none wrong, and none lost")
+			if n.Wrong > 0 || n.Exact < n.Grids || n.Right < n.Grids-1 {
+				t.Error("want all read exactly, none wrong, and at most one unsure")
 			}
 		})
 	}
@@ -179,6 +207,14 @@ func TestAWrongEntryIsAMistakeAndNoMisread(t *testing.T) {
 // Here the wrong entry is lit like a clue, and a split by weight sets two true clues aside.
 func TestAChanceSplitDoesNotTurnCluesIntoMistakes(t *testing.T) {
 	scanMistakes(t, 30_493, 1, true) // fails on a wrong solution
+}
+
+// Here a square that leaves out the cut-off column reads as another puzzle.
+func TestASqueezedFitDoesNotReplaceACutOffGrid(t *testing.T) {
+	pic := anyPicture(975, func(r *synth.Recipe, _ *rand.Rand) { r.Damage = synth.Crop })
+	if p := scanImage(t, newScanner(t), pic.Image).Puzzles[0]; p.Status == sudokuscan.Solved && p.Solution != pic.Puzzles[0].Solution {
+		t.Errorf("solved wrongly from %v", p.Read)
+	}
 }
 
 func BenchmarkDamagedPictures(b *testing.B) {

@@ -38,7 +38,7 @@ type Puzzle struct {
 	Difficulty logic.Difficulty `json:"difficulty,omitzero"` // set when the clues have one solution
 	Advice     string           `json:"advice,omitzero"`     // what to do, when Status is not Solved
 
-	Corners *Corners `json:"corners,omitempty"` // clockwise from r1c1; nil for a typed puzzle
+	Corners *Corners `json:"corners,omitempty"` // from r1c1, clockwise unless mirrored; nil for a typed puzzle
 	Cells   []Cell   `json:"cells,omitempty"`   // 81 items; nil for a typed puzzle
 
 	place *Place // nil for a typed puzzle

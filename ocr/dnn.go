@@ -12,6 +12,10 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/threads"
 )
 
+// batch is how many pictures a network takes at once. That halves the larger
+// one's time. It is fixed, because OpenCV sets a network up again for each new size.
+const batch = 4
+
 // A dnn is a convolutional network for small square pictures, run by OpenCV.
 type dnn struct {
 	net   gocv.Net
@@ -24,24 +28,38 @@ func newDNN(onnx []byte, side int) (*dnn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("loading a network: %w", err)
 	}
-	return &dnn{net, gocv.NewMatWithSizes([]int{1, 1, side, side}, gocv.MatTypeCV32F)}, nil
+	return &dnn{net, gocv.NewMatWithSizes([]int{batch, 1, side, side}, gocv.MatTypeCV32F)}, nil
 }
 
 func (n *dnn) close() error { return errors.Join(n.net.Close(), n.input.Close()) }
 
-// run fills scores with the network's outputs for a picture.
-func (n *dnn) run(pixels []uint8, scores []float64) {
+// run returns the network's outputs for each picture.
+func (n *dnn) run(pictures [][]uint8) (scores [][]float64) {
 	input, _ := n.input.DataPtrFloat32() // cannot fail on a Mat of this type
-	for i, v := range pixels {
-		input[i] = (evidence.PaperLevel - float32(v)) * (1.0 / evidence.InkStep)
+	for some := range slices.Chunk(pictures, batch) {
+		clear(input)
+		for i, pixels := range some {
+			for at, v := range pixels {
+				input[i*len(pixels)+at] = (evidence.PaperLevel - float32(v)) * (1.0 / evidence.InkStep)
+			}
+		}
+		n.net.SetInput(n.input, "")
+		out := n.net.Forward("")
+		for i := range some {
+			scores = append(scores, rowOf(out, i))
+		}
+		_ = out.Close() // frees memory, and cannot fail
 	}
-	n.net.SetInput(n.input, "")
-	out := n.net.Forward("")
-	defer out.Close()
-	output, _ := out.DataPtrFloat32()
-	for i := range scores {
-		scores[i] = float64(output[i])
+	return scores
+}
+
+func rowOf(outputs gocv.Mat, i int) []float64 {
+	all, _ := outputs.DataPtrFloat32()
+	row := make([]float64, len(all)/batch)
+	for k := range row {
+		row[k] = float64(all[i*len(row)+k])
 	}
+	return row
 }
 
 // logSum returns the logarithm of the sum of the numbers whose logarithms are given.

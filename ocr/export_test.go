@@ -19,9 +19,7 @@ func (r *Reader) Alone(cells []evidence.Cell) (byTesseract, byNetwork []evidence
 		if err != nil {
 			return nil, nil, err
 		}
-		var scores [opinionScores]float64
-		r.network.run(cell.CloseUp[:], scores[:])
-		network, present := opinionOf(scores[:]), 1-cell.Likelihood[0]
+		network, present := opinionOf(r.network.run([][]uint8{cell.CloseUp[:]})[0]), 1-cell.Likelihood[0]
 		for i, score := range network.digit {
 			byTesseract[c].Likelihood[i+1] = present * answers[0].likelihood(uint8(i+1))
 			byNetwork[c].Likelihood[i+1] = present * math.Exp(score-logSum(network.digit[:]...))

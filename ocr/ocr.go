@@ -13,6 +13,7 @@ package ocr
 import (
 	_ "embed" // for the models
 	"errors"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 )
@@ -28,8 +29,8 @@ var (
 const (
 	// beyondDoubt is the scout's probability, of a digit or of none, that needs no second opinion.
 	beyondDoubt = 0.998
-	// mayBeWriting is the least that makes a scribble worth one.
-	mayBeWriting = 0.02
+	// mayBeWriting is the least that makes a scribble worth one, and mayBeFirstWriting the same in a grid without handwriting.
+	mayBeWriting, mayBeFirstWriting = 0.02, 0.2
 	// mayBePrint is the least that makes a cell worth Tesseract's time.
 	mayBePrint = 0.1
 	// plainPrint is the scout's probability of print, and plainDigit Tesseract's of its digit, that need none either.
@@ -66,47 +67,67 @@ func (r *Reader) Close() error {
 
 // Recognise returns the evidence for each cell of a survey, as the cells stand.
 func (r *Reader) Recognise(s Survey) ([]evidence.Cell, error) {
-	closeUps := make([]*evidence.CloseUp, len(s.cells))
-	var printed []*evidence.CloseUp
-	var places []int
+	panels, leastPresence := make([]panel, len(s.cells)), s.leastPresence()
 	for c, framing := range evidence.Framings(s.glimpses) {
-		if g := s.glimpses[c]; needsCloseUp(g) {
-			closeUps[c] = new(s.cells[c].CloseUp(framing))
-			if g.Present*(1-g.Handwritten) > mayBePrint {
-				printed, places = append(printed, closeUps[c]), append(places, c)
-			}
+		g := s.glimpses[c]
+		if panels[c] = (panel{glimpse: g, scout: s.opinions[c]}); g.Present > leastPresence[g.Handwritten > 0.5] {
+			panels[c].closeUp = new(s.cells[c].CloseUp(framing))
 		}
 	}
-	answers, err := r.tesseract.read(printed)
-	panels := make([]panel, len(s.cells))
-	for i, answer := range answers {
-		panels[places[i]].tesseract = answer
-	}
+	err := r.askTesseract(panels)
+	r.askNetwork(panels)
 	found := make([]evidence.Cell, len(s.cells))
 	for c := range found {
-		e, p := &found[c], &panels[c]
-		e.Likelihood[0], e.Ink, p.scout = 1, evidence.Ink(s.cells[c].Ink), s.opinions[c]
-		if s.cells[c].Bare {
-			continue
+		found[c].Likelihood[0], found[c].Ink = 1, evidence.Ink(s.cells[c].Ink)
+		if !s.cells[c].Bare {
+			panels[c].fill(&found[c])
 		}
-		if closeUps[c] != nil && !isPlainPrint(s.glimpses[c], p) {
-			var scores [opinionScores]float64
-			r.network.run(closeUps[c][:], scores[:])
-			p.network = new(opinionOf(scores[:]))
-		}
-		p.fill(e)
-		e.Ink.Height, e.CloseUp = s.glimpses[c].Box.Height, closeUps[c]
 	}
 	return found, err
 }
 
-// needsCloseUp is stricter with print, whose size alone may tell a digit from a pencil mark.
-func needsCloseUp(g evidence.Glimpse) bool {
-	return g.Present > mayBeWriting || g.Present > 1-beyondDoubt && g.Handwritten < 0.5
+// askTesseract has it read all that may be print.
+func (r *Reader) askTesseract(panels []panel) error {
+	var asked []*panel
+	var closeUps []*evidence.CloseUp
+	for c := range panels {
+		if p := &panels[c]; p.closeUp != nil && p.glimpse.Present*(1-p.glimpse.Handwritten) > mayBePrint {
+			asked, closeUps = append(asked, p), append(closeUps, p.closeUp)
+		}
+	}
+	answers, err := r.tesseract.read(closeUps)
+	for i, answer := range answers {
+		asked[i].tesseract = answer
+	}
+	return err
+}
+
+// askNetwork has it read all that is left in doubt.
+func (r *Reader) askNetwork(panels []panel) {
+	var asked []*panel
+	var closeUps [][]uint8
+	for c := range panels {
+		if p := &panels[c]; p.closeUp != nil && !p.isPlainPrint() {
+			asked, closeUps = append(asked, p), append(closeUps, p.closeUp[:])
+		}
+	}
+	for i, scores := range r.network.run(closeUps) {
+		asked[i].network = new(opinionOf(scores))
+	}
+}
+
+// leastPresence returns the probability of a digit from which a cell gets a close-up, by whether
+// it looks handwritten. It is lowest for print, whose size alone may tell a digit from a pencil mark.
+func (s Survey) leastPresence() map[bool]float64 {
+	least := map[bool]float64{false: 1 - beyondDoubt, true: mayBeFirstWriting}
+	if slices.ContainsFunc(s.glimpses, func(g evidence.Glimpse) bool { return g.Present*g.Handwritten > 0.5 }) {
+		least[true] = mayBeWriting
+	}
+	return least
 }
 
 // isPlainPrint reports whether the scout and Tesseract agree on a printed digit, and neither has a doubt.
-func isPlainPrint(g evidence.Glimpse, p *panel) bool {
-	return g.Present > beyondDoubt && 1-g.Handwritten > plainPrint &&
+func (p *panel) isPlainPrint() bool {
+	return p.glimpse.Present > beyondDoubt && 1-p.glimpse.Handwritten > plainPrint &&
 		p.tesseract.probability > plainDigit && p.tesseract.digit == p.scout.favourite()
 }

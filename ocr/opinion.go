@@ -39,7 +39,7 @@ type say struct{ tesseract, network, scout float64 }
 
 var (
 	onPlainPrint    = say{tesseract: 0.85, scout: 0.4}
-	onDoubtfulPrint = say{tesseract: 0.45, network: 0.45, scout: 0.25}
+	onDoubtfulPrint = say{tesseract: 0.45, network: 0.5, scout: 0.25}
 	onHandwriting   = say{network: 0.9, scout: 0.25}
 	// Whether there is a digit. The scout sees the whole cell, with any scribbles
 	// beside it. Only the network sees whether print has the size of the grid's digits.
@@ -51,6 +51,8 @@ var (
 
 // A panel is what the readers that were asked say about one cell.
 type panel struct {
+	glimpse   evidence.Glimpse
+	closeUp   *evidence.CloseUp // nil if the cell needs none
 	scout     opinion
 	network   *opinion // nil if it was not asked
 	tesseract answer
@@ -77,6 +79,7 @@ func (p *panel) fill(e *evidence.Cell) {
 		e.Likelihood[i+1] = present * math.Exp(log-total)
 	}
 	e.Likelihood[0], e.Handwritten, e.Marks = chance(-presence), chance(hand), chance(p.scout.marks-p.scout.blank)
+	e.Ink.Height, e.CloseUp = p.glimpse.Box.Height, p.closeUp
 	if e.Tesseract = p.tesseract.digit; presence > 0 {
 		e.Network = network.favourite()
 	}

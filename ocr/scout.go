@@ -48,13 +48,16 @@ func (r *Reader) Survey(cells []vision.Cell) Survey {
 	const strayVote = 0.01
 	s := Survey{cells: cells, opinions: make([]opinion, len(cells)), glimpses: make([]evidence.Glimpse, len(cells))}
 	var costs [poses]float64
+	var inked []int
+	var cutouts [][]uint8
 	for c := range cells {
-		if cells[c].Bare {
-			continue
+		if !cells[c].Bare {
+			inked, cutouts = append(inked, c), append(cutouts, cells[c].Pix[:])
 		}
-		var scores [firstBox + 4]float64
-		r.scout.run(cells[c].Pix[:], scores[:])
-		o, box := opinionOf(scores[:]), scores[firstBox:]
+	}
+	for i, scores := range r.scout.run(cutouts) {
+		c := inked[i]
+		o, box := opinionOf(scores), scores[firstBox:]
 		s.opinions[c], s.glimpses[c] = o, evidence.Glimpse{
 			Present: chance(o.presence()), Handwritten: chance(o.hand),
 			Box: evidence.Box{X: boxUnit * box[0], Y: boxUnit * box[1], Width: boxUnit * box[2], Height: boxUnit * box[3]},

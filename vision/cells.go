@@ -51,7 +51,7 @@ func (p *Picture) Cells(m Mesh) []Cell {
 		cell := &cells[i]
 		usual.normalise(cell, tones[i])
 		for _, corner := range m.cellSquare(i, digitSpan) {
-			cell.Outside = cell.Outside || !p.holds(corner, 0)
+			cell.Outside = cell.Outside || !p.holds(corner)
 		}
 		cell.Ink = p.inkOf(cell, cell.origin.frame)
 	}

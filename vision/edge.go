@@ -74,7 +74,7 @@ func (p *Picture) sightingOf(s streak, at probe) sighting {
 	middle, along := mix(at.a, at.b, 0.5), at.b.minus(at.a)
 	return sighting{
 		at: middle.plus(at.across.times(s.offset)), normal: Point{along.Y, -along.X}.times(1 / along.length()),
-		strength: s.strength, width: s.width, outside: !p.holds(middle, 0),
+		strength: s.strength, width: s.width, outside: !p.holds(middle),
 	}
 }
 
@@ -94,7 +94,7 @@ func (p *Picture) sight(at probe, usual float64) sighting {
 
 // eachStreak visits the streaks within reach samples of a probe, unless it is outside the picture.
 func (p *Picture) eachStreak(at probe, reach int, visit func(streak)) {
-	if !p.holds(mix(at.a, at.b, 0.5), 0) {
+	if !p.holds(mix(at.a, at.b, 0.5)) {
 		return
 	}
 	edges := p.levelFor(at.across.length(), linePixels).edgeProfile(at, reach)

@@ -34,7 +34,7 @@ func rungs(strip image.Rectangle, row bool) []side {
 
 // inPicture reports whether most of a block of cells is in the picture.
 func (l *lattice) inPicture(cells image.Rectangle) bool {
-	return l.picture.holds(l.outline(cells).centre(), 0)
+	return l.picture.holds(l.outline(cells).centre())
 }
 
 // grow adds rows and columns for as long as the lines go on.

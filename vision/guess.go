@@ -31,11 +31,26 @@ func (s *search) guess(g Mesh, least float64) {
 	}
 }
 
+// guessStraight notes a nearly straight grid as a straight one, before all other
+// guesses. In a screenshot, wide gaps between tiles may have bent the fit.
+func (s *search) guessStraight(m Mesh) {
+	const nearly = 0.3 // cells, between the corners of the middle box
+	straight := m.straightened()
+	for i, corner := range m.Square(boxCells, boxCells, boxCells) {
+		if distance(corner, straight.Square(boxCells, boxCells, boxCells)[i]) > nearly*m.CellSize() {
+			return
+		}
+	}
+	if !slices.ContainsFunc(s.straight, straight.Overlaps) {
+		s.straight = append(s.straight, straight)
+	}
+}
+
 // showsEveryStrip reports whether the middles of a grid's outer rows and columns are in the picture.
 // With neither lines nor a whole outline to go by, a grid's place cannot be told.
 func (p *Picture) showsEveryStrip(m Mesh) bool {
 	const first, middle, last = 0.5, gridCells / 2.0, gridCells - 0.5
-	return p.holds(m.At(first, middle), 0) && p.holds(m.At(last, middle), 0) && p.holds(m.At(middle, first), 0) && p.holds(m.At(middle, last), 0)
+	return p.holds(m.At(first, middle)) && p.holds(m.At(last, middle)) && p.holds(m.At(middle, first)) && p.holds(m.At(middle, last))
 }
 
 // guessBoxes notes the grids that a lattice may hold if it is one of nine boxes, and perhaps a keypad.
@@ -52,6 +67,7 @@ func (s *search) guessBoxes(l *lattice) {
 // bestGuesses returns the guesses, the likeliest first. Unless a plain grid has
 // ended the search, it takes the time to move them onto their box lines.
 func (s *search) bestGuesses() (meshes []Mesh) {
+	meshes = s.straight
 	slices.SortStableFunc(s.guesses, bestFirst)
 	for _, guess := range s.guesses[:min(len(s.guesses), mostGuesses)] {
 		if !s.Partial && guess.CellSize() >= smallestTraced {

@@ -82,6 +82,22 @@ func (m Mesh) Turned(quarters int) Mesh {
 	return m
 }
 
+// straightened returns the even, parallel lines that fit the inner crossings best, as in a screenshot.
+func (m Mesh) straightened() Mesh {
+	var sum, right, down Point
+	size, middle, spread := m.Size(), float64(m.Size())/2, 0.0
+	for row := 1; row < size; row++ {
+		for col := 1; col < size; col++ {
+			x, y, p := float64(col)-middle, float64(row)-middle, m[row][col]
+			sum, right, down, spread = sum.plus(p), right.plus(p.times(x)), down.plus(p.times(y)), spread+x*x
+		}
+	}
+	centre := sum.times(1 / float64((size-1)*(size-1)))
+	return meshOf(size, func(row, col int) Point {
+		return centre.plus(right.times((float64(col) - middle) / spread)).plus(down.times((float64(row) - middle) / spread))
+	})
+}
+
 // Mirrored returns the same grid with its columns counted from the other side.
 // Its corners then run anticlockwise in the picture.
 func (m Mesh) Mirrored() Mesh {
@@ -128,7 +144,12 @@ func (m Mesh) Overlaps(other Mesh) bool {
 
 // Coincides reports whether two grids have the same corners, however they are turned.
 func (m Mesh) Coincides(other Mesh) bool {
-	const slack = 0.15 // cells
+	const slack = 0.15
+	return m.IsWithin(slack, other)
+}
+
+// IsWithin reports whether each corner lies within so many cells of a corner of another grid.
+func (m Mesh) IsWithin(slack float64, other Mesh) bool {
 	corners := other.Outline()
 	for _, corner := range m.Outline() {
 		if !slices.ContainsFunc(corners[:], func(p Point) bool { return distance(p, corner) < slack*m.CellSize() }) {

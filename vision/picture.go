@@ -62,10 +62,10 @@ func (p *Picture) levelFor(cellSize, want float64) level {
 	return best
 }
 
-// holds reports whether p lies in the picture, or at most slack outside it.
-func (p *Picture) holds(at Point, slack float64) bool {
+// holds reports whether a point lies in the picture.
+func (p *Picture) holds(at Point) bool {
 	end := p.colour.Rect.Max
-	return at.X >= -slack && at.Y >= -slack && at.X <= float64(end.X)+slack && at.Y <= float64(end.Y)+slack
+	return at.X >= 0 && at.Y >= 0 && at.X <= float64(end.X) && at.Y <= float64(end.Y)
 }
 
 func greyOf(img *image.RGBA) *image.Gray {

@@ -30,6 +30,7 @@ type search struct {
 	thorough bool
 	fits     []fit
 	guesses  []fit
+	straight []Mesh     // guesses that come first, as they are
 	grown    []*lattice // in this pass
 }
 
@@ -122,8 +123,10 @@ func (s *search) takeWindow(l *lattice) bool {
 		s.noteOther(l)
 	}
 	if ok {
-		if f := l.snapped(w); f.credible() && l.standsOut(w) {
-			s.keep(f)
+		if f := l.snapped(w); l.standsOut(w) {
+			if s.guessStraight(f.Mesh); f.credible() {
+				s.keep(f)
+			}
 		}
 		s.guess(l.smooth(w, gridCells), leastCentred)
 	}

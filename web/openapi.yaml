@@ -295,7 +295,7 @@ components:
         difficulty: { type: string, enum: [easy, medium, hard, expert, extreme] }
         advice: { type: string, description: What to do when the status is not `solved`. }
         corners:
-          description: Pixels of the upright picture, clockwise from the corner at r1c1. Absent for text.
+          description: Pixels of the upright picture, clockwise from the corner at r1c1, or anticlockwise if it is mirrored. Absent for text.
           type: array
           minItems: 4
           maxItems: 4

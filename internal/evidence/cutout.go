@@ -9,8 +9,10 @@ const (
 	Span = 1.12
 	// Rim is how many pixels at each edge may show the cell's lines.
 	Rim = 5
-	// PaperLevel is the brightness of its paper, and InkStep how much darker the grid's usual ink is.
-	PaperLevel, InkStep = 170, 110
+	// PaperLevel is the brightness of its paper.
+	PaperLevel = 170
+	// InkStep is how much darker the grid's usual ink is.
+	InkStep = 110
 )
 
 // A Cutout shows one cell row by row, as dark ink on light paper.

@@ -4,7 +4,7 @@ import "math"
 
 // The middle of a close-up, which is compared. It keeps clear of the cell's lines.
 const (
-	shapeWidth, shapeHeight = 16, 18
+	shapeWidth, shapeHeight = 12, 16
 	shapeLeft, shapeTop     = (CloseUpSide - shapeWidth) / 2, (CloseUpSide - shapeHeight) / 2
 )
 
@@ -15,8 +15,8 @@ type vector [shapeWidth * shapeHeight]float64
 type Shape struct {
 	ink vector
 	// slack spans the changes that leave a digit the same: other paper, a small
-	// shift across or down, and a small zoom. Its vectors are orthonormal.
-	slack [4]vector
+	// shift across or down, a small zoom and a slight slant. Its vectors are orthonormal.
+	slack [5]vector
 	// essence is the ink without its part in the slack, at length 1.
 	essence vector
 }
@@ -28,8 +28,11 @@ func (c *CloseUp) Shape() *Shape {
 	for i := range s.ink {
 		x, y := shapeLeft+i%shapeWidth, shapeTop+i/shapeWidth
 		across, down := darkness[y][x+1]-darkness[y][x-1], darkness[y+1][x]-darkness[y-1][x]
-		zoom := across*(float64(x)+0.5-CloseUpSide/2) + down*(float64(y)+0.5-CloseUpSide/2)
-		s.ink[i], s.slack[0][i], s.slack[1][i], s.slack[2][i], s.slack[3][i] = darkness[y][x], 1, across, down, zoom
+		right, below := float64(x)+0.5-CloseUpSide/2, float64(y)+0.5-CloseUpSide/2
+		s.ink[i] = darkness[y][x]
+		for k, change := range [...]float64{1, across, down, across*right + down*below, across * below} {
+			s.slack[k][i] = change
+		}
 	}
 	for i := range s.slack {
 		s.slack[i].orthonormalise(s.slack[:i])
@@ -39,7 +42,7 @@ func (c *CloseUp) Shape() *Shape {
 	return s
 }
 
-// Distance is 0 if another shape is the same but for contrast, place and size,
+// Distance is 0 if another shape is the same but for contrast, place, size and slant,
 // and 1 if it is unrelated. It is one minus their correlation outside the slack,
 // a form of the tangent distance.
 func (s *Shape) Distance(other *Shape) float64 {

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -23,6 +24,8 @@ const (
 	digitHeight = 0.3
 	// incidentalShare of the picture is less than a grid covers if the picture was taken of it.
 	incidentalShare = 0.06
+	// slipped, in cells, separates a fit that has another corner from one that has it more exactly.
+	slipped = 0.75
 	// asideScale is the size beside a solved puzzle below which a grid is not even read.
 	asideScale = 0.5
 )
@@ -46,11 +49,15 @@ func choose(grids []*Grid) []*Grid {
 
 // isSudoku tells a Sudoku, even a misread one, from a crossword or a table.
 func (g *Grid) isSudoku() bool {
-	clashes := len(g.Rules.Clashes(g.Givens))
 	if g.guessed {
-		return g.Sure || g.clearDigits() >= plentyOfDigits && clashes == 0
+		return g.Sure || g.readsCleanly()
 	}
+	clashes := len(g.Rules.Clashes(g.Givens))
 	return g.Sure || g.clearDigits() >= fewestDigits && float64(clashes) < clashingShare*float64(g.Givens.Count())
+}
+
+func (g *Grid) readsCleanly() bool {
+	return g.clearDigits() >= plentyOfDigits && len(g.Rules.Clashes(g.Givens)) == 0
 }
 
 // isAnswer reports whether the grid is printed full.
@@ -77,7 +84,8 @@ func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
 		if g.Sure != other.Sure {
 			return other.Sure
 		}
-		return g.clearDigits() < other.clearDigits() || g.clearDigits() == other.clearDigits() && otherCameFirst
+		worse := cmp.Or(other.clearDigits()-g.clearDigits(), len(g.Uncertain)-len(other.Uncertain))
+		return worse > 0 || worse == 0 && otherCameFirst
 	case smaller && (g.isAnswer() || !g.Sure):
 		return true
 	}
@@ -88,7 +96,10 @@ func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
 // supersedes reports whether a mesh would yield to g however it reads. It may
 // have the mesh's cells cut, which costs a twentieth of reading them.
 func (g *Grid) supersedes(mesh vision.Mesh, cut func() []vision.Cell) bool {
-	if !g.Sure || cutOff(g.cells) {
+	switch {
+	case cutOff(g.cells) && !g.guessed && g.readsCleanly() && g.Mesh.Overlaps(mesh) && !g.Mesh.IsWithin(slipped, mesh):
+		return true // it has been squeezed into the picture
+	case !g.Sure || cutOff(g.cells):
 		return g.Mesh.Coincides(mesh)
 	}
 	scale := mesh.CellSize() / g.Mesh.CellSize()

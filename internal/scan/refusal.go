@@ -26,7 +26,7 @@ func whyNoSudoku(picture image.Point, located vision.Located, grids []*Grid) str
 		return fmt.Sprintf("no whole Sudoku found: a grid is partly outside the picture, with %d×%d cells showing; step back until all four corners show", other.X, other.Y)
 	case other == image.Pt(chessboard, chessboard):
 		return "no Sudoku found: saw a grid of 8×8 cells, like a chessboard; only 9×9 Sudokus can be read"
-	case min(other.X, other.Y) >= rules.MinSize && other != image.Pt(size, size):
+	case min(other.X, other.Y) >= rules.MinSize:
 		return fmt.Sprintf("no Sudoku found: saw a grid of %d×%d cells, like a crossword, a table or a puzzle of another size; only 9×9 Sudokus can be read", other.X, other.Y)
 	}
 	return "no Sudoku found; " + retake

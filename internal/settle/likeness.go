@@ -1,48 +1,42 @@
 package settle
 
 import (
-	"maps"
 	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
-	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // The readers see one cell at a time. This file compares the shapes of a grid's digits.
 
-// shapes holds some cells' close-ups, by cell.
-type shapes map[int]*evidence.Shape
+// shapes holds some cells' close-ups, by cell, and nil for the others.
+type shapes []*evidence.Shape
 
 func (g grid) shapesOf(cells []int) shapes {
-	all := shapes{}
+	all := make(shapes, len(g.cells))
 	for _, c := range cells {
 		all[c] = g.cells[c].CloseUp.Shape()
 	}
 	return all
 }
 
-// nearest returns the distance from cell c, which has a shape, to the likest of the others that are read as a digit.
-func (g grid) nearest(c int, shape *evidence.Shape, others shapes, digit uint8) float64 {
-	distance := math.Inf(1)
-	for other := range others {
-		if other != c && g.cells[other].Best() == digit {
-			distance = min(distance, shape.Distance(others[other]))
-		}
-	}
-	return distance
+// A match is the likest of some shapes.
+type match struct {
+	cell     int
+	distance float64 // infinite if there is none
 }
 
-// twinDistances returns, for the digits that look printed, the distance to the likest twin: another that is read as the same.
-func (g grid) twinDistances() map[int]float64 {
-	printed := g.shapesOf(g.all(func(c int) bool { return g.hasShape(c) && !g.cells[c].IsHandwritten() }))
-	toTwin := map[int]float64{}
-	for c, shape := range printed {
-		if distance := g.nearest(c, shape, printed, g.cells[c].Best()); !math.IsInf(distance, 1) {
-			toTwin[c] = max(distance, 0)
+// nearest returns the match for cell c, which has a shape, among the others that are read as a digit.
+func (g grid) nearest(c int, shape *evidence.Shape, others shapes, digit uint8) match {
+	best := match{distance: math.Inf(1)}
+	for other, candidate := range others {
+		if candidate != nil && other != c && g.cells[other].Best() == digit {
+			if distance := shape.Distance(candidate); distance < best.distance {
+				best = match{other, distance}
+			}
 		}
 	}
-	return toTwin
+	return best
 }
 
 // comparingClues returns the grid with each digit judged as a clue, against the others.
@@ -52,32 +46,18 @@ func (g grid) comparingClues() grid {
 	judged := g
 	judged.cells, judged.copied = slices.Clone(g.cells), len(printed) < g.fewestClues()/2
 	if !judged.copied {
-		toTwin := g.twinDistances()
-		usual := stats.Median(slices.Collect(maps.Values(toTwin)))
-		for c, distance := range toTwin {
-			doubtOddPrint(&judged.cells[c], distance, usual)
+		g.comparePrint(judged.cells)
+		for c := range judged.cells {
+			spreadDoubt(&judged.cells[c], g.rules.Size())
 		}
 		return judged
 	}
-	written := g.shapesOf(g.all(g.hasShape))
-	for c := range written {
+	digits := g.all(g.hasShape)
+	written := g.shapesOf(digits)
+	for _, c := range digits {
 		judged.cells[c] = g.inThisHand(c, written)
 	}
 	return judged
-}
-
-// doubtOddPrint weighs a printed digit's distance to its twin against the grid's usual one.
-// Print is alike, however blurred. So a digit is the surer for matching a twin, and
-// one that matches none may be smudged, whatever the readers say.
-func doubtOddPrint(cell *evidence.Cell, distance, usual float64) {
-	const (
-		grain = 0.004 // the distance that sampling alone makes
-		odd   = 2     // the multiple of the usual distance from which doubt grows
-		// A temperature flattens the digits' likelihoods by taking that root of them.
-		coldest, hottest = 0.85, 2
-	)
-	temperature, top := min(max(distance/(odd*(usual+grain)), coldest), hottest), cell.Clarity()
-	reweighDigits(cell, func(_ uint8, likelihood float64) float64 { return top * math.Pow(likelihood/top, 1/temperature) })
 }
 
 func (g grid) hasShape(c int) bool { return g.cells[c].Best() != 0 && g.cells[c].CloseUp != nil }
@@ -100,10 +80,18 @@ func (g grid) inThisHand(c int, confirmed shapes) evidence.Cell {
 	cell, shape := g.cells[c], g.cells[c].CloseUp.Shape()
 	stray := strayShare * (1 - cell.Likelihood[0] - cell.Clarity()) / float64(g.rules.Size())
 	reweighDigits(&cell, func(digit uint8, likelihood float64) float64 {
-		closeness := (unrelated + same) / (min(g.nearest(c, shape, confirmed, digit), unrelated) + same)
+		closeness := (unrelated + same) / (min(g.nearest(c, shape, confirmed, digit).distance, unrelated) + same)
 		return (likelihood + stray) * closeness * closeness
 	})
 	return cell
+}
+
+// spreadDoubt lets an unclear clue be any digit, the more so the less clear it is. The readers' runners-up are no guide then.
+func spreadDoubt(cell *evidence.Cell, size int) {
+	const gain = 2
+	if doubt := 1 - cell.Likelihood[0] - cell.Clarity(); cell.Best() != 0 {
+		reweighDigits(cell, func(_ uint8, likelihood float64) float64 { return likelihood + gain*doubt*doubt/float64(size) })
+	}
 }
 
 // reweighDigits replaces the likelihood of each digit that has one, and makes the cell's add up to 1 again.

@@ -14,7 +14,7 @@ import (
 
 const (
 	// rivalCost is how far beyond the best reading the search goes on for rivals.
-	rivalCost = 8.5
+	rivalCost = 7.5
 	// maxCost ends the search. Past it, a grid is likelier to have no solution than to be so misread.
 	maxCost = 14
 	// severalCost is the price of a puzzle with several solutions, few of which are published.

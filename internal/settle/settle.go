@@ -91,7 +91,10 @@ func (g grid) settle(ctx context.Context, split split, effort int) (Verdict, err
 		for _, rival := range notable {
 			v.doubtDifferences(g, &rival)
 		}
-		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, essential, g.illegible())
+		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, essential)
+	}
+	if !v.Sure && (!thorough || len(v.Uncertain) == 0) {
+		v.Uncertain = append(v.Uncertain, g.illegible()...)
 	}
 	if !v.Sure && len(v.Uncertain) == 0 {
 		v.Uncertain = g.leastClear()

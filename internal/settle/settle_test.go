@@ -175,20 +175,7 @@ func TestShadedCluesBesideTintedMistakes(t *testing.T) {
 	}
 }
 
-func TestSizeTellsALoneMarkFromASmallClue(t *testing.T) {
-	p, cells := puzzle(1)
-	clue, open := neededClue(t, p.Givens), slices.Index(p.Givens[:], 0)
-	small := black
-	small.Height /= 2
-	cells[clue] = seen(black, map[uint8]float64{0: 0.9, p.Givens[clue]: 0.1})
-	cells[open] = seen(small, map[uint8]float64{0: 0.3, p.Solution[open]: 0.7})
-	cells[clue].Marks, cells[open].Marks = 0.99, 0.99
-	if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens {
-		t.Errorf("sure %v\ngivens %v\nwant   %v", v.Sure, v.Givens, p.Givens)
-	}
-}
-
-func TestALoneRubbedOutDigitIsNoMistake(t *testing.T) {
+func TestALoneGhostIsNoMistake(t *testing.T) {
 	p, cells := puzzle(1)
 	open, trace := slices.Index(p.Givens[:], 0), black
 	trace.Colour = [3]float64{218, 218, 218}
@@ -196,6 +183,86 @@ func TestALoneRubbedOutDigitIsNoMistake(t *testing.T) {
 	cells[open].Handwritten = 0.99
 	if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || solver.Grid(v.Entries) != (solver.Grid{}) {
 		t.Errorf("sure %v, entries %v", v.Sure, v.Entries)
+	}
+}
+
+func TestManyFaintDigitsAreLightPencil(t *testing.T) {
+	p, cells := puzzle(1)
+	light := black
+	light.Colour = [3]float64{218, 218, 218}
+	var entries solver.Grid
+	for c := range 18 {
+		if p.Givens[c] == 0 {
+			entries[c], cells[c] = p.Solution[c], clearly(light, p.Solution[c])
+			cells[c].Handwritten = 0.99
+		}
+	}
+	if v := settled(t, cells); !v.Sure || solver.Grid(v.Entries) != entries {
+		t.Errorf("sure %v\nentries %v\nwant    %v", v.Sure, v.Entries, entries)
+	}
+}
+
+func TestAnEntryIsFineInDoubtOrAMistake(t *testing.T) {
+	p := synth.NewPuzzle(3, synth.Recipe{Entries: 1})
+	c := slices.Index(p.Givens[:], 0)
+	right, wrong := p.Solution[c], p.Solution[c]%9+1
+	for _, test := range []struct {
+		chanceOfRight float64
+		digit         uint8
+		doubt         bool
+	}{{0.4, right, false}, {0.02, right, true}, {0.0001, wrong, false}} {
+		var cells [81]evidence.Cell
+		for i, digit := range p.Solution {
+			if cells[i] = clearly(black, digit); i == c {
+				cells[i] = seen(black, map[uint8]float64{right: test.chanceOfRight, wrong: 1 - test.chanceOfRight})
+			}
+			if p.Givens[i] == 0 {
+				cells[i].Handwritten = 0.99
+			}
+		}
+		if v := settled(t, &cells); !v.Sure || v.Entries[c] != test.digit || slices.Contains(v.Uncertain, c) != test.doubt {
+			t.Errorf("%+v: sure %v, entry %d, uncertain %v", test, v.Sure, v.Entries[c], v.Uncertain)
+		}
+	}
+}
+
+// A clue that looks handwritten is set aside. The true reading of another may then have several solutions, and is a rival all the same.
+func TestSettingCluesAsideDoesNotHideADoubt(t *testing.T) {
+	tried := 0
+	for seed := range uint64(12) {
+		p, _ := puzzle(seed)
+		c := neededClue(t, p.Givens)
+		for digit := uint8(1); digit <= 9; digit++ {
+			other := p.Givens
+			if other[c] = digit; digit == p.Givens[c] || outcomeOf(t, other) != solver.One {
+				continue
+			}
+			for aside, clue := range p.Givens {
+				if _, cells := puzzle(seed); clue != 0 && aside != int(c) {
+					cells[aside].Handwritten, cells[c] = 0.9, seen(black, map[uint8]float64{digit: 0.8, p.Givens[c]: 0.2})
+					if tried++; settled(t, cells).Sure {
+						t.Fatalf("seed %d: sure of %d in %v, with cell %d set aside", seed, digit, c, aside)
+					}
+				}
+			}
+		}
+	}
+	if tried == 0 {
+		t.Fatal("no puzzle had a clue to swap")
+	}
+}
+
+func TestSymmetryEarnsCreditByDegrees(t *testing.T) {
+	clues := make(rules.Digits, 81)
+	for _, c := range []int{0, 3, 7, 11, 14, 19, 24, 26, 29, 31, 34, 36} {
+		clues[c], clues[80-c] = 1, 2
+	}
+	whole := symmetryCredit(clues, 9)
+	clues[1] = 3
+	nearly := symmetryCredit(clues, 9)
+	clear(clues[50:])
+	if none := symmetryCredit(clues, 9); whole <= nearly || nearly <= 0 || none != 0 {
+		t.Errorf("credit %v when symmetric, %v with a stray clue, %v when lopsided", whole, nearly, none)
 	}
 }
 

@@ -31,6 +31,7 @@ func (g grid) newVerdict(cost float64) Verdict {
 func (g grid) solved(entries roles, r *reading) Verdict {
 	v := g.newVerdict(r.cost)
 	v.solution = r.solution
+	played := g.all(func(c int) bool { return entries[c] && g.cells[c].Best() != 0 }) != nil
 	confirmed := sync.OnceValue(func() shapes {
 		return g.shapesOf(g.all(func(c int) bool { return g.mayBeWritten(c) && g.cells[c].Best() == r.solution[c] }))
 	})
@@ -43,9 +44,9 @@ func (g grid) solved(entries roles, r *reading) Verdict {
 		if wrong {
 			v.mistakes++
 		}
-		// A wrong digit can only be an entry. If it looks like a clue, it may as well be a misprint or a misreading.
+		// A wrong digit can only be an entry. If nothing else is one, it may as well be a misprint or a misreading.
 		v.set(g, c, p.digit, entries[c] || wrong, p.probability)
-		if p.inDoubt() || wrong && !entries[c] || p.digit == 0 && g.mayHideDigit(c) {
+		if p.inDoubt() || wrong && !played || p.digit == 0 && g.mayHideDigit(c) {
 			v.Uncertain = append(v.Uncertain, c)
 		}
 	}

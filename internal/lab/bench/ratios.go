@@ -28,7 +28,7 @@ func (b *bench) ratios() error {
 			return err
 		}
 		ratio := ours.Seconds() / theirs.Seconds()
-		b.row("%s\t%.1f\t%s\t%.1f\t%.2f\t%.2f\t%s",
+		b.row("%s\t%.1f\t%s\t%.1f\t%.3f\t%.2f\t%s",
 			r.work, milliseconds(ours), r.yardstick, milliseconds(theirs), ratio, r.limit, b.verdict(ratio <= r.limit))
 	}
 	return nil
@@ -44,10 +44,18 @@ func (b *bench) againstTesseract() (ours, theirs time.Duration, err error) {
 	if err := os.WriteFile(list, []byte(strings.Join(b.photos, "\n")+"\n"), 0o600); err != nil {
 		return 0, 0, err
 	}
-	solve, solveErr := typical(3, b.solve(1, b.photos, 1)...)
-	stock, stockErr := measure("tesseract", list, "-", "--psm", "6")
-	n := time.Duration(len(b.photos))
-	return solve.cpu / n, stock.cpu / n, errors.Join(solveErr, stockErr)
+	// The two take turns, so that both meet the machine's slow spells.
+	const rounds = 3
+	for range rounds {
+		solve, solveErr := typical(5, b.solve(1, b.photos, 1)...)
+		stock, stockErr := measure("tesseract", list, "-", "--psm", "6")
+		if err := errors.Join(solveErr, stockErr); err != nil {
+			return 0, 0, err
+		}
+		ours, theirs = ours+solve.cpu, theirs+stock.cpu
+	}
+	n := time.Duration(rounds * len(b.photos))
+	return ours / n, theirs / n, nil
 }
 
 // againstDjpeg takes a short batch from a long one, which cancels the start-up.

@@ -58,10 +58,7 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 	q := a.quirks
 	backs := a.cellColours(p)
 	a.drawBoard(s, &backs)
-	font := a.maker.font(a.dice)
-	if len(a.maker.HandFonts) > 0 && a.chance(0.04) {
-		font = oneOf(a.dice, a.maker.HandFonts)
-	}
+	font := a.font()
 	height := s.cell * q.digitHeight(digitHeight(a.dice, s.cell), s.cell)
 	clues := q.restyle(newFace(a.dice, font, height))
 	entries := clues
@@ -112,6 +109,15 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 		p.Boxes[c] = s.stamp(face.digit(digit), x+dx, y+dy, legibleOn(back, ink), 1)
 	}
 	q.scribble(s, p, font, a.clueInk)
+}
+
+// font returns the app's font, which now and then imitates handwriting.
+func (a *appStyle) font() *Font {
+	font := a.maker.font(a.dice)
+	if len(a.maker.HandFonts) > 0 && a.chance(0.04) {
+		font = oneOf(a.dice, a.maker.HandFonts)
+	}
+	return font
 }
 
 // cellColours shades boxes or clues, and highlights what a selected cell sees.
