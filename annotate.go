@@ -10,6 +10,22 @@ import (
 // doubtLegend blames the picture, and never the player.
 const doubtLegend = "could not be read for sure"
 
+// amend makes a picture show the game's digits where they differ from its own.
+func (g *Game) amend(canvas *overlay.Canvas) {
+	read := g.Read()
+	for c, shown := range g.Place.Digits {
+		if shown == read[c] {
+			continue
+		}
+		if shown != 0 {
+			canvas.Cover(c)
+		}
+		if read[c] != 0 {
+			canvas.Label(c, g.Rules.Symbol(read[c]))
+		}
+	}
+}
+
 // annotate draws as much of a game's answer as show allows, with digits of a height in cells.
 func (g *Game) annotate(canvas *overlay.Canvas, height float64, show Show, hint Suggestion) {
 	if show == ShowNothing {

@@ -19,7 +19,8 @@ const lowestDigit, highestDigit = 0.45, 0.66
 type Show int
 
 // What a drawing can show. All but ShowNothing put a question mark on each
-// uncertain cell, and a tick on a game that is [Game.AllCorrect].
+// uncertain cell, and a tick on a game that is [Game.AllCorrect]. They also
+// amend a picture where the game's digits differ from [Place.Digits].
 const (
 	// ShowSolution fills in the missing digits, and rings each mistake with the
 	// right digit beside it. Unless the game is Solved, the digits are amber
@@ -93,11 +94,15 @@ func (g *Game) drawOn(ctx context.Context, page picture.Page, show Show) error {
 	if err != nil {
 		return err
 	}
-	if g.Place == nil || !g.Place.holds(g.Rules.Size(), float64(page.Full.X+page.Full.Y)) {
+	if g.Place == nil || !g.Place.holds(g.Rules, float64(page.Full.X+page.Full.Y)) {
 		return &Error{BadPuzzle, "the game has no place in this picture; read the picture again"}
 	}
 	height := min(max(g.Place.ClueHeight, lowestDigit), highestDigit)
-	g.annotate(overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale())), height, show, hint)
+	canvas := overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale()))
+	if show != ShowNothing {
+		g.amend(canvas)
+	}
+	g.annotate(canvas, height, show, hint)
 	return nil
 }
 

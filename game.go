@@ -69,8 +69,8 @@ type Game struct {
 func gameOf(g *scan.Grid, page int) Game {
 	game := Game{
 		Rules: g.Rules, Givens: g.Givens, Entries: g.Entries, Uncertain: g.Rules.Cells(g.Uncertain), Unconfirmed: !g.Sure,
-		Page: page, Place: &Place{g.Mesh, g.ClueHeight()}, Corrected: g.Rules.Cells(g.Corrected),
-		flaw: g.Flaw(),
+		Page: page, Place: &Place{Mesh: g.Mesh, ClueHeight: g.ClueHeight(), Digits: g.Givens.Filled(g.Entries)},
+		Corrected: g.Rules.Cells(g.Corrected), flaw: g.Flaw(),
 	}
 	for c := range g.Evidence {
 		game.Confidence = append(game.Confidence, math.Round(g.Confidence[c]*1e4)/1e4) // more digits would only be noise

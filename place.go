@@ -16,6 +16,9 @@ type Corners [4][2]int
 type Place struct {
 	Mesh       vision.Mesh // in the pixels of the upright, full-size picture
 	ClueHeight float64     // in cells
+	// Digits are the large digits that the picture itself shows. Where a game has
+	// others, a drawing amends the picture. Nil means the same as the game.
+	Digits rules.Digits `json:",omitempty"`
 }
 
 // Corners returns the grid's corners, clockwise from the one at r1c1, or
@@ -34,10 +37,15 @@ func cornersOf(quad vision.Quad) (corners Corners) {
 	return corners
 }
 
-// holds reports whether the place has the crossings for so many cells a side, and none far beyond a reach in pixels.
-func (p *Place) holds(size int, reach float64) bool {
+// holds reports whether the place has the crossings and digits for a grid under
+// some rules, and no crossing far beyond a reach in pixels.
+func (p *Place) holds(r *rules.Rules, reach float64) bool {
+	if p.Digits != nil && r.Fit(p.Digits) != nil {
+		return false
+	}
+	crossings := r.Size() + 1
 	astray := func(at vision.Point) bool { return !(max(math.Abs(at.X), math.Abs(at.Y)) < 2*reach) }
-	return len(p.Mesh) == size+1 && !slices.ContainsFunc(p.Mesh, func(row []vision.Point) bool {
-		return len(row) != size+1 || slices.ContainsFunc(row, astray)
+	return len(p.Mesh) == crossings && !slices.ContainsFunc(p.Mesh, func(row []vision.Point) bool {
+		return len(row) != crossings || slices.ContainsFunc(row, astray)
 	})
 }
