@@ -12,6 +12,7 @@ type ScanOption func(*settings)
 type settings struct {
 	rules   *rules.Rules
 	corners *[4]image.Point
+	page    int
 	debug   func(stage string, picture *image.RGBA)
 }
 
@@ -23,6 +24,11 @@ func WithCorners(corners Corners) ScanOption {
 		points[i] = image.Pt(corner[0], corner[1])
 	}
 	return func(s *settings) { s.corners = &points }
+}
+
+// WithPage has only one page of a PDF read, counted from 1.
+func WithPage(number int) ScanOption {
+	return func(s *settings) { s.page = number }
 }
 
 // WithRules says under which rules the 9×9 grids of a picture are to be solved.

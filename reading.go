@@ -15,7 +15,7 @@ import (
 // A Reading is what was found in one picture or PDF.
 type Reading struct {
 	Games         []Game // in reading order; at least one
-	Width, Height int    // of the upright picture, or of a PDF's first page
+	Width, Height int    // of the upright picture, or of the first page of a PDF that was read
 	Stages        []Stage
 
 	source source
@@ -81,21 +81,27 @@ func (s *Scanner) read(ctx context.Context, from source, options []ScanOption) (
 	if asked.debug != nil {
 		job.Debug = debugger(document, asked.debug)
 	}
-	return readPages(ctx, job, from)
+	first, last := 0, document.Pages()
+	if asked.page != 0 {
+		if first, last = asked.page-1, asked.page; first < 0 || last > document.Pages() {
+			return nil, &Error{BadPuzzle, fmt.Sprintf("the file has no page %d", asked.page)}
+		}
+	}
+	return readPages(ctx, job, from, first, last)
 }
 
-// readPages reads a page at a time. Pages without a grid matter only if all are so.
-func readPages(ctx context.Context, job scan.Job, from source) (*Reading, error) {
+// readPages reads the pages from first up to last, one at a time. Pages without a grid matter only if all are so.
+func readPages(ctx context.Context, job scan.Job, from source, first, last int) (*Reading, error) {
 	reading, refusal := &Reading{source: from}, "no Sudoku found on any page of the PDF"
-	for index := range job.Document.Pages() {
+	for index := first; index < last; index++ {
 		page, games, err := readPage(ctx, job, index, from.config.Timeout)
 		if err != nil {
 			return nil, err
 		}
-		if index == 0 {
+		if index == first {
 			reading.Width, reading.Height = page.Size.X, page.Size.Y
 		}
-		if job.Document.Pages() == 1 {
+		if last-first == 1 {
 			refusal = page.Refusal
 		}
 		reading.Games = append(reading.Games, games...)

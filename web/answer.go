@@ -2,11 +2,9 @@ package web
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
-	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -14,19 +12,6 @@ import (
 type answer struct {
 	report.Answer
 	revealed []rules.Cell
-}
-
-// text is the solution, or the grid as it stands where the mode tells none.
-func (a *answer) text() string {
-	var text strings.Builder
-	encoder := notation.NewPuzzleEncoder(&text)
-	if a.Mode == report.Solve && a.Solution != nil {
-		encoder = notation.NewSolutionEncoder(&text)
-	}
-	// The layout holds any puzzle, and a Builder takes any text.
-	_ = encoder.Encode(notation.Item{Sheet: a.Sheet(notation.Grid), Solution: a.Solution, Note: a.Caveat()})
-	_ = encoder.Close()
-	return text.String()
 }
 
 // written returns the digit that stands in a cell, or 0.

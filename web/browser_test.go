@@ -21,38 +21,63 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-func TestBrowser(t *testing.T) {
+// visitAll plays each visit on a phone and on a desktop.
+func visitAll(t *testing.T, visits map[string]func(tab)) {
+	t.Helper()
+	t.Parallel()
 	browser, s := openBrowser(t), start(t, Config{Workers: 1})
 	for _, size := range screens {
-		for name, visit := range map[string]func(tab){
-			"upload":         uploadsAPhoto,
-			"large photo":    shrinksALargePhoto,
-			"paste text":     pastesText,
-			"paste, drop":    pastesAndDropsPictures,
-			"type":           typesAPuzzle,
-			"correct":        correctsADigit,
-			"unsure":         confirmsDoubts,
-			"hint":           asksForHints,
-			"change of mind": asksForAHintMidway,
-			"check":          checksWork,
-			"pick":           picksAPuzzle,
-			"corners":        dragsCorners,
-			"error":          meetsAnError,
-			"share":          sharesAPuzzle,
-			"no scripting":   usesThePlainForm,
-		} {
+		for name, visit := range visits {
 			t.Run(size.name+"/"+name, func(t *testing.T) { visit(openTab(browser, t, s, size)) })
 		}
 	}
 }
 
+func TestBrowser(t *testing.T) {
+	visitAll(t, map[string]func(tab){
+		"upload":       uploadsAPhoto,
+		"large photo":  shrinksALargePhoto,
+		"paste text":   pastesText,
+		"paste, drop":  pastesAndDropsPictures,
+		"type":         typesAPuzzle,
+		"correct":      correctsADigit,
+		"unsure":       confirmsDoubts,
+		"hint":         playsToTheEnd,
+		"check":        checksWork,
+		"corners":      dragsCorners,
+		"error":        meetsAnError,
+		"share":        sharesAPuzzle,
+		"no scripting": usesThePlainForm,
+	})
+}
+
 func cell(c solver.Cell) string { return fmt.Sprintf("[data-cell=%v]", c) }
+
+func onPhoto(c solver.Cell) string { return fmt.Sprintf("[data-at=%v]", c) }
+
+func (b tab) untilCloseUp() {
+	b.Helper()
+	b.until("$('#close-up').checkVisibility() && $('#close-up use').getBBox().width > 0")
+}
+
+// enterADigit switches to Check, and types the right digit into a picture's first blank cell.
+func (b tab) enterADigit(picture string) solver.Cell {
+	b.Helper()
+	givens, solved := labels(picture)
+	c := solver.Cell(strings.Index(givens.String(), "."))
+	b.choose(report.Check)
+	b.untilText("h1", "Nothing to check yet")
+	b.click(cell(c))
+	b.press(digitText(solved[c]))
+	b.untilText("h1", "All correct so far")
+	return c
+}
 
 func (b tab) untilSolved(picture string) {
 	b.Helper()
 	_, solved := labels(picture)
 	b.untilText("#as-text", notation.Grid.Text(solved))
-	b.until("$('h1').textContent === 'Solved' && $('#photo > img').naturalWidth > 0")
+	b.until("$('h1').textContent === 'Solved' && $('#marks .answer, #photo > img')")
 	b.wantShown(solved.String())
 }
 
@@ -74,7 +99,7 @@ func shrinksALargePhoto(b tab) {
 	}
 	evaluate[bool](b, `{
 		const send = XMLHttpRequest.prototype.send;
-		XMLHttpRequest.prototype.send = function (form) { window.sent = form.get('image').size; send.call(this, form); };
+		XMLHttpRequest.prototype.send = function (form) { window.sent ??= form.get('image')?.size; send.call(this, form); };
 		return true;
 	}`)
 	b.upload(file.Name())
@@ -94,18 +119,18 @@ func (b tab) paste(text string) {
 }
 
 func pastesText(b tab) {
+	b.choose(report.Solve)
 	b.paste(notation.Grid.Text(must(solver.Parse(puzzle))))
 	b.untilText("h1", "Solved")
 	b.wantShown(solution)
 	b.look("typed")
-	b.do(chromedp.Reload())
-	b.wantShown(solution)
 	b.paste(puzzle[:40] + strings.Repeat(".", 41))
 	b.untilText("h1", "More than one solution")
 	b.look("ambiguous")
 }
 
 func pastesAndDropsPictures(b tab) {
+	b.choose(report.Solve)
 	const deliver = `{
 		const transfer = new DataTransfer();
 		transfer.items.add(new File([Uint8Array.from(atob(%v), c => c.charCodeAt())], 'picture'));
@@ -123,7 +148,7 @@ func pastesAndDropsPictures(b tab) {
 func typesAPuzzle(b tab) {
 	b.click(cell(0))
 	b.do(chromedp.KeyEvent("9"+kb.Backspace+puzzle[:9]), chromedp.KeyEvent(kb.ArrowDown+kb.ArrowUp+"x"))
-	b.click(".pad [value='" + puzzle[9:10] + "']")
+	b.press(puzzle[9:10])
 	b.do(chromedp.KeyEvent(puzzle[10:]))
 	b.wantShown(puzzle)
 	b.do(chromedp.KeyEvent(kb.Enter))
@@ -136,62 +161,69 @@ func correctsADigit(b tab) {
 	clue := solver.Cell(strings.IndexAny(givens.String(), "123456789"))
 	b.upload(images + "newspaper.jpg")
 	b.untilSolved("newspaper")
-	first := evaluate[string](b, "$('#photo > img').src")
 
 	b.click(cell(clue))
-	b.untilText("#inspector", sentenceCase(placeOf(pageRules.Cell(int(clue)))))
-	b.until("$('canvas').checkVisibility() && new Set($('canvas').getContext('2d').getImageData(0, 0, 96, 96).data).size > 30")
+	b.untilText("#inspector", sentenceCase(inWords(pageRules.Cell(int(clue)))))
+	b.untilCloseUp()
 	repeated := strings.Trim(givens.String()[clue+1:clue.Row()*9+9], ".")[:1]
-	b.click(".pad [value='" + repeated + "']")
+	b.press(repeated)
 	b.untilText("h1", "No solution")
-	b.until("$(%v).matches('.clash.selected') && $('#photo > img').src !== %v", cell(clue), first)
+	b.until("$(%v).matches('.clash.selected')", cell(clue))
+	b.until("$(%v).textContent === %v && $(%v)", onPhoto(clue)+" .typed", repeated, onPhoto(clue)+" .label ~ .ring")
 	b.look("clash")
 
-	b.click(cell(clue))
 	b.do(chromedp.KeyEvent(digitText(givens[clue])))
 	b.untilText("h1", "Solved")
 	b.wantShown(solved.String())
 }
 
 func confirmsDoubts(b tab) {
-	b.do(chromedp.Navigate(b.server.url + "/?unsure=1&doubts=r1c2+r5c4&clues=" + puzzle))
-	b.untilText("h1", "Please check 2 cells")
-	b.click("#review")
+	b.open("/?unsure=1&doubts=r1c2+r5c4+r9c1&clues=" + puzzle)
+	b.untilText("h1", "Please check 3 cells")
+	b.tap("#review")
 	b.untilText("#inspector", "Row 1, column 2")
 	b.look("unsure")
-	b.click("[value=confirm]")
-	b.untilText("h1", "Please check 1 cell")
+	b.doubleTap("[value=confirm]")
+	b.untilText("h1", "Please check 2 cells")
 	b.untilText("#inspector", "Row 5, column 4")
-	b.click("[value=confirm]")
+	b.press(puzzle[39:40]) // the digit that is there already
+	b.untilText("h1", "Please check 1 cell")
+	b.tap("[value=confirm-all]")
 	b.untilText("h1", "Solved")
 }
 
-func asksForHints(b tab) {
+func playsToTheEnd(b tab) {
 	sample := b.server.puzzlesIn(b.T, string(must(files.ReadFile("assets/sample.jpg"))), 1)[0]
-	givens, solved := sample.Read, sample.Solution
+	grid, solved := sample.Read, sample.Solution
 	b.choose(report.Hint)
 	b.do(chromedp.Reload()) // the choice is remembered
 	b.click("[value=sample]")
 	b.untilText("h1", "Write ")
-	b.wantShown(givens.String())
+	b.wantShown(grid.String())
 	b.look("hint")
 
-	target := evaluate[int](b, "$$('.grid .cell').indexOf($('.grid .next'))")
+	target := solver.Cell(evaluate[int](b, "$$('.grid .cell').indexOf($('.grid .next'))"))
 	b.untilText("h1", fmt.Sprintf("Write %d in row\u00a0%d", solved[target], target/9+1))
-	b.click("[value=fill]")
-	b.until("$(%v).matches('.entry') && $('.grid .next')", cell(solver.Cell(target)))
-	givens[target] = solved[target]
-	b.wantShown(givens.String())
-}
+	b.doubleTap("[value=fill]")
+	b.until("$(%v).matches('.entry') && $('.grid .next')", cell(target))
+	b.until("$(%v).textContent === %v", onPhoto(target)+" .typed", digitText(solved[target]))
+	grid[target] = solved[target]
+	b.wantShown(grid.String())
 
-func asksForAHintMidway(b tab) {
-	free := b.server.occupy(b.T)
-	b.upload(images + "newspaper.jpg")
-	eventually(b.T, "the upload waits", func() bool { return b.server.queue.waiting.Load() > 0 })
-	evaluate[bool](b, "($('[name=mode][value=hint]').click(), true)")
-	b.look("progress")
-	free()
-	b.untilText("h1", "Write ")
+	b.choose(report.Check)
+	b.untilText("h1", "All correct so far")
+	for c, digit := range grid {
+		if digit == 0 {
+			b.click(cell(solver.Cell(c)))
+			b.do(chromedp.KeyEvent(digitText(solved[c])))
+		}
+		if c == len(grid)/2 {
+			b.look("playing")
+		}
+	}
+	b.untilText("h1", "Finished, and all correct")
+	b.until("$$('#marks .typed').length === %v && $('#marks .tick')", strings.Count(sample.Read.String(), "."))
+	b.look("finished")
 }
 
 func checksWork(b tab) {
@@ -208,8 +240,9 @@ func checksWork(b tab) {
 	b.click(cell(wrong) + ".mistake")
 	b.look("check")
 
-	b.click("#inspector [value=reveal]")
+	b.doubleTap("#inspector [value=reveal]")
 	b.untilText(cell(wrong), digitText(solved[wrong]))
+	b.until("$(%v).matches('.entry:focus-within')", cell(wrong))
 	written[wrong] = solved[wrong]
 	b.wantShown(written.String())
 
@@ -218,47 +251,41 @@ func checksWork(b tab) {
 	b.look("mistake")
 	b.choose(report.Check)
 	b.untilText("h1", "1 mistake to fix")
-	b.click(".pad [value='" + digitText(solved[wrong]) + "']")
+	b.click(cell(wrong))
+	b.press(digitText(solved[wrong]))
 	b.untilText("h1", "All correct so far")
 	b.wantShown(written.String())
 }
 
-func picksAPuzzle(b tab) {
-	b.upload(images + "two-puzzles.jpg")
-	b.until("$$('#picker a').length === 2")
-	first := b.shown()
-	b.click("[data-pick='1']")
-	b.until("$('[aria-current=true]').dataset.pick === '1' && $('h1').textContent === 'Solved' && $('#photo > img')")
-	if b.shown() == first {
-		b.Error("the second puzzle shows the first one's digits")
-	}
-	b.look("pick")
-}
-
 func dragsCorners(b tab) {
 	b.upload(images + "no-grid.jpg")
-	b.untilText("#verdict", "No grid found")
-	b.until("$('#frame .handle').style.left")
+	b.untilText("h1", "Where is the puzzle?")
+	b.untilText("#frame-problem", "No Sudoku found")
 	b.look("no-grid")
+	b.click("#read-frame")
+	b.untilText("#frame-problem", "That area could not be read")
 
 	corners := b.server.puzzlesIn(b.T, testFile("newspaper.jpg"), 1)[0].Corners
+	width := must(jpeg.DecodeConfig(strings.NewReader(testFile("newspaper.jpg")))).Width
 	b.upload(images + "newspaper.jpg")
-	b.click("[value=frame]")
-	b.untilText("h1", "Where is the puzzle?")
+	b.untilSolved("newspaper")
+	entry := b.enterADigit("newspaper")
+	b.click("#mark-corners")
+	b.click("#cancel-frame")
+	b.until("$('#view') && $(%v).matches('.entry')", cell(entry))
+
+	b.click("#mark-corners")
 	for i, corner := range corners {
 		handle := fmt.Sprintf(".handle:nth-of-type(%d)", i+1)
-		b.centre("#frame")
+		left := "parseFloat($(%v).style.left) - 100 * %v / %v"
+		b.until("Math.abs("+left+") < 0.5", handle, corner[0], width)
 		x, y := b.centre(handle)
-		to := evaluate[[2]float64](b, `{
-			const box = $('#frame').getBoundingClientRect(), scale = box.width / $('#frame').dataset.width;
-			return [box.x + %v * scale, box.y + %v * scale];
-		}`, corner[0], corner[1])
-		b.do(chromedp.DragAndDropXY(x, y, to[0], to[1]))
-		b.until("Math.abs(parseFloat($(%v).style.left) - 100 * %v / $('#frame').dataset.width) < 1", handle, corner[0])
+		b.do(chromedp.DragAndDropXY(x, y, x+3, y))
+		b.until(left+" > 0.5", handle, corner[0], width)
 	}
 	b.look("corners")
 	b.click("#read-frame")
-	b.untilSolved("newspaper")
+	b.until("$('#view') && $('h1').textContent === 'All correct so far' && $(%v).matches('.entry')", cell(entry))
 }
 
 func meetsAnError(b tab) {
@@ -278,6 +305,10 @@ func meetsAnError(b tab) {
 	b.upload(cut)
 	b.untilText("#problem", "cut off")
 	b.wantShown("53" + strings.Repeat(".", 79))
+
+	b.upload(images + "newspaper.jpg")
+	b.untilSolved("newspaper")
+	b.until("!$('#problem').textContent")
 }
 
 func sharesAPuzzle(b tab) {
@@ -293,18 +324,11 @@ func sharesAPuzzle(b tab) {
 		return strings.HasSuffix(string(data), "\xff\xd9")
 	})
 
-	// As on a phone over plain HTTP, where only the older way to copy exists.
-	evaluate[bool](b, `{
-		Object.defineProperty(navigator, 'clipboard', {});
-		addEventListener('copy', ({ target }) => { window.copied = target.value; });
-		return true;
-	}`)
-	b.click("#copy-text")
-	b.until("window.copied === $('#as-text').textContent")
-	b.click("#link")
-	b.until("copied.startsWith('http')")
-	solved := b.shown()
-	b.do(chromedp.Navigate(evaluate[string](b, "copied")))
+	if text := b.copied("#copy-text"); text != evaluate[string](b, "$('#as-text').textContent") {
+		b.Errorf("copied %q", text)
+	}
+	solved, link := b.shown(), b.copied("#link")
+	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
 	b.until("$$('.tools a').length === 3")
 	b.wantShown(solved)
 }
@@ -316,6 +340,7 @@ func usesThePlainForm(b tab) {
 	b.look("plain")
 	b.click("#upload")
 	b.untilSolved("newspaper")
+	b.until("$('#photo > img').naturalWidth > 0")
 	b.look("plain-solved")
 
 	givens, solved := labels("newspaper")

@@ -2,13 +2,10 @@ package web
 
 import (
 	"context"
-	"errors"
 	"net/http"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/sudokuscan/sudokuscan/internal/report"
 
 	"github.com/gin-gonic/gin"
 
@@ -24,19 +21,31 @@ func (s *server) getPage(c *gin.Context) {
 	s.postPage(c)
 }
 
-// postPage answers the form. The page's script posts the same form and gets the same page.
+// postPage does what the form's field "do" asks. The page's script posts the same
+// form and gets the same page, and has a few requests of its own for pictures.
 func (s *server) postPage(c *gin.Context) {
 	c.Header("Sudokuscan-Page", "1") // tells the script that this is no error page of a proxy
 	work := func(ctx context.Context, j *job) (reply, error) {
 		v := s.blankView(c, j.fields)
-		if j.fields.Get("do") == "download" {
+		action := j.fields.Get("do")
+		err := j.chooseSource(action)
+		switch {
+		case err != nil, action == "start":
+		case action == "take":
+			return j.take(ctx)
+		case action == "picture":
+			return j.pagePicture(ctx)
+		case action == "download":
 			return j.download(ctx, v.Mode)
+		case j.data != nil:
+			err = j.bringIn(ctx, &v)
+		default:
+			err = j.revise(ctx, &v, action)
 		}
-		status, err := j.fillView(ctx, &v)
 		if err != nil {
 			return reply{}, err
 		}
-		return s.render(c, status, v), nil
+		return s.render(c, http.StatusOK, v), nil
 	}
 	s.handle(c, work, func(in upload, err error) reply {
 		status, public := s.explain(c, err)
@@ -46,90 +55,57 @@ func (s *server) postPage(c *gin.Context) {
 	})
 }
 
-// fillView does what the pressed button asks, and returns the page's HTTP status.
-func (j *job) fillView(ctx context.Context, v *view) (int, error) {
-	action := j.fields.Get("do")
-	if err := j.chooseSource(action); err != nil {
-		return 0, err
-	}
-	var err error
-	switch {
-	case j.data == nil:
-		err = j.revise(ctx, v, action)
-	case action == "redraw":
-		err = j.redraw(ctx, v)
-	case action == "frame":
-		err = j.askForCorners(ctx, v, "Corners", "")
-	default:
-		err = j.bringIn(ctx, v)
-	}
-	if public, ok := errors.AsType[*sudokuscan.Error](err); ok && public.Code == sudokuscan.NoGrid {
-		j.metrics.outcomes.WithLabelValues(string(public.Code)).Inc()
-		return statuses[public.Code], j.askForCorners(ctx, v, "No grid found", sentence(public.Message))
-	}
-	return http.StatusOK, err
-}
-
 // chooseSource puts the sample or the pasted text in the place of a file.
 func (j *job) chooseSource(action string) (err error) {
-	text := j.fields.Get("text")
+	text, reads := j.fields.Get("text"), action == "read" || action == "take"
 	switch {
 	case action == "sample":
 		j.data, err = files.ReadFile("assets/sample.jpg")
 	case j.data != nil:
-	case strings.TrimSpace(text) != "" && (action == "read" || action == ""):
+	case strings.TrimSpace(text) != "" && (reads || action == ""):
 		j.data = []byte(text)
-	case action == "read":
+	case reads, action == "picture":
 		err = refusal(sudokuscan.BadPuzzle, "there is nothing to read yet; choose a picture or paste a puzzle first")
 	}
 	return err
 }
 
-// bringIn shows a puzzle of the upload as it was read.
+// readClassics returns the puzzles of the upload, if the page can show them.
+func (j *job) readClassics(ctx context.Context) ([]sudokuscan.Game, error) {
+	games, _, err := j.read(ctx)
+	if j.reading == nil {
+		games, err = restoreCopied(ctx, string(j.data), games, err)
+	}
+	if slices.ContainsFunc(games, func(g sudokuscan.Game) bool { return !g.Rules.IsClassic() }) {
+		return nil, refusal(sudokuscan.BadPuzzle, "this page shows only classic 9×9 puzzles; the command line and the API solve the other kinds")
+	}
+	return games, err
+}
+
+// bringIn shows a puzzle of the plain form's upload as it was read.
 func (j *job) bringIn(ctx context.Context, v *view) error {
-	games, picked, err := j.readAndPick(ctx)
+	games, err := j.readClassics(ctx)
 	if err != nil {
 		return err
 	}
-	seen := games[picked]
-	s := sheetOf(seen)
-	a, err := s.answer(ctx, seen, v.Mode)
+	picked, _ := strconv.Atoi(j.fields.Get("pick")) // the first, unless one is named
+	if picked < 0 || picked >= len(games) {
+		return refusal(sudokuscan.BadPuzzle, "there is no puzzle %d here; pick another", picked+1)
+	}
+	s := sheetOf(games[picked])
+	a, err := s.answer(ctx, games[picked], v.Mode)
 	if err != nil {
 		return err
 	}
 	v.show(s, &a)
-	v.Choices = choicesOf(games, picked, v.Mode)
-	if j.reading == nil {
-		return nil
+	v.Choices, v.Found = choicesOf(games, picked, v.Mode), len(games)
+	if j.reading != nil {
+		v.Photo, err = j.markedPhoto(ctx, &a)
 	}
-	if v.Photo, err = j.photo(ctx, &a, len(games) == 1); err != nil {
-		return err
-	}
-	v.Crops, err = j.crops(ctx, seen)
 	return err
 }
 
-func (j *job) readAndPick(ctx context.Context) (games []sudokuscan.Game, picked int, err error) {
-	if games, _, err = j.read(ctx); err != nil {
-		return nil, 0, err
-	}
-	if slices.ContainsFunc(games, func(g sudokuscan.Game) bool { return !g.Rules.IsClassic() }) {
-		return nil, 0, refusal(sudokuscan.BadPuzzle, "this page shows only classic 9×9 puzzles; the command line and the API solve the other kinds")
-	}
-	picked, _ = strconv.Atoi(j.fields.Get("pick")) // the first, unless one is named
-	if picked < 0 || picked >= len(games) {
-		return nil, 0, refusal(sudokuscan.BadPuzzle, "there is no puzzle %d here; pick another", picked+1)
-	}
-	return games, picked, nil
-}
-
-func (j *job) askForCorners(ctx context.Context, v *view, kicker, detail string) (err error) {
-	v.Verdict = verdict{Tone: "open", Verdict: report.Verdict{Kicker: kicker, Headline: "Where is the puzzle?", Detail: detail}}
-	v.Frame, err = j.frame(ctx)
-	return err
-}
-
-// revise answers the grid on the page, after the user's edits and action.
+// revise answers the grid on the page, after the plain form's edits and action.
 func (j *job) revise(ctx context.Context, v *view, action string) error {
 	s, err := parseSheet(j.fields)
 	if err != nil {
@@ -139,52 +115,11 @@ func (j *job) revise(ctx context.Context, v *view, action string) error {
 		return refusal(sudokuscan.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
 	a, err := s.answer(ctx, sudokuscan.Game{}, v.Mode)
-	if err != nil {
-		return err
+	if err == nil && s.apply(action, j.fields.Get("at"), &a) {
+		a, err = s.answer(ctx, sudokuscan.Game{}, v.Mode)
 	}
-	s.apply(action, j.fields.Get("at"), &a)
-	if a, err = s.answer(ctx, sudokuscan.Game{}, v.Mode); err != nil {
-		return err
-	}
-	v.show(s, &a)
-	return nil
-}
-
-// reread answers the grid on the page, in its place in the upload if there is one.
-func (j *job) reread(ctx context.Context, m report.Mode) (a answer, alone bool, err error) {
-	s, err := parseSheet(j.fields)
-	if err != nil {
-		return answer{}, false, err
-	}
-	games, picked := []sudokuscan.Game{{}}, 0
-	if j.data != nil {
-		if games, picked, err = j.readAndPick(ctx); err != nil {
-			return answer{}, false, err
-		}
-	}
-	a, err = s.answer(ctx, games[picked], m)
-	return a, len(games) == 1, err
-}
-
-func (j *job) redraw(ctx context.Context, v *view) error {
-	a, alone, err := j.reread(ctx, v.Mode)
-	if err == nil && j.reading != nil {
-		v.Photo, err = j.photo(ctx, &a, alone)
+	if err == nil {
+		v.show(s, &a)
 	}
 	return err
-}
-
-// download sends the annotated picture, or a printable grid if there is no picture.
-func (j *job) download(ctx context.Context, m report.Mode) (reply, error) {
-	a, _, err := j.reread(ctx, m)
-	if err != nil {
-		return reply{}, err
-	}
-	mediaType, name := jpegType, "sudoku.jpg"
-	if j.reading == nil {
-		mediaType, name = pngType, "sudoku.png"
-	}
-	out, err := j.pictureReply(ctx, []sudokuscan.Game{a.Game}, m.Show(), mediaType)
-	out.header = map[string]string{"Content-Disposition": "attachment; filename=" + name}
-	return out, err
 }

@@ -1,10 +1,9 @@
 package web
 
 import (
+	"encoding/json"
 	"html"
-	"image"
 	"log/slog"
-	"math"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -12,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -135,17 +133,6 @@ func TestModeIsRememberedUnlessALinkNamesOne(t *testing.T) {
 	}
 }
 
-func TestCloseUpOfATurnedCellIsUpright(t *testing.T) {
-	upsideDown := sudokuscan.Corners{{140, 100}, {100, 100}, {100, 60}, {140, 60}}
-	m, _ := straightening(upsideDown, 0.5, image.Rect(80, 0, 160, 80))
-	for i, want := range [][2]float64{{80, 0}, {160, 0}, {160, 80}, {80, 80}} {
-		x, y := float64(upsideDown[i][0])/2, float64(upsideDown[i][1])/2
-		if got := [2]float64{math.Round(m[0]*x + m[1]*y + m[2]), math.Round(m[3]*x + m[4]*y + m[5])}; got != want {
-			t.Errorf("corner %d goes to %v, want %v", i, got, want)
-		}
-	}
-}
-
 // FuzzLink holds that whatever a link says, the page answers it or names the fault.
 func FuzzLink(f *testing.F) {
 	s := must(newServer(Config{Log: slog.New(slog.DiscardHandler)}))
@@ -170,4 +157,76 @@ func TestPageForbidsOtherSitesAndInlineCode(t *testing.T) {
 	if !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") || strings.ContainsAny(policy, "*/") {
 		t.Errorf("Content-Security-Policy = %q", policy)
 	}
+}
+
+func TestALinkThatIsCutShortGivesNothingAway(t *testing.T) {
+	s := start(t, Config{})
+	released := "/?clues=" + puzzle + "&doubts=r1c2&mode=check&unsure=1"
+	for end := strings.Index(released, "&mode") + 2; end < len(released); end++ {
+		if strings.HasSuffix(strings.TrimSuffix(released[:end], "&"), "mode=check") {
+			continue // a whole link, to a game whose doubts do not matter
+		}
+		if page := do(s.get(released[:end])); answerPattern.MatchString(page.body) || !strings.Contains(page.body, "Not certain yet") {
+			t.Errorf("%s shows answers, or has lost its doubt", released[:end])
+		}
+	}
+	game := sheet{clues: must(rules.ParseDigits(puzzle)), entries: blankGrid(), doubts: pageRules.Cells([]int{1}), unsure: true}
+	link := game.link(report.Check)
+	for end := len("/?"); end < len(link); end++ {
+		if page := do(s.get(link[:end])); strings.Contains(page.body, `id="link"`) {
+			t.Errorf("%s opens a game", link[:end])
+		}
+	}
+}
+
+func TestCopiedTextBringsItsGameBack(t *testing.T) {
+	s := start(t, Config{})
+	textOf := func(link string) string {
+		return html.UnescapeString(regexp.MustCompile(`(?s)id="as-text">(.*?)</pre>`).FindStringSubmatch(do(s.get(link)).body)[1])
+	}
+	mistaken := "/?entries=4" + strings.Repeat("0", 80) + "&clues=" + puzzle
+	played, guessed := textOf(mistaken+"&mode=check"), textOf("/?mode=solve&unsure=1&doubts=r1c2&clues="+puzzle)
+	for name, test := range map[string]struct {
+		text   string
+		status int
+		want   string
+	}{
+		"entries":           {played, 200, "1 mistake to fix"},
+		"Windows line ends": {strings.ReplaceAll(played, "\n", "\r\n"), 200, "1 mistake to fix"},
+		"a solution":        {textOf(mistaken + "&mode=solve"), 200, "1 mistake to fix"},
+		"a guess":           {guessed, 200, "Please check 1 cell"},
+		"a link":            {"https://example.com" + mistaken + "\n", 200, "1 mistake to fix"},
+		"a damaged link":    {"https://example.com" + mistaken[:len(mistaken)-1], 400, "This link is damaged"},
+		"an edited grid":    {strings.Replace(played, "4 8", "6 8", 1), 200, "Nothing to check yet"},
+		"a guess by itself": {guessed[:strings.Index(guessed, "# game")], 400, "marked as a guess"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s.press(url.Values{}, "text", test.text, "mode", "check").want(t, test.status, test.want)
+		})
+	}
+}
+
+func TestADownloadDrawsTheGameWithoutReadingAgain(t *testing.T) {
+	s, photo := start(t, Config{}), testFile("newspaper.jpg")
+	var got taken
+	if err := json.Unmarshal([]byte(do(s.form("/", "a.jpg", photo, "do", "take")).body), &got); err != nil {
+		t.Fatal(err)
+	}
+	kept := got.Puzzles[0].Sheet
+	place := string(must(json.Marshal(kept.Place)))
+	download := func(entries, place string) response {
+		return do(s.form("/", "a.jpg", photo, "do", "download", "mode", "check", "clues", kept.Clues, "entries", entries, "place", place))
+	}
+	_, solved := labels("newspaper")
+	blank := strings.Index(kept.Clues, "0")
+	plain, played := download(kept.Entries, place), download(kept.Entries[:blank]+digitText(solved[blank])+kept.Entries[blank+1:], place)
+	if played.header.Get("Content-Type") != jpegType || played.body == plain.body {
+		t.Errorf("the entry is not drawn: %d %s", played.status, played.header.Get("Content-Type"))
+	}
+	do(s.get("/metrics")).want(t, 200, `stage_seconds_count{stage="find"} 1`)
+
+	download(kept.Entries, `{"mesh": [[1, 2]]}`).want(t, 400, "lost its place")
+	download(kept.Entries, strings.Replace(place, "[[", "[[1e30, 0], [", 1)).want(t, 400, "lost its place")
+	do(s.form("/", "a.jpg", photo, "do", "picture", "page", "2")).want(t, 400, "no page 2")
+	do(s.form("/", "a.jpg", "words", "do", "picture")).want(t, 400)
 }

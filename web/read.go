@@ -52,6 +52,9 @@ func (j *job) readPicture(ctx context.Context, names report.RuleNames) ([]sudoku
 			return nil, refusal(sudokuscan.BadPuzzle, "%v; give the corners as x1,y1,x2,y2,x3,y3,x4,y4", err)
 		}
 		options = append(options, sudokuscan.WithCorners(corners))
+		if j.fields.Get("do") == "take" { // the page's user has marked them on one page
+			options = append(options, sudokuscan.WithPage(j.askedPage()))
+		}
 	}
 	err = j.pixels.await(ctx, picture.Memory(j.data, picture.CloserPixels)+scanWorkspace)
 	if err != nil {

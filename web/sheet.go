@@ -16,7 +16,7 @@ import (
 var pageRules = rules.Classic()
 
 // A sheet is the puzzle as the user has it on the page. It travels to and fro
-// in the form's hidden fields, and in links, so the server need not remember it.
+// in the form's fields, and in links, so the server need not remember it.
 type sheet struct {
 	clues, entries rules.Digits
 	doubts         []rules.Cell // cells that the user has yet to look at
@@ -39,7 +39,7 @@ func sheetOf(g sudokuscan.Game) sheet {
 
 // parseSheet reads a sheet from a form or link, with the edits in its "cell" fields.
 func parseSheet(fields url.Values) (sheet, error) {
-	s := sheet{clues: blankGrid(), entries: blankGrid(), unsure: fields.Has("unsure"), playing: fields.Has("playing")}
+	s := sheet{clues: blankGrid(), entries: blankGrid(), unsure: hasBeginningOf(fields, "unsure") || cutInMode(fields), playing: fields.Has("playing")}
 	if !parseGrid(fields.Get("clues"), &s.clues) || !parseGrid(fields.Get("entries"), &s.entries) ||
 		!parseCells(fields.Get("doubts"), &s.doubts) || !parseCells(fields.Get("revealed"), &s.revealed) {
 		return s, refusal(sudokuscan.BadPuzzle, "this link is damaged; check that all of it was copied")
@@ -55,10 +55,16 @@ func parseSheet(fields url.Values) (sheet, error) {
 		case len(text) == 1 && text[0] >= '0' && text[0] <= '9':
 			s.write(pageRules.Cell(c), text[0]-'0')
 		default:
-			return s, refusal(sudokuscan.BadPuzzle, "%s holds %q; type a digit from 1 to 9, or leave it blank", placeOf(pageRules.Cell(c)), text)
+			return s, refusal(sudokuscan.BadPuzzle, "%s holds %q; type a digit from 1 to 9, or leave it blank", inWords(pageRules.Cell(c)), text)
 		}
 	}
 	return s, nil
+}
+
+// cutInMode reports whether a link ends early. In the first release's links, "unsure" came after the mode.
+func cutInMode(fields url.Values) bool {
+	mode := fields.Get("mode")
+	return hasBeginningOf(fields, "mode") && !isPageMode(report.Mode(mode)) && mode != askMode
 }
 
 func parseGrid(text string, grid *rules.Digits) bool {
@@ -84,12 +90,15 @@ func parseCells(text string, cells *[]rules.Cell) bool {
 	return true
 }
 
+// gridText has 0 for a blank, because chat programs cut a link's last dots off.
+func gridText(grid rules.Digits) string { return strings.ReplaceAll(grid.String(), ".", "0") }
+
 // fields is the reverse of parseSheet.
 func (s *sheet) fields() url.Values {
 	fields := url.Values{}
 	setGrid := func(name string, grid rules.Digits) {
 		if grid.Count() > 0 {
-			fields.Set(name, strings.ReplaceAll(grid.String(), ".", "0")) // chat programs cut a link's last dots off
+			fields.Set(name, gridText(grid))
 		}
 	}
 	setCells := func(name string, cells []rules.Cell) {
@@ -110,23 +119,26 @@ func (s *sheet) fields() url.Values {
 	return fields
 }
 
-// link returns the address of a page that shows this sheet, its doubts included.
+// link returns the address of a page that shows this sheet, its doubts included. The clues
+// come last, so that a link which is cut short is refused. assets/sheet.js makes the same.
 func (s *sheet) link(m report.Mode) string {
-	fields := s.fields()
-	fields.Del("revealed")
-	fields.Del("playing")
-	fields.Set("mode", string(m))
-	return "/?" + fields.Encode()
+	fields, link := s.fields(), "/?mode="+string(m)
+	for _, name := range []string{"unsure", "doubts", "entries", "clues"} {
+		if fields.Has(name) {
+			link += "&" + name + "=" + url.QueryEscape(fields.Get(name))
+		}
+	}
+	return link
 }
 
-// write puts a digit, or 0 for a blank, in a cell. A clue stays a clue and an
+// write puts a digit of the plain form, or 0 for a blank, in a cell. A clue stays a clue and an
 // entry an entry. A cell that the user has changed is no longer in doubt.
 func (s *sheet) write(c rules.Cell, digit uint8) {
 	i := pageRules.Index(c)
 	switch {
 	case digit == max(s.clues[i], s.entries[i]):
 		return
-	case s.entries[i] != 0, s.clues[i] == 0 && s.playing && !slices.Contains(s.doubts, c):
+	case s.entries[i] != 0, s.clues[i] == 0 && s.playing:
 		s.entries[i] = digit
 	default:
 		s.clues[i] = digit
@@ -138,8 +150,8 @@ func (s *sheet) confirm(c rules.Cell) {
 	s.doubts = slices.DeleteFunc(s.doubts, func(doubt rules.Cell) bool { return doubt == c })
 }
 
-// apply does what a button asks, in the named cell where it needs one.
-func (s *sheet) apply(action, cellName string, a *answer) {
+// apply does what a button of the plain form asks, in the named cell where it needs one. It reports whether the action is known.
+func (s *sheet) apply(action, cellName string, a *answer) bool {
 	at, named := parseCell(cellName)
 	switch {
 	case action == "confirm-all":
@@ -155,7 +167,10 @@ func (s *sheet) apply(action, cellName string, a *answer) {
 		s.revealed = append(s.revealed, at)
 	case action == "reveal": // the plain form cannot select a cell
 		s.revealed = append(s.revealed, a.firstSecret()...)
+	default:
+		return false
 	}
+	return true
 }
 
 // answer solves the sheet, in the place that a game has in its picture, if any.

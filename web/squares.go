@@ -19,9 +19,9 @@ type square struct {
 	About   string // what the cell's style says, in words
 }
 
-func (s square) Place() string { return sentenceCase(placeOf(s.Cell)) }
+func (s square) Place() string { return sentenceCase(inWords(s.Cell)) }
 
-func placeOf(c rules.Cell) string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
+func inWords(c rules.Cell) string { return fmt.Sprintf("row %d, column %d", c.Row+1, c.Col+1) }
 
 // A style is one way in which a cell can stand out.
 type style struct{ Class, Name string }

@@ -8,9 +8,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
 	"github.com/sudokuscan/sudokuscan/internal/report"
@@ -52,7 +55,7 @@ type screen struct {
 }
 
 var screens = []screen{
-	{"phone", 360, 740, []chromedp.EmulateViewportOption{chromedp.EmulateMobile, chromedp.EmulateTouch}},
+	{"phone", 360, 640, []chromedp.EmulateViewportOption{chromedp.EmulateMobile, chromedp.EmulateTouch}},
 	{"desktop", 1280, 800, nil},
 }
 
@@ -63,12 +66,13 @@ type tab struct {
 	ctx    context.Context
 	server testServer
 	screen screen
+	held   *atomic.Bool // the server's replies are held back
 }
 
 func openTab(browser context.Context, t *testing.T, s testServer, size screen) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	b := tab{T: t, ctx: ctx, server: s, screen: size}
+	b := tab{T: t, ctx: ctx, server: s, screen: size, held: new(atomic.Bool)}
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
@@ -119,16 +123,28 @@ func evaluate[T any](b tab, format string, values ...any) T {
 // until waits for a condition to hold on a page that has finished its work.
 func (b tab) until(format string, values ...any) {
 	b.Helper()
-	condition := script("document.readyState === 'complete' && !$('#app').ariaBusy && !!("+format+")", values...)
+	b.meanwhile("document.readyState === 'complete' && !$('#app').ariaBusy && ("+format+")", values...)
+}
+
+// meanwhile is until for a page that may be waiting for the server.
+func (b tab) meanwhile(format string, values ...any) {
+	b.Helper()
+	condition := script("!!("+format+")", values...)
 	defer func() {
 		if b.Failed() {
 			b.Log("the page says:", evaluate[string](b, "$('#problem').innerText + $('#verdict').innerText"))
 		}
 	}()
-	eventually(b.T, fmt.Sprintf(format, values...), func() bool {
+	eventually(b.T, condition, func() bool {
 		holds, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](condition, chromedp.EvalAwaitPromise)) // it fails while a page loads
 		return holds
 	})
+}
+
+// run runs statements in the page.
+func (b tab) run(format string, values ...any) {
+	b.Helper()
+	evaluate[bool](b, "{ "+format+"; return true; }", values...)
 }
 
 func (b tab) untilText(selector, phrase string) {
@@ -139,11 +155,14 @@ func (b tab) untilText(selector, phrase string) {
 // centre scrolls to an element and returns its place on the screen.
 func (b tab) centre(selector string) (x, y float64) {
 	b.Helper()
-	b.until("$(%v)?.checkVisibility()", selector)
+	if !b.held.Load() {
+		b.until("true")
+	}
+	b.meanwhile("$(%v)?.checkVisibility()", selector)
 	point := evaluate[[2]float64](b, `{
 		await document.fonts.ready;
 		const element = $(%v);
-		element.scrollIntoView({ block: 'nearest' });
+		(element.querySelector(':scope > [name=cell]') ?? element).scrollIntoView({ block: 'nearest' });
 		const box = element.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	}`, selector)
@@ -153,6 +172,80 @@ func (b tab) centre(selector string) (x, y float64) {
 func (b tab) click(selector string) {
 	b.Helper()
 	b.do(chromedp.MouseClickXY(b.centre(selector)))
+}
+
+// pause lets the time pass in which the page takes a tap for the second of a double tap.
+func (b tab) pause() {
+	b.Helper()
+	evaluate[bool](b, "new Promise(resolve => setTimeout(resolve, 410, true))")
+}
+
+// tap presses one of the buttons that ignore a double tap.
+func (b tab) tap(selector string) {
+	b.Helper()
+	b.pause()
+	b.click(selector)
+}
+
+// doubleTap presses one place twice, with the page's answer to the first press in between.
+// The presses carry their own times, which a busy machine cannot stretch.
+func (b tab) doubleTap(selector string) {
+	b.Helper()
+	b.pause()
+	x, y := b.centre(selector)
+	first := float64(time.Now().UnixMicro()) / 1e6
+	for count := range int64(2) {
+		for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+			must(chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
+				Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: count + 1, Timestamp: input.TimeSinceEpoch(first + 0.15*float64(count)),
+			}))
+		}
+		b.until("true")
+	}
+}
+
+// press presses a key of the keypad.
+func (b tab) press(key string) {
+	b.Helper()
+	b.click(".pad [data-key='" + strings.ReplaceAll(key, ".", "0") + "']")
+}
+
+// slowly does some steps while the server's replies are held back, as on a very slow network.
+func (b tab) slowly(steps func()) {
+	b.Helper()
+	b.until("true")
+	defer b.server.occupy(b.T)()
+	b.held.Store(true)
+	defer b.held.Store(false)
+	steps()
+}
+
+// offline does some steps while every request fails.
+func (b tab) offline(steps func()) {
+	b.Helper()
+	b.until("true")
+	b.run(`window.online = [XMLHttpRequest.prototype.send, fetch];
+		XMLHttpRequest.prototype.send = function () { this.dispatchEvent(new ProgressEvent('error')); };
+		window.fetch = () => Promise.reject(new TypeError('Failed to fetch'))`)
+	steps()
+	b.run("[XMLHttpRequest.prototype.send, window.fetch] = window.online")
+}
+
+// copied presses a button that copies, as on a phone over plain HTTP, where only the older way to copy exists.
+func (b tab) copied(button string) string {
+	b.Helper()
+	b.run(`Object.defineProperty(navigator, 'clipboard', { configurable: true });
+		window.copied = undefined;
+		addEventListener('copy', ({ target }) => { window.copied = target.value; })`)
+	b.click(button)
+	b.meanwhile("window.copied")
+	return evaluate[string](b, "window.copied")
+}
+
+func (b tab) open(path string) {
+	b.Helper()
+	b.do(chromedp.Navigate(b.server.url + path))
+	b.until("true")
 }
 
 func (b tab) choose(m report.Mode) {
@@ -182,7 +275,7 @@ func (b tab) wantShown(want string) {
 // a folder, it also saves the state there in both themes.
 func (b tab) look(state string) {
 	b.Helper()
-	if past := evaluate[[]string](b, `$$('main *').filter(e => e.getBoundingClientRect().right > %v && !e.closest('#picker, .handle')).map(e => e.outerHTML.slice(0, 60))`, b.screen.width); len(past) > 0 {
+	if past := evaluate[[]string](b, `$$('main *').filter(e => e.getBoundingClientRect().right > %v && !e.closest('#picker, .handle, svg *')).map(e => e.outerHTML.slice(0, 60))`, b.screen.width); len(past) > 0 {
 		b.Errorf("%s: wider than the screen: %q", state, past)
 	}
 	folder := os.Getenv("SUDOKUSCAN_SCREENSHOTS")
@@ -193,7 +286,11 @@ func (b tab) look(state string) {
 		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}}
 		must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 		name := filepath.Join(folder, strings.Join([]string{b.screen.name, theme, state}, "-")+".png")
-		if err := os.WriteFile(name, must(chromedp.Run(b.ctx, chromedp.FullScreenshot(100))), 0o600); err != nil {
+		shot := chromedp.FullScreenshot(100)
+		if evaluate[bool](b, "!!$('.grid .selected')") { // where the keypad sticks depends on what is in view
+			shot = chromedp.CaptureScreenshot()
+		}
+		if err := os.WriteFile(name, must(chromedp.Run(b.ctx, shot)), 0o600); err != nil {
 			b.Fatal(err)
 		}
 	}

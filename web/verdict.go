@@ -8,9 +8,13 @@ import (
 // A verdict is the few words at the top of the page, and how they are shown.
 type verdict struct {
 	report.Verdict
-	Tone    string // a class in the style sheet
-	CanFill bool   // there is a hint that the page can write in
+	Tone      string // a class in the style sheet
+	HasDoubts bool
+	Fill      *fill // a hint that the page can write in
+	Asks      bool  // for the mode
 }
+
+type fill struct{ Index, Digit int }
 
 var welcome = verdict{Tone: "welcome", Verdict: report.Verdict{
 	Headline: "Stuck on a Sudoku? Take its picture.",
@@ -20,5 +24,20 @@ var welcome = verdict{Tone: "welcome", Verdict: report.Verdict{
 var tones = map[sudokuscan.Status]string{sudokuscan.Unsure: "unsure", sudokuscan.Ambiguous: "open", sudokuscan.Unsolvable: "wrong"}
 
 func (a *answer) verdict() verdict {
-	return verdict{Verdict: a.Verdict(), Tone: tones[a.Status], CanFill: a.Hint.Kind == sudokuscan.HintPlace}
+	v := verdict{Verdict: a.Verdict(), Tone: tones[a.Status]}
+	v.HasDoubts = a.Status == sudokuscan.Unsure || a.Status == sudokuscan.Solved && len(a.Uncertain) > 0 && a.Hint.Kind != sudokuscan.HintPlace
+	if a.Hint.Kind == sudokuscan.HintPlace {
+		v.Fill = &fill{a.Rules.Index(a.Hint.Cells[0]), a.Hint.Digit}
+	}
+	if a.AllCorrect() {
+		v.Tone = "finished"
+	}
+	return v
+}
+
+// question stands in for the verdict until the user has said how much to give away.
+func (a *answer) question() verdict {
+	return verdict{Asks: true, Verdict: report.Verdict{
+		Kicker: a.Verdict().Kicker, Headline: "What would you like?", Detail: "The puzzle is read. No answer shows until you choose.",
+	}}
 }

@@ -26,15 +26,19 @@ type view struct {
 	Squares   []square
 	Legend    []style
 	State     url.Values // the sheet, for the hidden fields
+	Unique    bool       // the clues have one solution
 	Choices   []choice
-	Share     *share // nil until there is an answer
+	Found     int     // the puzzles to choose from, of which Choices may be the first
+	Share     *share  // nil until there is an answer
+	Photo     *inline // for the plain form
 
-	Photo, Crops, Frame *inline
+	asks bool // which mode the user wants
 }
 
 // blankView is a page with no answer, and with whatever the user typed into the form.
 func (s *server) blankView(c *gin.Context, fields url.Values) view {
 	v := view{Mode: chooseMode(c, fields), MaxUpload: s.MaxUpload, Verdict: welcome, Text: fields.Get("text"), State: url.Values{}}
+	v.asks = fields.Get("mode") == askMode
 	typed := fields["cell"]
 	v.Squares = make([]square, pageRules.Len())
 	for c := range v.Squares {
@@ -51,24 +55,16 @@ func (s *server) blankView(c *gin.Context, fields url.Values) view {
 	return v
 }
 
-// chooseMode takes the mode from the form or link, or else from the user's last choice.
-func chooseMode(c *gin.Context, fields url.Values) report.Mode {
-	remembered, _ := c.Cookie("mode")
-	for _, m := range []report.Mode{report.Mode(fields.Get("mode")), report.Mode(remembered)} {
-		if m == report.Solve || m == report.Hint || m == report.Check {
-			return m
-		}
-	}
-	return report.Solve
-}
-
 // show puts an answer on the page.
 func (v *view) show(s sheet, a *answer) {
-	s.playing = a.Mode != report.Solve && a.Difficulty != ""
+	v.Unique = a.Status == sudokuscan.Solved || a.Status == sudokuscan.Unsure
+	s.playing = a.Mode != report.Solve && v.Unique
 	v.Text, v.State = "", s.fields()
-	v.Verdict = a.verdict()
+	if v.Verdict = a.verdict(); v.asks && a.Status == sudokuscan.Solved {
+		v.Verdict = a.question()
+	}
 	v.Squares, v.Legend = a.board()
-	v.Share = &share{Link: s.link(a.Mode), Text: a.text(), Tools: a.Links}
+	v.Share = &share{Link: s.link(a.Mode), Text: a.text(&s), Tools: a.Links}
 }
 
 // A share holds the ways to take a puzzle elsewhere.
@@ -130,13 +126,14 @@ func (s *server) render(c *gin.Context, status int, v view) reply {
 		status, public := s.explain(c, err)
 		return reply{status: status, mediaType: textType, body: []byte(public.Message)}
 	}
-	if c.Request.Method == http.MethodPost {
+	// The script sets the cookie itself, once the user has chosen.
+	scripted := c.GetHeader("X-Requested-With") == "XMLHttpRequest"
+	if c.Request.Method == http.MethodPost && !scripted {
 		c.SetSameSite(http.SameSiteLaxMode)
 		c.SetCookie("mode", string(v.Mode), 365*24*60*60, "/", "", false, false)
 	}
-	// To the page's script a refused input is an answer like any other, and a
-	// browser would log its status as a fault.
-	if c.GetHeader("X-Requested-With") == "XMLHttpRequest" && status < http.StatusTooManyRequests {
+	// To the script a refused input is an answer like any other, and a browser would log its status as a fault.
+	if scripted && status < http.StatusTooManyRequests {
 		status = http.StatusOK
 	}
 	return reply{status: status, mediaType: "text/html; charset=utf-8", body: html.Bytes()}

@@ -1,196 +1,159 @@
-// The server renders every state of the page, and the form holds all of that state but the
-// picture. This module keeps the picture, posts the form, and patches the reply into place.
+// The browser holds the game, and the server keeps nothing. This module ties the page's controls
+// to the table, on which the game lies. docs/web.md lists the other modules.
 
-import { Board } from './board.js';
-import { copy, watchIncoming } from './clipboard.js';
-import { Corners } from './corners.js';
-import { patch } from './patch.js';
-import { post } from './post.js';
-import { shrink } from './shrink.js';
+import { Bringer } from './bring.js';
+import { watchIncoming } from './clipboard.js';
+import { $ } from './dom.js';
+import { newGame, redo, undo } from './game.js';
+import { chooseMode, currentMode, watchModes } from './modes.js';
+import { copyLink, copyText, download } from './share.js';
+import { blankSheet, confirm, reveal, sheetIn, switchKind, write, written } from './sheet.js';
+import { complain } from './status.js';
+import { Table } from './table.js';
 
-const ANSWER = ['problem', 'verdict', 'board', 'share'];
-const EVERYTHING = [...ANSWER, 'picker', 'photo', 'crops'];
+// A second tap within this many milliseconds was meant for the button that was there before.
+const DOUBLE_TAP = 400;
 
-const $ = (selector) => document.querySelector(selector);
 const form = $('#app');
-const board = new Board($('#board'), () => revise('update'));
+const table = new Table(() => {
+  if (table.game.refusal && table.picture) bringer.markCorners();
+});
+const bringer = new Bringer(table);
+const { board } = table;
 
-let source = {}; // the fields that brought the puzzle on show: image or text, corners and pick
-let corners; // the handles, while the user is marking the grid
-let noticeTimer;
-let running = new AbortController();
-let lastTask;
+const gameOf = (sheet) => newGame([{ sheet }], currentMode());
 
-// Runs a task in place of the one before it, whose reply would be out of date.
-async function run(task) {
-  running.abort();
-  running = new AbortController();
-  lastTask = task;
-  const { signal } = running;
-  form.ariaBusy = 'true';
-  try {
-    await task(signal);
-  } catch (error) {
-    if (!signal.aborted) complain(error.message);
-  }
-  if (signal.aborted) return;
-  form.ariaBusy = null;
-  $('#progress').hidden = true;
+function setMode(mode) {
+  chooseMode(mode);
+  table.setMode(mode);
 }
 
-function complain(sentence) {
-  $('#problem').textContent = sentence;
-  $('#problem').scrollIntoView({ block: 'nearest' });
+function editCell(change) {
+  table.edit(change(table.sheet, board.selected));
+  board.focus();
 }
 
-function progress(label, fraction) {
-  $('#progress').hidden = false;
-  $('#progress span').textContent = label;
-  if (fraction === undefined) $('progress').removeAttribute('value');
-  else $('progress').value = fraction;
+// Takes a step back or forth, and shows where it was.
+function retrace(move) {
+  const before = written(table.sheet);
+  move(table.puzzle);
+  table.update();
+  const changed = [...written(table.sheet)].findIndex((digit, cell) => digit !== before[cell]);
+  if (changed >= 0) board.focus(changed);
 }
 
-function notify(words) {
-  $('#notice').textContent = words;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => $('#notice').replaceChildren(), 2000);
-}
-
-function showUpload(fraction) {
-  if (fraction < 1) progress('Sending…', fraction);
-  else progress('Reading the puzzle…');
-}
-
-function formWith(fields) {
-  const data = new FormData(form);
-  data.delete('image');
-  data.delete('text');
-  for (const [name, value] of Object.entries(fields)) data.set(name, value);
-  return data;
-}
-
-// Shows parts of a reply. A reply that is only an error leaves the user's work as it is.
-async function show(reply, regions) {
-  const page = new DOMParser().parseFromString(await reply.text(), 'text/html');
-  const problem = page.querySelector('#problem').textContent;
-  if (problem) throw new Error(problem);
-  for (const id of regions) patch(document.getElementById(id), page.getElementById(id));
-  board.refresh();
-  history.replaceState(null, '', $('#link')?.href ?? '/'); // a reload keeps the puzzle
-}
-
-// On a phone the verdict is out of sight while the user works on the grid. A new one is
-// announced, and is kept from moving the grid under the user's finger.
-async function showInPlace(reply) {
-  const top = (selector) => $(selector).getBoundingClientRect().top;
-  const [headline, gridTop] = [$('h1').textContent, top('.grid')];
-  await show(reply, ANSWER);
-  if (top('h1') >= 0) return;
-  scrollBy(0, top('.grid') - gridTop);
-  if ($('h1').textContent !== headline) notify($('h1').textContent);
-}
-
-function startAtTop() {
+function useGrid() {
+  if (!table.sheet.draft) return table.ask();
+  if (!/[1-9]/.test(table.sheet.clues)) return complain('The grid has no clues. Type them in, or bring a picture of the puzzle.');
+  delete table.game.refusal;
+  $('#photo').replaceChildren();
+  board.deselect();
+  table.edit({ ...table.sheet, draft: false });
   $('h1').focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
-// Brings a new puzzle onto the page.
-async function read(fields, signal, action = 'read') {
-  if (fields.image?.size > Number(form.dataset.maxUpload)) {
-    throw new Error(`That file is over ${form.dataset.maxUpload >> 20} MiB. Choose a smaller one.`);
+async function reopen(id) {
+  const game = (await table.shelf.games()).find((game) => game.id === id);
+  await (game ? table.begin(game) : table.listGames());
+  $('h1').focus();
+}
+
+// A game cannot be brought back, so deleting takes a second tap.
+async function remove(button) {
+  if (!button.classList.toggle('armed')) {
+    await table.shelf.remove(button.closest('li').dataset.game);
+    await table.listGames();
+    ($('#games .open') ?? $('h1')).focus();
   }
-  await show(await post(formWith({ ...fields, do: action }), signal, showUpload), EVERYTHING);
-  source = fields;
-  corners = $('#frame') && new Corners($('#frame'), fields.corners);
-  board.select(null);
-  startAtTop();
 }
 
-function readFile(file) {
-  run(async (signal) => {
-    progress('Preparing the picture…');
-    await read({ image: await shrink(file) }, signal);
-  });
-}
-
-function readText(text) {
-  $('#text').value = text;
-  $('#paste').open = true;
-  run((signal) => read({ text }, signal));
-}
-
-// The grid is answered first and alone, which takes no upload. The picture follows.
-function revise(action) {
-  run(async (signal) => {
-    const wasFresh = board.fresh;
-    if (wasFresh) source = {};
-    const reply = await post(formWith({ do: action, at: board.selectedName }), signal);
-    if (wasFresh) await show(reply, EVERYTHING).then(startAtTop);
-    else await showInPlace(reply);
-    if (action === 'confirm') board.selectDoubt();
-    if ($('#photo > img')) await show(await post(formWith({ ...source, do: 'redraw' }), signal), ['photo']);
-  });
-}
-
-async function download(signal) {
-  const picture = $('#photo > img') ? source : {};
-  const reply = await post(formWith({ ...picture, do: 'download' }), signal, () => progress('Drawing…'));
-  if (!reply.type.startsWith('image/')) return show(reply, []);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(reply);
-  link.download = reply.type === 'image/png' ? 'sudoku.png' : 'sudoku.jpg';
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-async function readSample(signal) {
-  const sample = await fetch('/assets/sample.jpg', { signal });
-  await read({ image: await sample.blob() }, signal);
-}
-
-const submissions = {
-  read: () => readText($('#text').value),
-  sample: () => run(readSample),
-  frame: () => run((signal) => read(source, signal, 'frame')),
-  download: () => run(download),
-};
-
-const clicks = {
-  '#review': () => board.selectDoubt(),
-  '#read-frame': () => run((signal) => read({ image: source.image, corners: corners.toString() }, signal)),
-  '#copy-text': async () => notify(await copy($('#as-text').textContent)),
-  '#link': async (link) => notify(await copy(link.href)),
-  '[data-pick]': (link) => {
-    if (!source.image && !source.text) location.href = link.href;
-    else run((signal) => read({ ...source, pick: link.dataset.pick }, signal));
+// These buttons change or give way to others when pressed, and so ignore a double tap.
+const deliberate = {
+  '[value=confirm]': () => {
+    table.edit(confirm(table.sheet, board.selected));
+    board.focusDoubt();
   },
+  '[value=confirm-all]': () => {
+    table.edit({ ...table.sheet, doubts: [] });
+    $('h1').focus({ preventScroll: true });
+  },
+  '[value=reveal]': () => editCell(reveal),
+  '[value=switch]': () => editCell(switchKind),
+  '[value=fill]': ({ dataset }) => table.edit(write(table.sheet, Number(dataset.index), dataset.digit, 'entry')),
+  '#unlock': () => {
+    board.unlock();
+    board.focus();
+  },
+  '#review': () => board.focusDoubt(),
+  '[data-mode]': ({ dataset }) => {
+    setMode(dataset.mode);
+    $('h1').focus();
+  },
+  '#games .delete': remove,
+  '#games .open': (button) => reopen(button.closest('li').dataset.game),
 };
 
-form.addEventListener('submit', (event) => {
-  event.preventDefault();
-  const action = event.submitter.value;
-  (submissions[action] ?? revise)(action);
-});
+const immediate = {
+  '[value=update]': useGrid,
+  '[value=read]': () => bringer.text($('#text').value),
+  '[value=sample]': () => bringer.sample(),
+  '[value=download]': () => download(table),
+  '#copy-text': () => copyText(table),
+  '#link': () => copyLink(table),
+  '#undo': () => retrace(undo),
+  '#redo': () => retrace(redo),
+  '#retry': () => table.ask(),
+  '#mark-corners': () => bringer.markCorners(),
+  '#cancel-frame': () => bringer.stopMarking(),
+  '#read-frame': () => bringer.readCorners(),
+  '[data-pick]': ({ dataset }) => {
+    bringer.lane.stop();
+    table.pick(Number(dataset.pick));
+  },
+  '.restart, .wordmark': () => table.begin(gameOf(blankSheet)).then(() => $('h1').focus()),
+};
+
+let lastTap = -Infinity;
 
 form.addEventListener('click', (event) => {
-  for (const [selector, handle] of Object.entries(clicks)) {
+  for (const [selector, handle] of Object.entries({ ...deliberate, ...immediate })) {
     const control = event.target.closest(selector);
-    if (!control) continue;
+    if (!control || (control.href && (event.ctrlKey || event.metaKey))) continue;
     event.preventDefault();
-    handle(control);
+    if (selector in deliberate && event.detail) {
+      if (event.timeStamp - lastTap < DOUBLE_TAP) return;
+      lastTap = event.timeStamp;
+    }
+    return handle(control);
   }
 });
+
+// A press beside the keys, or on one, must not take the focus from the selected cell.
+$('#dock').addEventListener('mousedown', (event) => event.preventDefault());
+
+form.addEventListener('submit', (event) => event.preventDefault());
 
 form.addEventListener('change', ({ target }) => {
-  if (target.type === 'file' && target.files.length) {
-    readFile(target.files[0]);
-    target.value = ''; // so that the same file can be chosen again
-  } else if (target.name === 'mode') {
-    document.cookie = `mode=${target.value}; path=/; max-age=31536000; samesite=lax`;
-    if (!$('#progress').hidden) run(lastTask); // or the reply on its way could give the solution away
-    else if (!board.fresh) revise('update');
-  }
+  if (target.type !== 'file' || !target.files.length) return;
+  bringer.file(target.files[0]);
+  target.value = ''; // so that the same file can be chosen again
 });
 
-watchIncoming(readFile, readText);
+addEventListener('keydown', (event) => {
+  const key = event.key.toLowerCase();
+  if (key === 'escape' && $('#frame')) return bringer.stopMarking();
+  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || event.target.nodeName === 'TEXTAREA') return;
+  event.preventDefault();
+  retrace(key === 'y' || event.shiftKey ? redo : undo);
+});
+
+addEventListener('popstate', () => {
+  bringer.lane.stop();
+  table.resume(gameOf(blankSheet));
+});
+addEventListener('online', () => $('#retry') && table.ask());
+
+watchModes(setMode);
+watchIncoming((file) => bringer.file(file, true), (text) => bringer.text(text, true));
+table.resume(gameOf(sheetIn(form)));

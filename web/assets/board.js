@@ -1,107 +1,135 @@
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
+import { $ } from './dom.js';
+import { SIZE, kindAt, nameOf, written } from './sheet.js';
+import { clearAnswer } from './verdict.js';
 
-// Board is the editable grid, with its digit pad and the close-up of the selected cell.
+const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIZE, ArrowDown: SIZE };
+
+// Board is the grid, with its keypad and the details of the selected cell. It shows a sheet and
+// reports what the user types, and changes no digit by itself.
 export class Board {
-  #selected = null; // an index from 0 to 80
+  selected = null; // the index of a cell
+  #sheet;
+  #guarding = false;
+  #unlocked = null; // the one clue that may be changed while the others are guarded
 
-  // onEdit is called when a digit changes in a puzzle that has been answered.
-  constructor(section, onEdit) {
-    this.section = section;
-    this.onEdit = onEdit;
+  // onWrite gets a cell and a digit, or '0'. onGuard is called in its place for a guarded clue.
+  constructor(section, { onWrite, onGuard, onSelect }) {
+    Object.assign(this, { section, onWrite, onGuard, onSelect });
     this.inputs = [...section.querySelectorAll('.grid input')];
 
-    const grid = section.querySelector('.grid');
+    const grid = $('.grid', section);
     grid.addEventListener('focusin', ({ target }) => this.select(this.inputs.indexOf(target)));
+    // Not before the tap has ended, which it may do on the keypad that has come up over the cell.
+    section.addEventListener('click', ({ target }) => (target === section || grid.contains(target)) && this.#bringIntoView());
     grid.addEventListener('keydown', (event) => this.#press(event));
     grid.addEventListener('beforeinput', (event) => {
       if (event.inputType === 'insertLineBreak') return; // Enter submits the form
       event.preventDefault();
-      if (/^[0-9. ]$/.test(event.data)) this.#write(event.data.replace(/[0. ]/, ''));
+      if (/^[0-9. ]$/.test(event.data)) this.#type(event.data.replace(/[. ]/, '0'));
     });
-    section.querySelector('.pad').addEventListener('click', ({ target }) => {
-      const key = target.closest('button');
-      if (key) this.#write(key.value);
+    $('.pad', section).addEventListener('click', (event) => {
+      const key = event.target.closest('[data-key]')?.dataset.key;
+      if (key === 'erase') this.#erase();
+      else if (key) this.#type(key);
+      if (event.detail) this.focus(); // someone who has tabbed to the keypad stays there
     });
-    this.refresh();
   }
 
-  // A fresh board is one that the user is still typing clues into.
-  get fresh() {
-    return this.section.classList.contains('fresh');
+  get cells() {
+    return this.inputs.map((input) => input.parentElement);
   }
 
-  get selectedName() {
-    return this.#cell?.dataset.cell ?? '';
+  // Tells whether the clues had one solution when the server last saw them.
+  get hasOneSolution() {
+    return 'unique' in this.section.dataset;
   }
 
-  get #cell() {
-    return this.inputs[this.#selected]?.parentElement;
+  show(sheet, guarding) {
+    [this.#sheet, this.#guarding] = [sheet, guarding];
+    const digits = written(sheet);
+    this.cells.forEach((cell, i) => {
+      const input = this.inputs[i];
+      const digit = digits[i].replace('0', '');
+      if (input.value !== digit) clearAnswer(cell);
+      input.value = digit;
+      input.inputMode = 'none'; // the keypad stands in for a phone's keyboard
+      input.tabIndex = i === (this.selected ?? 0) ? 0 : -1;
+      for (const kind of ['clue', 'entry']) cell.classList.toggle(kind, !sheet.draft && kindAt(sheet, i) === kind);
+      if (sheet.revealed.includes(nameOf(i))) cell.classList.remove('secret');
+      cell.classList.toggle('doubt', sheet.doubts.includes(nameOf(i)));
+      cell.classList.toggle('guarded', guarding && i !== this.#unlocked && cell.matches('.clue:not(.doubt, .clash)'));
+      cell.classList.toggle('selected', i === this.selected);
+    });
+    if (this.selected !== null) this.#inspect(this.cells[this.selected]);
   }
 
   select(index) {
-    this.#selected = index;
-    this.refresh();
+    if (index !== this.selected) this.#unlocked = null;
+    this.selected = index;
+    this.show(this.#sheet, this.#guarding);
+    this.onSelect();
   }
 
-  selectDoubt() {
-    const input = this.section.querySelector('.grid .doubt input') ?? this.inputs[this.#selected];
-    input?.focus({ preventScroll: true });
-    this.section.querySelector('.pad').scrollIntoView({ block: 'nearest' });
+  deselect() {
+    this.inputs[this.selected]?.blur();
+    this.selected = null;
   }
 
-  // Puts back what the server's rendering of the board does not know of.
-  refresh() {
-    this.inputs.forEach((input, i) => {
-      input.inputMode = 'none'; // the pad stands in for a phone's keyboard
-      input.tabIndex = i === (this.#selected ?? 0) ? 0 : -1;
-      input.parentElement.classList.toggle('selected', i === this.#selected);
-    });
-    if (this.#cell) this.#inspect(this.#cell);
+  unlock() {
+    this.#unlocked = this.selected;
+    this.show(this.#sheet, this.#guarding);
+  }
+
+  focus(index = this.selected) {
+    if (!this.inputs[index]) return;
+    this.inputs[index].focus({ preventScroll: true });
+    if (index !== this.selected) this.select(index); // a window in the background gets no focus events
+    this.#bringIntoView();
+  }
+
+  focusDoubt() {
+    const doubt = this.cells.findIndex((cell) => cell.matches('.doubt'));
+    this.focus(doubt < 0 ? this.selected : doubt);
+  }
+
+  // Shows the whole grid if it fits, and the selected cell in any case. The style sheet keeps both clear of the keypad.
+  #bringIntoView() {
+    if (this.selected !== null) $('.grid', this.section).scrollIntoView({ block: 'nearest' });
+    this.inputs[this.selected]?.scrollIntoView({ block: 'nearest' });
   }
 
   #inspect(cell) {
-    const inspector = this.section.querySelector('#inspector');
-    inspector.querySelector('strong').textContent = cell.dataset.place;
-    inspector.querySelector('span').textContent = cell.dataset.about;
+    const inspector = $('#inspector', this.section);
+    $('strong', inspector).textContent = cell.dataset.place;
+    $('span', inspector).textContent = cell.dataset.about;
     for (const button of inspector.querySelectorAll('[data-for]')) button.hidden = !cell.matches(button.dataset.for);
-
-    const canvas = inspector.querySelector('canvas');
-    const crops = document.querySelector('#crops img'); // the 81 close-ups, laid out as the grid is
-    canvas.hidden = !crops;
-    if (!crops?.naturalWidth) return;
-    const side = crops.naturalWidth / 9;
-    const [x, y] = [this.#selected % 9, Math.floor(this.#selected / 9)];
-    canvas.getContext('2d').drawImage(crops, x * side, y * side, side, side, 0, 0, canvas.width, canvas.height);
   }
 
   #press(event) {
-    if (event.key in ARROWS) {
-      this.#step(ARROWS[event.key]);
-    } else if (event.key === 'Backspace' || event.key === 'Delete') {
-      if (this.fresh && event.key === 'Backspace' && !event.target.value) this.#step(-1);
-      this.#set('');
-    } else {
-      return;
-    }
+    if (event.altKey || event.ctrlKey || event.metaKey) return; // Alt and an arrow is Back or Forward
+    if (event.key in ARROWS) this.focus(this.selected + ARROWS[event.key]);
+    else if (event.key === 'Backspace') this.#erase();
+    else if (event.key === 'Delete') this.#write('0');
+    else return;
     event.preventDefault();
   }
 
-  #step(distance) {
-    this.inputs[this.#selected + distance]?.focus();
+  // In a draft the selection moves on, so that a puzzle can be typed in one go.
+  #type(digit) {
+    if (this.#sheet.draft && this.selected === null) this.focus(0);
+    this.#write(digit);
+    if (this.#sheet.draft) this.focus(this.selected + 1);
   }
 
-  // On a fresh board the selection moves on, so that a puzzle can be typed in one go.
+  // And there, erasing takes back the last key.
+  #erase() {
+    if (this.#sheet.draft && this.selected !== null && !this.inputs[this.selected].value) this.focus(this.selected - 1);
+    this.#write('0');
+  }
+
   #write(digit) {
-    if (this.fresh && !this.#cell) this.select(0);
-    if (!this.#cell) return;
-    this.#set(digit);
-    if (this.fresh) this.#step(1);
-  }
-
-  #set(digit) {
-    this.inputs[this.#selected].value = digit;
-    if (this.fresh) return;
-    this.#cell.querySelector('span').textContent = '';
-    this.onEdit();
+    if (this.selected === null) return;
+    if (this.cells[this.selected].matches('.guarded')) this.onGuard();
+    else this.onWrite(this.selected, digit);
   }
 }

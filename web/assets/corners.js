@@ -6,13 +6,13 @@ const clamp = (fraction) => Math.min(1, Math.max(0, fraction));
 
 // Corners is four handles over a picture. Each is held as fractions of its width and height.
 export class Corners {
-  // earlier is the toString() of the last try on this picture, if there was one.
-  constructor(frame, earlier) {
+  // found holds the corners of the grid in the picture's pixels, if one was found.
+  constructor(frame, picture, found) {
     this.frame = frame;
-    this.size = [Number(frame.dataset.width), Number(frame.dataset.height)];
+    this.size = [picture.width, picture.height];
     this.handles = [...frame.querySelectorAll('.handle')];
-    const pixels = earlier?.split(',');
-    this.points = START.map((point, i) => point.map((start, axis) => (pixels ? pixels[2 * i + axis] / this.size[axis] : start)));
+    this.points = found?.map((corner) => corner.map((pixel, axis) => clamp(pixel / this.size[axis]))) ?? [...START];
+    Object.assign(frame.querySelector('img'), { src: picture.href, width: picture.width, height: picture.height });
     frame.style.setProperty('--aspect', this.size[0] / this.size[1]);
     this.handles.forEach((handle, i) => this.#attach(handle, i));
     this.#draw();

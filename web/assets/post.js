@@ -1,6 +1,27 @@
-// Posts the form and resolves to the reply as a Blob: a page, or a picture to download.
+// A Refusal is the server's word on what it was sent. Any other error is worth another try.
+export class Refusal extends Error {}
+
+// Posts fields to the page. Resolves to a Document, to JSON data, or to a Blob that holds a picture.
+export async function post(fields, signal, onProgress) {
+  const reply = await send(fields, signal, onProgress);
+  if (reply.response.type.startsWith('image/')) return reply.response;
+  const text = await reply.response.text();
+  signal.throwIfAborted();
+  if (reply.response.type.startsWith('application/json')) return JSON.parse(text);
+  const page = new DOMParser().parseFromString(text, 'text/html');
+  const problem = page.querySelector('#problem').textContent;
+  if (problem) throw reply.status === 200 ? new Refusal(problem) : new Error(problem);
+  return page;
+}
+
+export const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
+
 // It uses XMLHttpRequest because fetch does not report the progress of an upload.
-export function post(data, signal, onProgress) {
+function send(fields, signal, onProgress) {
+  const data = new FormData();
+  for (const [name, value] of Object.entries(fields)) {
+    if (value !== undefined) data.set(name, value);
+  }
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
@@ -10,10 +31,10 @@ export function post(data, signal, onProgress) {
     request.upload.onprogress = (event) => onProgress?.(event.loaded / event.total);
     request.onload = () => {
       // A proxy in front of the server has error pages of its own, and they lack this header.
-      if (request.getResponseHeader('Sudokuscan-Page')) resolve(request.response);
+      if (request.getResponseHeader('Sudokuscan-Page')) resolve(request);
       else reject(new Error(`The server could not answer (error ${request.status}). Try again in a moment.`));
     };
-    request.onerror = () => reject(new Error('The server could not be reached. Check your connection and try again.'));
+    request.onerror = () => reject(new Error(UNREACHABLE));
     request.onabort = () => reject(signal.reason);
     signal.addEventListener('abort', () => request.abort());
     request.send(data);

@@ -1,0 +1,48 @@
+// A game is all that came from one picture, file or text: its puzzles, each with the
+// player's steps so far. It is plain data, so it can be stored. See docs/web.md for the format.
+
+import { kindAt, written } from './sheet.js';
+
+export const VERSION = 1;
+const MOST_STEPS = 300;
+
+// Each of the puzzles is { sheet, page }.
+export function newGame(puzzles, mode) {
+  return {
+    version: VERSION,
+    id: crypto.getRandomValues(new Uint32Array(2)).join('-'), // randomUUID needs HTTPS
+    updated: Date.now(),
+    mode,
+    picked: 0,
+    puzzles: puzzles.map((puzzle) => ({ ...puzzle, past: [], future: [] })),
+  };
+}
+
+export const picked = (game) => game.puzzles[game.picked];
+
+// An untouched start page is not worth keeping.
+export const isEmpty = (game) => !game.hasPicture && !/[1-9]/.test(written(game.puzzles[0].sheet)) && !picked(game).past.length;
+
+export function step(puzzle, sheet) {
+  if (JSON.stringify(sheet) === JSON.stringify(puzzle.sheet)) return;
+  puzzle.past = [...puzzle.past, puzzle.sheet].slice(-MOST_STEPS);
+  puzzle.future = [];
+  puzzle.sheet = sheet;
+}
+
+export const undo = (puzzle) => move(puzzle, puzzle.past, puzzle.future);
+export const redo = (puzzle) => move(puzzle, puzzle.future, puzzle.past);
+
+function move(puzzle, from, to) {
+  if (!from.length) return;
+  to.push(puzzle.sheet);
+  puzzle.sheet = from.pop();
+}
+
+// Returns what a digit typed into a cell is. A clue stays a clue and an entry an entry, also
+// after being erased. Any other is an entry while the user is playing, and else a missed clue.
+export function kindOfTyping(puzzle, cell, playing) {
+  const latest = [...puzzle.past, puzzle.sheet].findLast((sheet) => kindAt(sheet, cell) && (!sheet.draft || sheet === puzzle.sheet));
+  if (latest) return kindAt(latest, cell);
+  return playing ? 'entry' : 'clue';
+}

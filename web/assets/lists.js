@@ -1,0 +1,54 @@
+// The two lists of puzzles: those of the game on show, and the games on this device.
+
+import { $, fromTemplate } from './dom.js';
+import { isEmpty, picked } from './game.js';
+import { SIZE, written } from './sheet.js';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
+
+// Returns an SVG path with a dot for each digit, to know a puzzle by.
+function patternOf(sheet) {
+  return [...written(sheet)].map((digit, cell) => (digit === '0' ? '' : `M${cell % SIZE}.1 ${Math.floor(cell / SIZE)}.1h.8v.8h-.8z`)).join('');
+}
+
+export function showPicker(game) {
+  const picker = $('#picker');
+  if (game.puzzles.length === 1) return picker.replaceChildren();
+  if (picker.game !== game || !picker.hasChildNodes()) {
+    picker.game = game;
+    picker.replaceChildren(fromTemplate('picker-list'));
+    $('p', picker).textContent = game.found > game.puzzles.length ? `The first ${game.puzzles.length} of ${game.found} puzzles` : `${game.puzzles.length} puzzles found`;
+    $('div', picker).append(...game.puzzles.map(() => fromTemplate('picker-choice')));
+  }
+  picker.querySelectorAll('button').forEach((button, i) => {
+    const { sheet, page } = game.puzzles[i];
+    button.dataset.pick = i;
+    button.ariaCurrent = String(i === game.picked);
+    $('path', button).setAttribute('d', patternOf(sheet));
+    $('span', button).textContent = `Puzzle ${i + 1}${page ? `, page ${page}` : ''}`;
+  });
+}
+
+function progressOf(game) {
+  const { sheet } = picked(game);
+  const left = written(sheet).replace(/[1-9]/g, '').length;
+  if (game.refusal) return 'No grid found';
+  if (sheet.draft) return 'Clues being typed';
+  const cells = left ? `${left} ${left === 1 ? 'cell' : 'cells'} to go` : 'Filled in';
+  return game.puzzles.length > 1 ? `${game.puzzles.length} puzzles, ${cells.toLowerCase()}` : cells;
+}
+
+export function showGames(games) {
+  const items = games.filter((game) => !isEmpty(game)).map((game) => {
+    const item = fromTemplate('game-item');
+    const [title, when] = [progressOf(game), WHEN.format(game.updated)];
+    $('li', item).dataset.game = game.id;
+    $('path', item).setAttribute('d', patternOf(picked(game).sheet));
+    $('strong', item).textContent = title;
+    $('time', item).textContent = when;
+    $('.delete', item).ariaLabel = `Delete the game of ${when}`;
+    return item;
+  });
+  $('#games ul').replaceChildren(...items);
+  $('#games').hidden = !items.length;
+}

@@ -1,0 +1,32 @@
+// The choice of Solve, Hint or Check. While none is chosen, the page shows what Check would, and asks.
+
+import { $ } from './dom.js';
+
+export const ASK = 'ask';
+
+const buttons = [...document.querySelectorAll('[name=mode]')];
+
+export const currentMode = () => buttons.find((button) => button.checked)?.value ?? ASK;
+
+export const everChosen = () => /(^|; )mode=/.test(document.cookie) || 'chosen' in $('.modes').dataset;
+
+export function showMode(mode) {
+  for (const button of buttons) button.checked = button.value === mode;
+}
+
+export function chooseMode(mode) {
+  showMode(mode);
+  $('.modes').dataset.chosen = '';
+  document.cookie = `mode=${mode}; path=/; max-age=31536000; samesite=lax`;
+}
+
+export function watchModes(onChoice) {
+  // A click, unlike a change, also tells that the user has picked the one that was set already.
+  $('.modes').addEventListener('click', ({ target }) => {
+    if (buttons.includes(target)) onChoice(target.value);
+  });
+  // The arrow keys would wrap round, from Check to the whole solution.
+  buttons.at(-1).addEventListener('keydown', (event) => {
+    if (event.key === 'ArrowRight' || event.key === 'ArrowDown') event.preventDefault();
+  });
+}

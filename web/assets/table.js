@@ -1,0 +1,193 @@
+// The table holds the game on show. Every change goes through it: onto the page at once, into
+// the history entry and onto the shelf, and then to the server, which only ever gets the digits.
+
+import { Board } from './board.js';
+import { $ } from './dom.js';
+import { VERSION, isEmpty, kindOfTyping, picked, step } from './game.js';
+import { showGames, showPicker } from './lists.js';
+import { ASK, showMode } from './modes.js';
+import { showCloseUp, showPhoto } from './photo.js';
+import { Refusal, post } from './post.js';
+import { linkFields, linkOf, write } from './sheet.js';
+import { Shelf } from './shelf.js';
+import { Lane, complain, notify } from './status.js';
+import { showAnswer, withdrawAnswer } from './verdict.js';
+
+// An answer that comes within this many milliseconds replaces the last without a flicker in between.
+const GRACE = 150;
+const CHECKING = { headline: 'Checking…' };
+
+export class Table {
+  game;
+  files; // { source, pictures }, if the game has a picture
+  shelf = new Shelf((sentence) => { $('#storage').textContent = sentence; });
+  answering = new Lane((error) => this.#failed(error));
+  #loading = new Lane();
+  #opening = new Lane();
+
+  // onOpen is called whenever another game or puzzle is on show, with its picture.
+  constructor(onOpen) {
+    this.onOpen = onOpen;
+    this.board = new Board($('#board'), {
+      onWrite: (cell, digit) => this.edit(write(this.sheet, cell, digit, kindOfTyping(this.puzzle, cell, this.#playing))),
+      onGuard: () => notify('That is a clue. Press “Change it” first.'),
+      onSelect: () => showCloseUp(this.sheet.place, this.board.selected),
+    });
+  }
+
+  get puzzle() {
+    return picked(this.game);
+  }
+
+  get sheet() {
+    return this.puzzle.sheet;
+  }
+
+  get picture() {
+    return this.files?.pictures[this.puzzle.page ?? 0];
+  }
+
+  get #mode() {
+    return this.game.mode === ASK ? 'check' : this.game.mode;
+  }
+
+  get #playing() {
+    return !this.sheet.draft && this.#mode !== 'solve' && this.board.hasOneSolution;
+  }
+
+  get link() {
+    return new URL(linkOf(this.sheet, this.#mode), location).href;
+  }
+
+  get fields() {
+    return { ...linkFields(this.sheet, this.#mode), revealed: this.sheet.revealed.join(' ') };
+  }
+
+  // Puts a game on show in a new history entry, so that Back returns to the one before.
+  begin(game) {
+    history.pushState(null, '');
+    if (!isEmpty(game)) this.shelf.save(game).then(() => this.shelf.trim());
+    return this.#open(game);
+  }
+
+  // Shows the game of the history entry. Another tab, or another entry, may have played it on.
+  resume(otherwise) {
+    const remembered = history.state?.game?.version === VERSION ? history.state.game : otherwise;
+    return this.#open(remembered, async () => (await this.shelf.games()).find(({ id, updated }) => id === remembered.id && updated > remembered.updated));
+  }
+
+  #open(game, findLater) {
+    this.#place(game);
+    return this.#opening.run(async (signal) => {
+      const [later, files] = await Promise.all([findLater?.(), game.hasPicture ? this.shelf.files(game.id) : undefined]);
+      signal.throwIfAborted();
+      if (later) this.#place(later);
+      this.files = files;
+      this.paint();
+      this.#fetchPicture();
+      await this.listGames();
+      this.onOpen();
+    });
+  }
+
+  #place(game) {
+    if (this.game) this.#clear(); // the page that was loaded is the first game's already
+    [this.game, this.files] = [game, undefined];
+    showMode(game.mode);
+    this.#show();
+  }
+
+  pick(index) {
+    if (index === this.game.picked) return;
+    this.#clear();
+    this.game.picked = index;
+    this.update();
+    this.#fetchPicture();
+    this.onOpen();
+  }
+
+  #clear() {
+    this.board.deselect();
+    $('#photo').replaceChildren();
+    withdrawAnswer(CHECKING);
+  }
+
+  setMode(mode) {
+    if (mode === this.game.mode) return;
+    if (this.game.mode === 'solve' && !this.sheet.draft) withdrawAnswer(CHECKING); // now, whatever becomes of the request
+    this.game.mode = mode;
+    this.update();
+  }
+
+  edit(sheet) {
+    step(this.puzzle, sheet);
+    this.update();
+  }
+
+  // Call this after any change to the game.
+  update() {
+    this.game.updated = Date.now();
+    if (!isEmpty(this.game)) this.shelf.save(this.game);
+    this.#show();
+  }
+
+  #show() {
+    this.paint();
+    this.ask();
+    try {
+      history.replaceState({ game: this.game }, '', this.link);
+    } catch {
+      // Safari allows only so many in a short time. The shelf has the game, and the next edit tries again.
+    }
+  }
+
+  paint() {
+    this.board.show(this.sheet, this.#playing);
+    if (!$('#frame')) showPhoto(this.picture, this.sheet.place, this.board.cells);
+    showCloseUp(this.sheet.place, this.board.selected);
+    showPicker(this.game);
+    $('#undo').ariaDisabled = String(!this.puzzle.past.length);
+    $('#redo').ariaDisabled = String(!this.puzzle.future.length);
+    $('#link')?.setAttribute('href', this.link);
+  }
+
+  // Asks the server for its answer to the sheet.
+  ask() {
+    return this.answering.run(async (signal) => {
+      if (!(this.sheet.draft && $('.fresh') && $('.welcome'))) { // a draft needs the start page, and nothing more
+        const slow = setTimeout(() => this.#withdraw(CHECKING), GRACE);
+        const fields = this.sheet.draft ? { do: 'start' } : { ...this.fields, do: 'update', mode: this.game.mode };
+        showAnswer(await post(fields, signal).finally(() => clearTimeout(slow)));
+      }
+      if (this.game.refusal) withdrawAnswer({ kicker: 'No grid found', headline: 'Where is the puzzle?' });
+      this.paint();
+    });
+  }
+
+  #withdraw(words) {
+    withdrawAnswer(words);
+    this.paint();
+  }
+
+  #failed(error) {
+    const refused = error instanceof Refusal;
+    this.#withdraw({ kicker: 'Your digits are kept', headline: 'Not checked yet', detail: refused ? '' : error.message, retry: !refused });
+    if (refused) complain(error.message);
+    else if ($('h1').getBoundingClientRect().top < 0) notify('Not checked: no answer from the server');
+  }
+
+  // Only the first page of a PDF comes with its reading. Another is drawn, not read, when it is first picked.
+  #fetchPicture() {
+    const { game, files, puzzle } = this;
+    if (!files || this.picture) return;
+    this.#loading.run(async (signal) => {
+      files.pictures[puzzle.page] = await post({ do: 'picture', image: files.source, page: puzzle.page }, signal);
+      this.shelf.saveFiles(game.id, files);
+      this.paint();
+    });
+  }
+
+  async listGames() {
+    showGames((await this.shelf.games()).filter(({ id }) => id !== this.game.id));
+  }
+}

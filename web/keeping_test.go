@@ -1,0 +1,226 @@
+package web
+
+import (
+	"fmt"
+	"image/jpeg"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+func TestBrowserKeepsWork(t *testing.T) {
+	visitAll(t, map[string]func(tab){
+		"reload":          reloadsAndGoesBack,
+		"draft":           reloadsADraft,
+		"pdf":             picksFromAPDF,
+		"undo":            undoesAndMindsClues,
+		"copied text":     pastesCopiedText,
+		"list":            reopensAndDeletesGames,
+		"storage refused": playsWithoutStorage,
+		"storage full":    playsOnAFullDevice,
+	})
+}
+
+// untilKept waits for a picture's game, with the entry that enterADigit made.
+func (b tab) untilKept(entry solver.Cell) {
+	b.Helper()
+	b.until("$('h1').textContent === 'All correct so far' && $(%v).matches('.entry') && $(%v)", cell(entry), onPhoto(entry)+" .typed")
+	b.click(cell(entry))
+	b.untilCloseUp()
+}
+
+func reloadsAndGoesBack(b tab) {
+	b.upload(images + "newspaper.jpg")
+	entry := b.enterADigit("newspaper")
+	b.do(chromedp.Reload())
+	b.untilKept(entry)
+
+	b.paste(puzzle)
+	b.until("$('h1').textContent === 'Nothing to check yet' && !$('#view')")
+	b.choose(report.Solve)
+	b.untilText("h1", "Solved")
+	b.run("history.back()")
+	b.untilKept(entry) // and in Check, as it was left
+	b.run("history.forward()")
+	b.untilText("h1", "Solved")
+	b.wantShown(solution)
+
+	b.run("history.back()")
+	b.untilKept(entry)
+	b.do(chromedp.Navigate("about:blank"))
+	b.run("history.back()")
+	b.untilKept(entry)
+	b.click("#undo")
+	b.untilText("h1", "Nothing to check yet")
+}
+
+func reloadsADraft(b tab) {
+	for _, key := range []string{"5", "4", "erase", "3", "0", "7"} {
+		b.press(key)
+	}
+	typed := "53.7" + strings.Repeat(".", 77)
+	b.wantShown(typed)
+	b.look("draft")
+	b.do(chromedp.Reload())
+	b.until("true")
+	b.wantShown(typed)
+	b.upload(images + "newspaper.jpg")
+	b.untilSolved("newspaper")
+	b.run("history.back()")
+	b.until("$('.fresh')")
+	b.wantShown(typed)
+}
+
+// writePDF puts each test picture on a page, as a scanner does. Poppler rebuilds the missing index.
+func writePDF(t *testing.T, pictures ...string) string {
+	t.Helper()
+	var kids, pages strings.Builder
+	for i, name := range pictures {
+		data, first := testFile(name), 3+3*i
+		size := must(jpeg.DecodeConfig(strings.NewReader(data)))
+		drawing := fmt.Sprintf("%d 0 0 %d 0 0 cm /Photo Do", size.Width, size.Height)
+		fmt.Fprintf(&kids, "%d 0 R ", first)
+		fmt.Fprintf(&pages, "%d 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 %d %d]/Contents %d 0 R/Resources<</XObject<</Photo %d 0 R>>>>>> endobj\n",
+			first, size.Width, size.Height, first+1, first+2)
+		fmt.Fprintf(&pages, "%d 0 obj <</Length %d>> stream\n%s\nendstream endobj\n", first+1, len(drawing), drawing)
+		fmt.Fprintf(&pages, "%d 0 obj <</Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8/Filter/DCTDecode/Length %d>> stream\n%s\nendstream endobj\n",
+			first+2, size.Width, size.Height, len(data), data)
+	}
+	path := filepath.Join(t.TempDir(), "book.pdf")
+	if err := os.WriteFile(path, fmt.Appendf(nil, "%%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n2 0 obj <</Type/Pages/Kids[%s]/Count %d>> endobj\n%strailer <</Root 1 0 R>>\n%%%%EOF\n",
+		&kids, len(pictures), &pages), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func picksFromAPDF(b tab) {
+	b.upload(writePDF(b.T, "two-puzzles.jpg", "newspaper.jpg"))
+	b.untilText("#picker", "3 puzzles found")
+	b.run(`const send = XMLHttpRequest.prototype.send;
+		XMLHttpRequest.prototype.send = function (form) { window.readAgain ||= form.get('do') === 'take'; send.call(this, form); }`)
+	first := evaluate[string](b, "$('#view').getAttribute('viewBox')")
+	b.click("[data-pick='1']")
+	b.until("$('#view').getAttribute('viewBox') !== %v && $('#view').viewBox.baseVal.width < 0.6 * $('#paper').width.baseVal.value", first)
+	b.look("pick")
+
+	b.click("[data-pick='2']")
+	b.untilSolved("newspaper")
+	entry := b.enterADigit("newspaper")
+	for _, pick := range []string{"2", "0", "2"} {
+		b.click("[data-pick='" + pick + "']")
+	}
+	b.untilKept(entry)
+	b.until("window.readAgain === false")
+
+	b.do(chromedp.Reload())
+	b.untilKept(entry)
+	b.untilText("#picker [aria-current=true]", "Puzzle 3, page 2")
+	shown := evaluate[string](b, "$('#paper').getAttribute('href').slice(-200)")
+	b.click("#mark-corners")
+	b.until("$('#frame img').src.endsWith(%v)", shown)
+	b.click("#read-frame")
+	b.untilKept(entry)
+}
+
+func undoesAndMindsClues(b tab) {
+	b.open("/?mode=check&clues=" + puzzle)
+	clue := solver.Cell(1)
+	b.click(cell(clue))
+	b.press("4")
+	b.untilText("#notice", "That is a clue")
+	b.wantShown(puzzle)
+	b.look("guarded")
+
+	b.tap("#unlock")
+	b.press("erase")
+	b.until("!$(%v).matches('.clue')", cell(clue))
+	b.press(puzzle[1:2])
+	b.until("$(%v).matches('.clue:focus-within') && $('h1').textContent === 'Nothing to check yet'", cell(clue))
+
+	b.click("#undo")
+	b.wantShown(".." + puzzle[2:])
+	b.do(chromedp.KeyEvent("z", chromedp.KeyModifiers(chromedp.ModifierCtrl)))
+	b.wantShown(puzzle)
+	b.click("#redo")
+	b.wantShown(".." + puzzle[2:])
+
+	b.open("/?mode=check&unsure=1&doubts=r1c1&clues=" + puzzle)
+	b.click(cell(0))
+	b.press("4")
+	b.until("$('h1').textContent === '1 mistake to fix' && $(%v).matches('.entry')", cell(0))
+}
+
+func pastesCopiedText(b tab) {
+	b.open("/?mode=check&entries=4" + strings.Repeat("0", 80) + "&clues=" + puzzle)
+	text := b.copied("#copy-text")
+	b.click(".restart")
+	b.until("$('.fresh')")
+	b.paste(text)
+	b.until("$(%v).matches('.entry') && $$('.grid .clue').length === %v", cell(0), 81-strings.Count(puzzle, "."))
+
+	b.open("/?mode=solve&unsure=1&doubts=r1c2&clues=" + puzzle)
+	b.choose(report.Solve)
+	text = b.copied("#copy-text")
+	b.click(".restart")
+	b.until("$('.fresh')")
+	b.paste(text)
+	b.untilText("h1", "Please check 1 cell")
+}
+
+func reopensAndDeletesGames(b tab) {
+	b.upload(images + "newspaper.jpg")
+	entry := b.enterADigit("newspaper")
+	b.paste(puzzle)
+	b.untilText("h1", "Nothing to check yet")
+	b.open("/")
+	b.until("$$('#games li').length === 2")
+	b.untilText("#games", "stay on this device")
+	b.doubleTap("#games .delete")
+	b.until("$$('#games li').length === 2")
+	b.look("games")
+	b.tap("#games .delete")
+	b.until("$$('#games li').length === 1")
+	b.tap("#games .open")
+	b.untilKept(entry)
+
+	// An older history entry of the same game must not undo what was played since.
+	b.click("#undo")
+	b.untilText("h1", "Nothing to check yet")
+	b.run("history.go(-3)")
+	b.until("history.state.game.hasPicture && $('#view') && !$('.grid .entry') && $('#redo').ariaDisabled === 'false'")
+
+	// A game from a later version of the page is left alone.
+	b.run(`const database = await new Promise(resolve => { indexedDB.open('sudokuscan').onsuccess = ({ target }) => resolve(target.result); });
+		await new Promise(resolve => { database.transaction('games', 'readwrite').objectStore('games').put({ version: 2, id: 'x' }, 'x').transaction.oncomplete = resolve; })`)
+	b.open("/")
+	b.until("$$('#games li').length === 1")
+}
+
+func playsWithoutStorage(b tab) {
+	must(chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{
+		Source: "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }",
+	}))
+	b.open("/")
+	b.upload(images + "newspaper.jpg")
+	entry := b.enterADigit("newspaper")
+	b.untilKept(entry)
+	b.untilText("#storage", "does not let the page keep games")
+	b.look("no-storage")
+	b.do(chromedp.Reload())
+	b.until("$(%v).matches('.entry')", cell(entry))
+}
+
+func playsOnAFullDevice(b tab) {
+	b.run(`IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`)
+	b.upload(images + "newspaper.jpg")
+	b.untilKept(b.enterADigit("newspaper"))
+	b.untilText("#storage", "no room left")
+}

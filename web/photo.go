@@ -1,0 +1,117 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"errors"
+	"html/template"
+	"image"
+	"image/color"
+
+	"golang.org/x/image/draw"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
+)
+
+const (
+	screenSide = 1600 // the longer side of a marked picture on the page
+	// The least that an unmarked picture is decoded to, and the same where the page zooms in on one of several puzzles.
+	plainPixels, zoomedPixels = 1 << 20, 3 << 20
+)
+
+// An inline picture is part of the reply itself, since the server keeps nothing to fetch later.
+type inline struct {
+	URL    template.URL `json:"href"`
+	Width  int          `json:"width"` // at its full size, to which places refer
+	Height int          `json:"height"`
+	Page   int          `json:"page"`
+	Dark   bool         `json:"dark"` // marks on it must be light
+}
+
+func newInline(img *image.RGBA, size image.Point, page int) (*inline, error) {
+	var file bytes.Buffer
+	if err := picture.Encode(&file, img, picture.JPEG); err != nil {
+		return nil, err
+	}
+	url := template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))
+	return &inline{url, size.X, size.Y, page, isDark(img)}, nil
+}
+
+// isDark judges a picture by its middle, where the puzzle is likeliest.
+func isDark(img *image.RGBA) bool {
+	const samples, dimPaper = 16, 90 // each way; and the grey level of paper in poor light
+	var levels []float64
+	size := img.Rect.Size()
+	for i := range samples * samples {
+		at := img.RGBAAt(size.X/4+size.X*(i%samples)/(2*samples), size.Y/4+size.Y*(i/samples)/(2*samples))
+		levels = append(levels, float64(color.GrayModel.Convert(at).(color.Gray).Y))
+	}
+	return stats.Median(levels) < dimPaper
+}
+
+// plainPhoto returns a page of the upload with nothing drawn on it, for the script to draw on.
+func (j *job) plainPhoto(ctx context.Context, number int, zoomed bool) (*inline, error) {
+	pixels := plainPixels
+	if zoomed {
+		pixels = zoomedPixels
+	}
+	page, err := j.decode(ctx, number, pixels)
+	if err != nil {
+		return nil, err
+	}
+	return newInline(page.Image, page.Full, number)
+}
+
+// markedPhoto draws an answer for the plain form. The puzzle is cut from its surroundings, so that it can be read on a phone.
+func (j *job) markedPhoto(ctx context.Context, a *answer) (*inline, error) {
+	drawing, err := j.draw(ctx, []sudokuscan.Game{a.Game}, a.Mode.Show(), screenSide)
+	if err != nil {
+		return nil, err
+	}
+	area := surroundings(a.Place.Corners(), float64(drawing.Rect.Dx())/float64(j.reading.Width)).Intersect(drawing.Rect)
+	if a.Page <= 1 && !area.Empty() { // only the first page's size is known
+		cut := image.NewRGBA(image.Rectangle{Max: area.Size()})
+		draw.Draw(cut, cut.Rect, drawing, area.Min, draw.Src)
+		drawing = cut
+	}
+	return newInline(drawing, drawing.Rect.Size(), a.Page)
+}
+
+// surroundings returns the box around scaled corners, with a margin of most of a cell.
+func surroundings(corners sudokuscan.Corners, scale float64) (box image.Rectangle) {
+	for _, corner := range corners {
+		x, y := int(float64(corner[0])*scale), int(float64(corner[1])*scale)
+		box = box.Union(image.Rect(x, y, x+1, y+1))
+	}
+	return box.Inset(-box.Dx() / 14)
+}
+
+// decode returns a page of the upload, numbered as a Game's is, with at least so many pixels if it has them.
+func (j *job) decode(ctx context.Context, number, pixels int) (picture.Page, error) {
+	if err := j.pixels.await(ctx, picture.Memory(j.data, pixels)); err != nil {
+		return picture.Page{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, j.Timeout)
+	defer cancel()
+	document, err := picture.Open(ctx, j.data, j.MaxPages)
+	if err != nil {
+		return picture.Page{}, undecodable(err)
+	}
+	defer document.Close()
+	if number > document.Pages() {
+		return picture.Page{}, refusal(sudokuscan.BadPuzzle, "the file has no page %d", number)
+	}
+	page, err := document.Decode(ctx, max(number-1, 0), pixels)
+	return page, undecodable(err)
+}
+
+// undecodable passes on why a file cannot be decoded.
+func undecodable(err error) error {
+	if bad, ok := errors.AsType[*picture.Error](err); ok {
+		return refusal(sudokuscan.CorruptInput, "%s", bad.Message)
+	}
+	return err
+}

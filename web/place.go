@@ -1,0 +1,43 @@
+package web
+
+import (
+	"encoding/json"
+	"math"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// A place is where a puzzle lies in its picture, as the browser stores it.
+type place struct {
+	Mesh       [][2]float64 `json:"mesh"` // the line crossings, row by row, in pixels of the full-size picture
+	ClueHeight float64      `json:"clueHeight"`
+	Digits     string       `json:"digits"` // that the picture itself shows
+}
+
+func placeOf(p *sudokuscan.Place) *place {
+	if p == nil {
+		return nil
+	}
+	kept := &place{ClueHeight: p.ClueHeight, Digits: gridText(p.Digits)}
+	for _, row := range p.Mesh {
+		for _, at := range row {
+			kept.Mesh = append(kept.Mesh, [2]float64{math.Round(10*at.X) / 10, math.Round(10*at.Y) / 10})
+		}
+	}
+	return kept
+}
+
+// parsePlace is the reverse of placeOf.
+func parsePlace(text string) (*sudokuscan.Place, error) {
+	var kept place
+	p, side := &sudokuscan.Place{Digits: blankGrid()}, pageRules.Size()+1
+	if json.Unmarshal([]byte(text), &kept) != nil || len(kept.Mesh) != side*side || !parseGrid(kept.Digits, &p.Digits) {
+		return nil, refusal(sudokuscan.BadPuzzle, "the game has lost its place in the picture; mark its corners again")
+	}
+	p.ClueHeight, p.Mesh = kept.ClueHeight, make(vision.Mesh, side)
+	for i, at := range kept.Mesh {
+		p.Mesh[i/side] = append(p.Mesh[i/side], vision.Point{X: at[0], Y: at[1]})
+	}
+	return p, nil
+}
