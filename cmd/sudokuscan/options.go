@@ -27,6 +27,7 @@ type options struct {
 	maxPages int
 	format   notation.Format // empty: the input's own
 	rules    report.RuleNames
+	edits    report.Edits
 	corners  *sudokuscan.Corners // nil: find the grid
 }
 
@@ -36,6 +37,8 @@ func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" and save it at `PATH`: a .jpg or .png file, a folder, or -")
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
+	o.edits = report.Edits{}
+	flags.Func("set", "take your word on a cell as `CELL=DIGIT`: r4c3=7, or r4c3=. for a blank; may be repeated", o.edits.Add)
 	flags.Func("rules", "solve under the rules with these `NAMES`, joined by commas: "+strings.Join(report.KnownRules, ", ")+" (default auto)", o.setRules)
 	flags.Func("corners", "take the grid from a `LIST` of its corners, in pixels: x,y,x,y,x,y,x,y", o.setCorners)
 	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "give up on a picture, a page or a typed puzzle after this `TIME`")

@@ -47,6 +47,9 @@ func (b *batch) pictureJob(in *input, content io.Reader) job {
 		r := &reply{progress: float64(in.index + 1)}
 		at := b.whole(in)
 		reading, err := b.scan(ctx, r, at, data)
+		if err == nil {
+			reading.Games, err = b.edit(ctx, reading.Games)
+		}
 		var answers []report.Answer
 		if err == nil {
 			answers, err = b.question.AnswerAll(ctx, reading.Games)
@@ -104,6 +107,13 @@ func (b *batch) scan(ctx context.Context, r *reply, at origin, data []byte) (*su
 		}))
 	}
 	return scanner.Read(ctx, data, options...)
+}
+
+// edit applies --set to the games of a picture.
+func (b *batch) edit(ctx context.Context, games []sudokuscan.Game) ([]sudokuscan.Game, error) {
+	ctx, cancel := context.WithTimeout(ctx, b.timeout)
+	defer cancel()
+	return b.edits.ApplyToOnly(ctx, games)
 }
 
 // draw writes a picture of each page that has a puzzle.

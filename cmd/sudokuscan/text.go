@@ -73,6 +73,9 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 		} else if nth > 1 {
 			at.format = "" // a fault of the whole text, which takes no puzzle's place
 		}
+		if several && len(b.edits) > 0 {
+			typed.err = cmp.Or(typed.err, report.ErrSeveralToEdit)
+		}
 		var err error
 		if answers[0], err = b.answerTyped(ctx, typed, at.format); err != nil {
 			at.inBatch = at.inBatch || c.share < 1 // more may follow, and must stay in step
@@ -101,6 +104,9 @@ func (b *batch) answerTyped(ctx context.Context, typed *typedPuzzle, format nota
 		defer cancel()
 	}
 	game, err := report.SolveSheet(ctx, &typed.Sheet, b.rules)
+	if err == nil && len(b.edits) > 0 {
+		game, err = b.edits.Apply(ctx, game)
+	}
 	if err == nil && !b.json && !b.prose {
 		err = report.Fits(format, &game)
 	}
