@@ -189,7 +189,7 @@ func TestAPITakesVariantsInEveryMode(t *testing.T) {
 	const killer = `{"rules":{"size":4,"cages":[{"sum":3,"cells":["r1c1","r1c2"]}]},"givens":"1..4.4.22.4..3.1","read":"13.4.4.22.4..3.1","marks":{"r1c3":"23"}}`
 	s := start(t, Config{})
 	for route, text := range map[string]string{
-		"solve": "1234341221434321\n", "read": "13.4.4.22.4..3.1\n", "check": "1 mistake: r1c2.\n", "hint": "The entry in r1c2 is wrong",
+		"solve": "1234341221434321 # 1 mistake: r1c2\n", "read": "13.4.4.22.4..3.1\n", "check": "1 mistake: r1c2.\n", "hint": "The entry in r1c2 is wrong",
 	} {
 		path := "/api/v1/" + route
 		s.described(t, accepting(textType, s.raw(path, killer))).want(t, 200, text)

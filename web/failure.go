@@ -9,6 +9,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
 )
 
 var (
@@ -16,6 +17,12 @@ var (
 	errTimeout    = &sudokuscan.Error{Code: sudokuscan.Timeout, Message: "the work took too long; crop the picture to the puzzle or send a smaller copy"}
 	errSlowUpload = &sudokuscan.Error{Code: sudokuscan.Timeout, Message: "the upload took too long; send a smaller copy or use a faster connection"}
 	errInternal   = &sudokuscan.Error{Code: sudokuscan.Unreadable, Message: "the server failed on this input; try another copy, or see the server's log"}
+)
+
+// The codes of a request that no route takes.
+const (
+	codeNotFound         sudokuscan.Code = "not_found"
+	codeMethodNotAllowed sudokuscan.Code = "method_not_allowed"
 )
 
 // statusClientGone is nginx's status for a client that left. It is only ever logged.
@@ -34,6 +41,19 @@ var statuses = map[sudokuscan.Code]int{
 
 func refusal(code sudokuscan.Code, format string, args ...any) error {
 	return &sudokuscan.Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+func (s *server) notFound(c *gin.Context) {
+	s.refuseRoute(c, http.StatusNotFound, codeNotFound, "there is nothing at this path; /api/v1/openapi.yaml lists the routes")
+}
+
+func (s *server) methodNotAllowed(c *gin.Context) {
+	allowed := c.Writer.Header().Get("Allow") // the router has set it
+	s.refuseRoute(c, http.StatusMethodNotAllowed, codeMethodNotAllowed, "this path takes only "+allowed)
+}
+
+func (s *server) refuseRoute(c *gin.Context, status int, code sudokuscan.Code, message string) {
+	s.send(c, encodeLine(status, report.NewLine("", nil, &sudokuscan.Error{Code: code, Message: message})))
 }
 
 // explain returns the HTTP status for an error and what the client may be

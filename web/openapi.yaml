@@ -4,7 +4,9 @@ info:
   version: "1"
   description: >
     Reads Sudoku puzzles from a picture, a PDF or text, and solves them. The server keeps
-    nothing between requests. Later releases may add fields to a reply.
+    nothing between requests. Later releases may add fields to a reply. A path that is not listed
+    here gets 404, and a method that is not gets 405, both with a `Failure`. Each example of a reply
+    answers the example of a request that has the same name.
   license:
     name: MIT
 
@@ -18,6 +20,8 @@ paths:
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/set"
+        - $ref: "#/components/parameters/picture"
       requestBody: { $ref: "#/components/requestBodies/Upload" }
       responses:
         "200":
@@ -30,19 +34,34 @@ paths:
               description: "`solved` if every puzzle is, and otherwise the first other status."
               required: true
               schema: { $ref: "#/components/schemas/Status" }
-          content: &reading
+            Sudoku-Mistakes:
+              description: The number of wrong entries in all puzzles.
+              required: true
+              schema: { type: integer, minimum: 0 }
+            Sudoku-Techniques:
+              description: From `hint`, the techniques that the next steps use, joined by commas.
+              schema: { type: string }
+          content:
             application/json:
-              schema:
-                type: object
-                required: [file, puzzles]
-                properties:
-                  file: { $ref: "#/components/schemas/File" }
-                  puzzles:
-                    description: In reading order.
-                    type: array
-                    minItems: 1
-                    items: { $ref: "#/components/schemas/Puzzle" }
-            text/plain: { schema: { type: string } }
+              schema: { $ref: "#/components/schemas/Result" }
+              examples:
+                puzzle:
+                  value:
+                    file: ""
+                    puzzles:
+                      - status: "solved"
+                        read: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        givens: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        solution: "684571329273869451591423678468937215952184763317652984126345897845796132739218546"
+                        mistakes: []
+                        corrected: []
+                        uncertain: []
+                        difficulty: "easy"
+            text/plain:
+              schema: { type: string }
+              examples:
+                puzzle:
+                  value: "684571329273869451591423678468937215952184763317652984126345897845796132739218546\n"
             image/jpeg: { schema: { type: string, format: binary } }
             image/png: { schema: { type: string, format: binary } }
         "400": { $ref: "#/components/responses/Malformed" }
@@ -58,30 +77,58 @@ paths:
     post:
       operationId: hint
       summary: Give the next step of every puzzle in the upload, and no other answer
-      parameters: *parameters
+      parameters:
+        - $ref: "#/components/parameters/corners"
+        - $ref: "#/components/parameters/rules"
+        - $ref: "#/components/parameters/format"
+        - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/set"
+        - $ref: "#/components/parameters/picture"
+        - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/reasons"
       requestBody: { $ref: "#/components/requestBodies/Upload" }
       responses:
         "200":
           description: >
-            In JSON, each puzzle has `hint` and no `solution`. Text holds one hint a line.
-            A picture has the hint's cells highlighted.
+            In JSON, each puzzle has `hint` and no `solution`. Text holds one hint a line,
+            unless `all` or `reasons` is set. A picture has the hint's cells highlighted.
           headers: *headers
           content:
             application/json:
               schema:
-                type: object
-                required: [file, puzzles]
-                properties:
-                  file: { $ref: "#/components/schemas/File" }
-                  puzzles:
-                    type: array
-                    minItems: 1
-                    items:
-                      allOf:
-                        - $ref: "#/components/schemas/Puzzle"
-                        - required: [hint]
-                        - not: { required: [solution] }
-            text/plain: { schema: { type: string } }
+                allOf:
+                  - $ref: "#/components/schemas/Result"
+                  - properties:
+                      puzzles:
+                        type: array
+                        items: { required: [hint], not: { required: [solution] } }
+              examples:
+                puzzle:
+                  value:
+                    file: ""
+                    puzzles:
+                      - status: "solved"
+                        read: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        givens: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        mistakes: []
+                        corrected: []
+                        uncertain: []
+                        difficulty: "easy"
+                        hint:
+                          kind: "place"
+                          text: "Write 5 in r3c1. In the top left box, the 5 fits only in r3c1: the 5s in r1c4, r5c2 and r8c3 keep it out of the other empty cells."
+                          cells: ["r3c1"]
+                          digit: 5
+                          because: ["r1c4", "r5c2", "r8c3"]
+                          steps:
+                            - technique: "hidden single"
+                              text: "In the top left box, the 5 fits only in r3c1: the 5s in r1c4, r5c2 and r8c3 keep it out of the other empty cells."
+                              because: ["r1c4", "r5c2", "r8c3"]
+            text/plain:
+              schema: { type: string }
+              examples:
+                puzzle:
+                  value: "Write 5 in r3c1. In the top left box, the 5 fits only in r3c1: the 5s in r1c4, r5c2 and r8c3 keep it out of the other empty cells.\n"
             image/jpeg: { schema: { type: string, format: binary } }
             image/png: { schema: { type: string, format: binary } }
         "400": { $ref: "#/components/responses/Malformed" }
@@ -105,7 +152,28 @@ paths:
             In JSON, no puzzle has a `solution`. Text holds one verdict a line. A picture has a ring
             on each mistake.
           headers: *headers
-          content: *reading
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Result" }
+              examples:
+                game:
+                  value:
+                    file: ""
+                    puzzles:
+                      - status: "solved"
+                        read: "18.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        givens: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        mistakes: ["r1c1"]
+                        corrected: []
+                        uncertain: []
+                        difficulty: "easy"
+            text/plain:
+              schema: { type: string }
+              examples:
+                game:
+                  value: "1 mistake: r1c1.\n"
+            image/jpeg: { schema: { type: string, format: binary } }
+            image/png: { schema: { type: string, format: binary } }
         "400": { $ref: "#/components/responses/Malformed" }
         "408": { $ref: "#/components/responses/SlowUpload" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -126,7 +194,29 @@ paths:
           description: >
             JSON is as from `solve`. Text holds the grids with their blanks. A picture has nothing added.
           headers: *headers
-          content: *reading
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Result" }
+              examples:
+                game:
+                  value:
+                    file: ""
+                    puzzles:
+                      - status: "solved"
+                        read: "18.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        givens: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                        solution: "684571329273869451591423678468937215952184763317652984126345897845796132739218546"
+                        mistakes: ["r1c1"]
+                        corrected: []
+                        uncertain: []
+                        difficulty: "easy"
+            text/plain:
+              schema: { type: string }
+              examples:
+                game:
+                  value: "18.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5..\n"
+            image/jpeg: { schema: { type: string, format: binary } }
+            image/png: { schema: { type: string, format: binary } }
         "400": { $ref: "#/components/responses/Malformed" }
         "408": { $ref: "#/components/responses/SlowUpload" }
         "413": { $ref: "#/components/responses/TooLarge" }
@@ -194,6 +284,30 @@ components:
       in: query
       description: The page of a PDF that a picture reply shows. By default the first with a puzzle.
       schema: { type: integer, minimum: 1 }
+    set:
+      name: set
+      in: query
+      description: >
+        The user's word on a cell, with `.` for a blank, for an upload of one puzzle. A clue stays a clue,
+        and an entry an entry. A blank cell gets an entry if the clues have one solution, and otherwise
+        a clue. The cell is no longer uncertain.
+      schema: { type: array, items: { type: string } }
+      example: [r4c3=7, r9c1=.]
+    picture:
+      name: picture
+      in: query
+      description: Adds the picture reply of this type to a JSON reply, as `picture`.
+      schema: { type: string, enum: [jpeg, png] }
+    all:
+      name: all
+      in: query
+      description: Gives every step to the end, for up to 50 puzzles. In JSON they are `walkthrough`.
+      schema: { type: boolean, default: false }
+    reasons:
+      name: reasons
+      in: query
+      description: In text, puts each step of a hint's reasoning on a line of its own, with the name of its technique.
+      schema: { type: boolean, default: false }
 
   requestBodies:
     Upload:
@@ -208,18 +322,47 @@ components:
             required: [image]
             properties:
               image: { type: string, format: binary }
-        text/plain: { schema: { type: string } }
+        text/plain:
+          schema: { type: string }
+          examples:
+            puzzle:
+              value: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+            short:
+              summary: "A puzzle that lacks a cell"
+              value: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5."
+        application/json:
+          schema:
+            description: >
+              A `Puzzle` or a whole `Result`, of which `rules`, `givens`, `read`, `marks`, `uncertain`
+              and a `status` of `unsure` count.
+            type: object
+          examples:
+            game:
+              summary: "A game with a wrong entry in r1c1"
+              value:
+                givens: ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
+                read: "18.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
         "*/*": { schema: { type: string, format: binary } }
 
   responses:
     Malformed:
       description: "`corrupt_input`, `bad_puzzle` or `unreadable`: a damaged file, malformed text or parameters, or an encrypted PDF."
+      content:
+        application/json:
+          schema: { $ref: "#/components/schemas/Failure" }
+          examples:
+            short:
+              value:
+                file: ""
+                puzzles: []
+                error:
+                  code: "bad_puzzle"
+                  message: "line 1 has 80 cells, not 81"
+    SlowUpload:
+      description: "`timeout`: the request took too long to arrive."
       content: &failure
         application/json:
           schema: { $ref: "#/components/schemas/Failure" }
-    SlowUpload:
-      description: "`timeout`: the request took too long to arrive."
-      content: *failure
     TooLarge:
       description: "`too_large`: past a limit on bytes, pixels, pages, puzzles or memory."
       content: *failure
@@ -269,6 +412,20 @@ components:
       type: array
       items: { $ref: "#/components/schemas/CellName" }
 
+    Result:
+      type: object
+      required: [file, puzzles]
+      properties:
+        file: { $ref: "#/components/schemas/File" }
+        puzzles:
+          description: In reading order.
+          type: array
+          minItems: 1
+          items: { $ref: "#/components/schemas/Puzzle" }
+        picture:
+          description: The annotated picture as a data URL, if the parameter `picture` asks for it.
+          type: string
+          pattern: "^data:image/(jpeg|png);base64,"
     Puzzle:
       description: >
         `read` holds every large digit on the page, and `givens` the clues alone. `solution` is
@@ -307,6 +464,10 @@ components:
           maxItems: 81
           items: { $ref: "#/components/schemas/Cell" }
         hint: { $ref: "#/components/schemas/Hint" }
+        walkthrough:
+          description: With `all`, every hint from here to the end. The first is `hint`.
+          type: array
+          items: { $ref: "#/components/schemas/Hint" }
     Rules:
       description: Absent for a classic 9×9 puzzle.
       type: object
@@ -375,5 +536,5 @@ components:
           properties:
             code:
               type: string
-              enum: [no_grid, unsupported_format, corrupt_input, bad_puzzle, too_large, unreadable, timeout, busy]
+              enum: [no_grid, unsupported_format, corrupt_input, bad_puzzle, too_large, unreadable, timeout, busy, not_found, method_not_allowed]
             message: { type: string, description: The cause and what to do about it. }

@@ -25,19 +25,21 @@ func (s *server) routes() http.Handler {
 	gin.SetMode(gin.ReleaseMode)
 	router := gin.New()
 	router.HandleMethodNotAllowed = true
-	router.Use(s.observe, secure)
+	router.Use(s.observe, secure, allowOrigins(s.origins))
+	router.NoRoute(s.notFound)
+	router.NoMethod(s.methodNotAllowed)
 	get := func(route string, handler gin.HandlerFunc) {
 		router.Match([]string{http.MethodGet, http.MethodHead}, route, handler)
 	}
 
 	get("/", s.getPage)
 	router.POST("/", s.postPage)
-	get("/assets/*name", func(c *gin.Context) { serveFile(c, "assets"+c.Param("name")) })
+	get("/assets/*name", func(c *gin.Context) { s.serveFile(c, "assets"+c.Param("name")) })
 
 	for _, m := range []report.Mode{report.Solve, report.Hint, report.Check, report.Read} {
 		router.POST("/api/v1/"+string(m), s.api(m))
 	}
-	get("/api/v1/openapi.yaml", func(c *gin.Context) { serveFile(c, "openapi.yaml") })
+	get("/api/v1/openapi.yaml", func(c *gin.Context) { s.serveFile(c, "openapi.yaml") })
 
 	get("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
 	get("/readyz", s.ready)
@@ -67,10 +69,10 @@ func (s *server) ready(c *gin.Context) {
 var mediaTypes = map[string]string{".yaml": "application/yaml", ".woff2": "font/woff2"}
 
 // serveFile sends an embedded file, which a browser may keep until its content changes.
-func serveFile(c *gin.Context, name string) {
+func (s *server) serveFile(c *gin.Context, name string) {
 	data, err := files.ReadFile(name)
 	if err != nil {
-		http.NotFound(c.Writer, c.Request)
+		s.notFound(c)
 		return
 	}
 	c.Header("Content-Type", mediaTypes[path.Ext(name)])

@@ -33,6 +33,7 @@ type Config struct {
 	Timeout       time.Duration // for reading one picture or page; default 10 s
 	ClientTimeout time.Duration // for a client to send its request, and again to take the reply; default 1 min
 	StopDelay     time.Duration // how long to go on serving, but not ready, once told to stop; default none
+	CORSOrigins   string        // whose pages may call the API, as in "https://a.example,http://localhost:3000", or "*"; default none
 	Log           *slog.Logger  // default [slog.Default]
 }
 
@@ -56,6 +57,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 
 type server struct {
 	Config
+	origins  []string
 	scanner  *sudokuscan.Scanner
 	queue    *queue
 	memory   *memory
@@ -67,6 +69,9 @@ type server struct {
 func newServer(config Config) (s *server, err error) {
 	s = &server{Config: config.withDefaults()}
 	if err := s.validate(); err != nil {
+		return nil, err
+	}
+	if s.origins, err = parseOrigins(s.CORSOrigins); err != nil {
 		return nil, err
 	}
 	s.queue = newQueue(s.Workers, s.Queue)

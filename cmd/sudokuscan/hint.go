@@ -1,14 +1,9 @@
 package main
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
-	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 func newHintCommand() *cobra.Command {
@@ -34,28 +29,8 @@ top left to r9c9.`,
 
 func tellHints(r *reply, at origin, a *report.Answer) {
 	r.heading(at)
-	if len(a.Walkthrough) < 2 {
-		tellHint(r, "", a.Rules, a.Hint)
-		r.warnAbout(at, a)
-		return
+	for _, line := range a.HintLines() {
+		r.say(line)
 	}
-	for i, hint := range a.Walkthrough {
-		tellHint(r, fmt.Sprintf("%2d. ", i+1), a.Rules, hint)
-	}
-	if a.Difficulty != "" {
-		r.say("Difficulty: " + string(a.Difficulty))
-	}
-}
-
-// tellHint prints what to do, and below it a line for each step of the reasoning.
-func tellHint(r *reply, number string, under *rules.Rules, hint sudokuscan.Suggestion) {
-	if hint.Kind != sudokuscan.HintPlace {
-		r.say(number + hint.Text)
-		return
-	}
-	r.say(fmt.Sprintf("%sWrite %s in %v.", number, under.Symbol(uint8(hint.Digit)), hint.Cells[0]))
-	indent := strings.Repeat(" ", len(number)+2)
-	for _, step := range hint.Deductions {
-		r.say(fmt.Sprintf("%s%s (%s)", indent, step.Text, step.Technique))
-	}
+	r.warnAbout(at, a)
 }

@@ -24,6 +24,7 @@ import (
 type serveOptions struct {
 	web.Config
 	addr                 string
+	corsOrigins          []string
 	memoryMiB, uploadMiB uint32
 	logFormat, logLevel  string
 	check                bool
@@ -58,6 +59,7 @@ func newServeCommand() *cobra.Command {
 	flags.DurationVar(&o.Timeout, "timeout", 10*time.Second, "time for one picture or page")
 	flags.DurationVar(&o.ClientTimeout, "client-timeout", time.Minute, "time for a client to send its request, and again to take the reply")
 	flags.DurationVar(&o.StopDelay, "stop-delay", 0, "time to go on serving after SIGTERM, with /readyz failing")
+	flags.StringSliceVar(&o.corsOrigins, "cors-origins", nil, "`origins` whose pages may call the API, joined by commas, or * (default none)")
 	flags.StringVar(&o.logFormat, "log-format", "text", "text or json")
 	flags.StringVar(&o.logLevel, "log-level", "info", "debug, info, warn or error")
 	flags.BoolVar(&o.check, "check", false, "ask the server at --addr whether it is alive, and exit")
@@ -83,6 +85,7 @@ func (o *serveOptions) serve(ctx context.Context, stderr io.Writer) (err error) 
 	if o.Log, err = newLogger(stderr, o.logFormat, o.logLevel); err != nil {
 		return err
 	}
+	o.CORSOrigins = strings.Join(o.corsOrigins, ",")
 	o.Memory, o.MaxUpload = int64(o.memoryMiB)<<20, int64(o.uploadMiB)<<20
 	if o.Memory > 0 {
 		// The server counts live bytes. This keeps garbage in bounds too, and leaves room for C.

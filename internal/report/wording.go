@@ -37,6 +37,14 @@ func (a *Answer) Caveat() string {
 	return string(a.Status)
 }
 
+// Comment is the [Answer.Caveat] and the mistakes that a solution reveals, for a reply that has no other place to name them.
+func (a *Answer) Comment() string {
+	if a.Mode != Solve || a.Status != sudokuscan.Solved || len(a.Mistakes) == 0 {
+		return a.Caveat()
+	}
+	return strings.TrimPrefix(a.Caveat()+"; "+a.wrongEntries(), "; ")
+}
+
 // CheckLine is the verdict on a player's work, on one line.
 func (a *Answer) CheckLine() string {
 	switch {

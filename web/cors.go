@@ -1,0 +1,47 @@
+package web
+
+import (
+	"fmt"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gin-contrib/cors"
+	"github.com/gin-gonic/gin"
+)
+
+const anyOrigin = "*"
+
+// originPattern matches an origin as browsers send it: a scheme, a name or an address, and perhaps a port.
+var originPattern = regexp.MustCompile(`^https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?$`)
+
+// parseOrigins reads origins that are joined by commas.
+func parseOrigins(text string) ([]string, error) {
+	origins := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
+	for _, origin := range origins {
+		if origin != anyOrigin && !originPattern.MatchString(origin) {
+			return nil, fmt.Errorf("the CORS origin %q must be like https://example.com or http://localhost:3000, with no path, or * for any", origin)
+		}
+	}
+	return origins, nil
+}
+
+// allowOrigins lets pages of those origins call the API. Any other request goes
+// on without CORS headers, and it is the browser that withholds the reply.
+func allowOrigins(origins []string) gin.HandlerFunc {
+	allow := cors.New(cors.Config{
+		AllowOriginFunc: func(string) bool { return true }, // decided below, since the package would send a bare 403
+		AllowMethods:    []string{http.MethodGet, http.MethodHead, http.MethodPost},
+		AllowHeaders:    []string{"Accept", "Content-Type"},
+		ExposeHeaders:   []string{statusHeader, mistakesHeader, techniquesHeader, "Retry-After"},
+		MaxAge:          time.Hour,
+	})
+	return func(c *gin.Context) {
+		isNamed := slices.Contains(origins, anyOrigin) || slices.Contains(origins, c.GetHeader("Origin"))
+		if isNamed && strings.HasPrefix(c.Request.URL.Path, "/api/") {
+			allow(c)
+		}
+	}
+}

@@ -1,0 +1,72 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"strconv"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/notation"
+)
+
+// parameters are what an API request asks for beyond the reading. Those that
+// steer the reading itself, "rules" and "corners", belong to [job.read].
+type parameters struct {
+	edits       report.Edits
+	walkthrough bool
+	reasons     bool            // a hint in text is laid out as the command does it
+	format      notation.Format // empty: the input's own
+	page        int             // 0: the first that has a puzzle
+	pictureType string          // of the picture inside a JSON reply; empty for none
+}
+
+var pictureTypes = map[string]string{"jpeg": jpegType, "png": pngType}
+
+// parseParameters checks every parameter, whether or not the reply will use it.
+// An empty value is no value, as from a form's field that was left alone, but a bare "all" or "reasons" is true.
+func parseParameters(fields url.Values) (p parameters, err error) {
+	p.edits = report.Edits{}
+	for _, name := range []string{"set", "all", "reasons", "format", "page", "picture"} {
+		for _, value := range fields[name] {
+			if value == "" && name != "all" && name != "reasons" {
+				continue
+			}
+			if err := p.take(name, value); err != nil {
+				return parameters{}, refusal(sudokuscan.BadPuzzle, "the parameter %s is wrong: %v", name, err)
+			}
+		}
+	}
+	return p, nil
+}
+
+func (p *parameters) take(name, value string) (err error) {
+	switch name {
+	case "set":
+		err = p.edits.Add(value)
+	case "all":
+		p.walkthrough, err = parseSwitch(value)
+	case "reasons":
+		p.reasons, err = parseSwitch(value)
+	case "format":
+		p.format, err = notation.ParseFormat(value)
+	case "page":
+		if p.page, err = strconv.Atoi(value); err != nil || p.page < 1 {
+			err = fmt.Errorf("it takes a whole number from 1, not %.20q", value)
+		}
+	case "picture":
+		if p.pictureType = pictureTypes[value]; p.pictureType == "" {
+			err = fmt.Errorf("it takes jpeg or png, not %.20q", value)
+		}
+	}
+	return err
+}
+
+func parseSwitch(value string) (bool, error) {
+	on, err := strconv.ParseBool(cmp.Or(value, "true"))
+	if err != nil {
+		return false, fmt.Errorf("it takes true or false, not %.20q", value)
+	}
+	return on, nil
+}
