@@ -88,7 +88,7 @@ func (a *apiCall) answerAll(ctx context.Context, games []sudokuscan.Game) ([]rep
 
 // drawnReply draws the asked page of a PDF, or else the first that has a puzzle.
 func (a *apiCall) drawnReply(ctx context.Context, answers []report.Answer, mediaType string) (reply, error) {
-	page := cmp.Or(a.parameters.page, answers[0].Page, 1)
+	page := cmp.Or(a.pageNumber, answers[0].Page, 1)
 	var games []sudokuscan.Game
 	for i := range answers {
 		if max(answers[i].Page, 1) == page {

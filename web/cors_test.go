@@ -11,8 +11,8 @@ const (
 	allowOriginHeader = "Access-Control-Allow-Origin"
 )
 
-func fromOrigin(origin string, request *http.Request) response {
-	request.Header.Set("Origin", origin)
+func fromFriend(request *http.Request) response {
+	request.Header.Set("Origin", friend)
 	return do(request)
 }
 
@@ -25,14 +25,14 @@ func (s testServer) preflight(path string) *http.Request {
 
 func TestCORSLetsNamedOriginsCallTheAPI(t *testing.T) {
 	s := start(t, Config{CORSOrigins: "http://localhost:3000, https://Friend.example"})
-	r := fromOrigin(friend, s.preflight(solvePath))
+	r := fromFriend(s.preflight(solvePath))
 	r.want(t, 204)
 	r.wantHeader(t, allowOriginHeader, friend)
 	r.wantHeader(t, "Access-Control-Allow-Methods", "GET,HEAD,POST")
 	r.wantHeader(t, "Access-Control-Allow-Headers", "Accept,Content-Type")
 
 	for body, status := range map[string]int{puzzle: 200, "": 400} {
-		r := fromOrigin(friend, s.raw(solvePath, body))
+		r := fromFriend(s.raw(solvePath, body))
 		r.want(t, status)
 		r.wantHeader(t, allowOriginHeader, friend)
 		r.wantHeader(t, "Access-Control-Expose-Headers", "Sudoku-Status,Sudoku-Mistakes,Sudoku-Techniques,Retry-After")
@@ -41,17 +41,17 @@ func TestCORSLetsNamedOriginsCallTheAPI(t *testing.T) {
 		r.wantHeader(t, "Cross-Origin-Resource-Policy", "same-origin") // browsers apply it only to requests without CORS
 	}
 	for _, path := range []string{"/", "/metrics", "/healthz"} {
-		fromOrigin(friend, s.get(path)).wantHeader(t, allowOriginHeader, "")
+		fromFriend(s.get(path)).wantHeader(t, allowOriginHeader, "")
 	}
 }
 
 func TestCORSIsOnlyForOriginsThatAreNamed(t *testing.T) {
 	for origins, allowed := range map[string]string{"": "", "https://other.example": "", "*": friend} {
 		s := start(t, Config{CORSOrigins: origins})
-		r := fromOrigin(friend, s.raw(solvePath, puzzle))
+		r := fromFriend(s.raw(solvePath, puzzle))
 		r.want(t, 200)
 		r.wantHeader(t, allowOriginHeader, allowed)
-		fromOrigin(friend, s.preflight(solvePath)).wantHeader(t, allowOriginHeader, allowed)
+		fromFriend(s.preflight(solvePath)).wantHeader(t, allowOriginHeader, allowed)
 	}
 }
 

@@ -9,10 +9,8 @@ import (
 	"github.com/getkin/kin-openapi/openapi3"
 )
 
-// Each example of a reply answers the example of a request that has its name.
-func TestOpenAPIExamplesAreRealReplies(t *testing.T) {
-	s := start(t, Config{})
-	spec := must(openapi3.NewLoader().LoadFromData(must(files.ReadFile("openapi.yaml"))))
+// exampleRequests returns the bodies by their names.
+func exampleRequests(spec *openapi3.T) map[string]string {
 	requests := map[string]string{}
 	for _, content := range spec.Components.RequestBodies["Upload"].Value.Content {
 		for name, example := range content.Examples {
@@ -23,6 +21,14 @@ func TestOpenAPIExamplesAreRealReplies(t *testing.T) {
 			requests[name] = text
 		}
 	}
+	return requests
+}
+
+// Each example of a reply answers the example of a request that has its name.
+func TestOpenAPIExamplesAreRealReplies(t *testing.T) {
+	s := start(t, Config{})
+	spec := must(openapi3.NewLoader().LoadFromData(must(files.ReadFile("openapi.yaml"))))
+	requests := exampleRequests(spec)
 	for _, path := range []string{solvePath, hintPath, checkPath, readPath} {
 		for _, status := range []int{http.StatusOK, http.StatusBadRequest} {
 			contents := spec.Paths.Find(path).Post.Responses.Status(status).Value.Content

@@ -18,7 +18,7 @@ type parameters struct {
 	walkthrough bool
 	reasons     bool            // a hint in text is laid out as the command does it
 	format      notation.Format // empty: the input's own
-	page        int             // 0: the first that has a puzzle
+	pageNumber  int             // 0: the first that has a puzzle
 	pictureType string          // of the picture inside a JSON reply; empty for none
 }
 
@@ -52,7 +52,7 @@ func (p *parameters) take(name, value string) (err error) {
 	case "format":
 		p.format, err = notation.ParseFormat(value)
 	case "page":
-		if p.page, err = strconv.Atoi(value); err != nil || p.page < 1 {
+		if p.pageNumber, err = strconv.Atoi(value); err != nil || p.pageNumber < 1 {
 			err = fmt.Errorf("it takes a whole number from 1, not %.20q", value)
 		}
 	case "picture":
