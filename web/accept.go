@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/elnormous/contenttype"
@@ -24,8 +25,10 @@ var offers = []contenttype.MediaType{
 
 // acceptedType returns the type of reply that a request prefers, and JSON if it accepts none.
 func acceptedType(request *http.Request) string {
-	accept := strings.Join(request.Header.Values("Accept"), ",")
-	preferred, _, err := contenttype.GetAcceptableMediaTypeFromHeader(accept, offers)
+	// Of equal weights the library takes the first, and a type by name should beat a wildcard.
+	ranges := strings.Split(strings.Join(request.Header.Values("Accept"), ","), ",")
+	slices.SortStableFunc(ranges, func(a, b string) int { return strings.Count(a, "*") - strings.Count(b, "*") })
+	preferred, _, err := contenttype.GetAcceptableMediaTypeFromHeader(strings.TrimSpace(strings.Join(ranges, ",")), offers)
 	if err != nil {
 		return jsonType
 	}

@@ -124,6 +124,7 @@ func TestAcceptPicksTheReply(t *testing.T) {
 		"not a type":                        jsonType,
 		"text/plain;q=0":                    jsonType,
 		"application/json, text/plain, */*": jsonType,
+		"*/*, text/plain":                   textType,
 		"application/json; charset=utf-8, text/plain;q=0.5": jsonType,
 		"application/json;q=0, */*":                         textType,
 		"TEXT/Plain; Charset=UTF-8":                         textType,
