@@ -6,18 +6,31 @@
 # With SKIP_PACKAGES=1 it does nothing, for machines that get them another way.
 set -eu
 
+on_ubuntu() {
+	grep -qiE '^ID(_LIKE)?=.*ubuntu' /etc/os-release
+}
+
 # The browser tests take any Chromium. Ubuntu's is a snap, which cannot be
 # installed without a running snapd, as in a container.
-browser() {
+chromium_package() {
 	for name in chromium chromium-browser google-chrome; do
 		if command -v "$name" >/dev/null; then return; fi
 	done
-	if ! grep -qiE '^ID(_LIKE)?=.*ubuntu' /etc/os-release; then
+	if ! on_ubuntu; then
 		echo chromium
 	elif [ -S /run/snapd.socket ]; then
 		echo chromium-browser
 	else
-		echo "No Chromium can be installed here, so the browser tests will be skipped." >&2
+		echo "No Chromium can be installed here, so its tests will be skipped." >&2
+	fi
+}
+
+firefox_package() {
+	if command -v firefox-esr >/dev/null; then return; fi
+	if on_ubuntu; then
+		echo "Ubuntu has no firefox-esr package, so the Firefox tests will be skipped." >&2
+	else
+		echo firefox-esr
 	fi
 }
 
@@ -28,7 +41,7 @@ packages_for() {
 		# A PDF may name a standard font without holding it. With these, it is drawn alike on every machine.
 		echo poppler-utils fontconfig fonts-urw-base35 libheif1
 		;;
-	test) echo qqwing && browser ;;
+	test) echo qqwing && chromium_package && firefox_package ;;
 	lint) echo flake8 mypy shellcheck ;;
 	bench) echo tesseract-ocr tesseract-ocr-eng libjpeg-turbo-progs ;;
 	package) echo dpkg-dev ;;
