@@ -81,7 +81,7 @@ class LineReader(nn.Module):
 
 
 def stretch(pixels: Tensor) -> Tensor:
-    """Return glyphs from -1 for black to 1 for white. A blend of two gets its black back, as it would in the product."""
+    """Return glyphs from -1 for black to 1 for white. A blend of two gets its black back, as in the product."""
     darkness = 255 - pixels.float()
     return 1 - 2 * darkness / darkness.amax(1, keepdim=True).clamp(min=128)
 

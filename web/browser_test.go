@@ -60,10 +60,10 @@ func (b tab) untilCloseUp() {
 	b.until("$('#close-up').checkVisibility() && $('#close-up use').getBBox().width > 0")
 }
 
-// enterADigit switches to Check, and types the right digit into a picture's first blank cell.
-func (b tab) enterADigit(picture string) solver.Cell {
+// enterADigit switches to Check, and types the right digit into the first blank cell of newspaper.jpg.
+func (b tab) enterADigit() solver.Cell {
 	b.Helper()
-	givens, solved := labels(picture)
+	givens, solved := labels("newspaper")
 	c := solver.Cell(strings.Index(givens.String(), "."))
 	b.choose(report.Check)
 	b.untilText("h1", "Nothing to check yet")
@@ -269,7 +269,7 @@ func dragsCorners(b tab) {
 	width := must(jpeg.DecodeConfig(strings.NewReader(testFile("newspaper.jpg")))).Width
 	b.upload(images + "newspaper.jpg")
 	b.untilSolved("newspaper")
-	entry := b.enterADigit("newspaper")
+	entry := b.enterADigit()
 	b.click("#mark-corners")
 	b.click("#cancel-frame")
 	b.until("$('#view') && $(%v).matches('.entry')", cell(entry))

@@ -38,7 +38,7 @@ func (b tab) untilKept(entry solver.Cell) {
 
 func reloadsAndGoesBack(b tab) {
 	b.upload(images + "newspaper.jpg")
-	entry := b.enterADigit("newspaper")
+	entry := b.enterADigit()
 	b.do(chromedp.Reload())
 	b.untilKept(entry)
 
@@ -113,7 +113,7 @@ func picksFromAPDF(b tab) {
 
 	b.click("[data-pick='2']")
 	b.untilSolved("newspaper")
-	entry := b.enterADigit("newspaper")
+	entry := b.enterADigit()
 	for _, pick := range []string{"2", "0", "2"} {
 		b.click("[data-pick='" + pick + "']")
 	}
@@ -177,7 +177,7 @@ func pastesCopiedText(b tab) {
 
 func reopensAndDeletesGames(b tab) {
 	b.upload(images + "newspaper.jpg")
-	entry := b.enterADigit("newspaper")
+	entry := b.enterADigit()
 	b.paste(puzzle)
 	b.untilText("h1", "Nothing to check yet")
 	b.open("/")
@@ -210,7 +210,7 @@ func playsWithoutStorage(b tab) {
 	}))
 	b.open("/")
 	b.upload(images + "newspaper.jpg")
-	entry := b.enterADigit("newspaper")
+	entry := b.enterADigit()
 	b.untilKept(entry)
 	b.untilText("#storage", "does not let the page keep games")
 	b.look("no-storage")
@@ -221,6 +221,6 @@ func playsWithoutStorage(b tab) {
 func playsOnAFullDevice(b tab) {
 	b.run(`IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); }`)
 	b.upload(images + "newspaper.jpg")
-	b.untilKept(b.enterADigit("newspaper"))
+	b.untilKept(b.enterADigit())
 	b.untilText("#storage", "no room left")
 }

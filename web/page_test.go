@@ -198,7 +198,7 @@ func TestCopiedTextBringsItsGameBack(t *testing.T) {
 		"a link":            {"https://example.com" + mistaken + "\n", 200, "1 mistake to fix"},
 		"a damaged link":    {"https://example.com" + mistaken[:len(mistaken)-1], 400, "This link is damaged"},
 		"an edited grid":    {strings.Replace(played, "4 8", "6 8", 1), 200, "Nothing to check yet"},
-		"a guess by itself": {guessed[:strings.Index(guessed, "# game")], 400, "marked as a guess"},
+		"a guess by itself": {strings.Split(guessed, "# game")[0], 400, "marked as a guess"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s.press(url.Values{}, "text", test.text, "mode", "check").want(t, test.status, test.want)

@@ -142,9 +142,9 @@ func (b tab) meanwhile(format string, values ...any) {
 }
 
 // run runs statements in the page.
-func (b tab) run(format string, values ...any) {
+func (b tab) run(statements string) {
 	b.Helper()
-	evaluate[bool](b, "{ "+format+"; return true; }", values...)
+	evaluate[bool](b, "{ "+statements+"; return true; }")
 }
 
 func (b tab) untilText(selector, phrase string) {
