@@ -88,16 +88,7 @@ func (g grid) settle(ctx context.Context, split split, effort int) (Verdict, err
 	v.contested = rivals >= rivalOdds && best.repairs < mistakeCost
 	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && v.mistakes <= mostMistakes && len(essential) == 0
 	if !v.Sure {
-		for _, rival := range notable {
-			v.doubtDifferences(g, &rival)
-		}
-		v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, essential)
-	}
-	if !v.Sure && (!thorough || len(v.Uncertain) == 0) {
-		v.Uncertain = append(v.Uncertain, g.illegible()...)
-	}
-	if !v.Sure && len(v.Uncertain) == 0 {
-		v.Uncertain = g.leastClear()
+		v.nameDoubts(g, notable, essential, thorough)
 	}
 	return v.tidied(), err
 }

@@ -64,7 +64,8 @@ func (g grid) faintestEntry(written []int) float64 {
 	const (
 		fewest    = 4    // written digits tell how the player writes
 		ofWriting = 0.45 // the share of their upper quartile's contrast
-		ofPrint   = 0.2  // or else of the usual digit's
+		// ofPrint of the usual digit's contrast stands in where they are fewer, and mostOfPrint keeps pencil beside a bold pen.
+		ofPrint, mostOfPrint = 0.2, 0.35
 	)
 	if len(written) < fewest {
 		return ofPrint * g.usualContrast
@@ -74,7 +75,7 @@ func (g grid) faintestEntry(written []int) float64 {
 		contrasts = append(contrasts, contrast(g.cells[c].Ink))
 	}
 	slices.Sort(contrasts)
-	return min(ofWriting*contrasts[len(contrasts)*3/4], 0.35*g.usualContrast)
+	return min(ofWriting*contrasts[len(contrasts)*3/4], mostOfPrint*g.usualContrast)
 }
 
 // mayHideDigit reports whether to call a cell empty could be to overlook a digit in silence.

@@ -55,10 +55,11 @@ func (g grid) solved(entries roles, r *reading) Verdict {
 
 // ambiguous takes the clues from a reading with several solutions, and the entries as they were read.
 func (g grid) ambiguous(entries roles, r *reading) Verdict {
+	const likely = 0.5 // the least probability of an entry's digit
 	v := g.newVerdict(r.cost)
 	for c, digit := range g.firstChoices() {
 		switch {
-		case entries[c] && g.cells[c].Clarity() < 0.5: // no one digit is likely
+		case entries[c] && g.cells[c].Clarity() < likely:
 			v.setAsRead(g, c, 0, true)
 		case entries[c]:
 			v.setAsRead(g, c, digit, true)
@@ -101,6 +102,21 @@ func (v *Verdict) set(g grid, c int, digit uint8, entry bool, confidence float64
 	v.Confidence[c] = confidence
 	if digit != g.cells[c].Best() {
 		v.Corrected = append(v.Corrected, c)
+	}
+}
+
+// nameDoubts lists the cells on which an unsure reading hangs. It falls back on
+// the unclear ones where the search points nowhere, or was cut short.
+func (v *Verdict) nameDoubts(g grid, rivals []reading, essential []int, thorough bool) {
+	for _, rival := range rivals {
+		v.doubtDifferences(g, &rival)
+	}
+	v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, essential)
+	if !thorough || len(v.Uncertain) == 0 {
+		v.Uncertain = append(v.Uncertain, g.illegible()...)
+	}
+	if len(v.Uncertain) == 0 {
+		v.Uncertain = g.leastClear()
 	}
 }
 
