@@ -13,21 +13,27 @@ import (
 // downloadPixels is the least that a download is decoded to. A phone's photo of 12 megapixels keeps its size.
 const downloadPixels = 4 << 20
 
-// download sends the upload with the sheet drawn in its kept place, or a printable grid if it has none.
+// download sends the upload with the sheet drawn on it, or a printable grid if there is none.
+// The script sends the place that it has kept. Without one, the picture is read again.
 func (j *job) download(ctx context.Context, m report.Mode) (out reply, err error) {
 	s, err := parseSheet(j.fields)
+	games, picked := []sudokuscan.Game{{}}, 0
+	if err == nil && j.data != nil && !j.fields.Has("place") {
+		games, picked, err = j.readAndPick(ctx)
+	}
 	if err != nil {
 		return reply{}, err
 	}
-	a, err := s.answer(ctx, sudokuscan.Game{}, m)
-	if err != nil {
-		return reply{}, err
-	}
-	name := "sudoku.png"
-	if j.fields.Has("place") {
-		name = "sudoku.jpg"
+	a, err := s.answer(ctx, games[picked], m)
+	name := "sudoku.jpg"
+	switch {
+	case err != nil:
+	case j.fields.Has("place"):
 		out, err = j.drawInPlace(ctx, a.Game, m.Show())
-	} else {
+	case j.reading != nil:
+		out, err = j.pictureReply(ctx, []sudokuscan.Game{a.Game}, m.Show(), jpegType)
+	default:
+		name = "sudoku.png"
 		out, err = j.pictureReply(ctx, []sudokuscan.Game{a.Game}, m.Show(), pngType)
 	}
 	out.header = map[string]string{"Content-Disposition": "attachment; filename=" + name}

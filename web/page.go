@@ -82,15 +82,22 @@ func (j *job) readClassics(ctx context.Context) ([]sudokuscan.Game, error) {
 	return games, err
 }
 
+// readAndPick also returns the puzzle that the field "pick" names, or else the first.
+func (j *job) readAndPick(ctx context.Context) (games []sudokuscan.Game, picked int, err error) {
+	if games, err = j.readClassics(ctx); err != nil {
+		return nil, 0, err
+	}
+	if picked, _ = strconv.Atoi(j.fields.Get("pick")); picked < 0 || picked >= len(games) {
+		return nil, 0, refusal(sudokuscan.BadPuzzle, "there is no puzzle %d here; pick another", picked+1)
+	}
+	return games, picked, nil
+}
+
 // bringIn shows a puzzle of the plain form's upload as it was read.
 func (j *job) bringIn(ctx context.Context, v *view) error {
-	games, err := j.readClassics(ctx)
+	games, picked, err := j.readAndPick(ctx)
 	if err != nil {
 		return err
-	}
-	picked, _ := strconv.Atoi(j.fields.Get("pick")) // the first, unless one is named
-	if picked < 0 || picked >= len(games) {
-		return refusal(sudokuscan.BadPuzzle, "there is no puzzle %d here; pick another", picked+1)
 	}
 	s := sheetOf(games[picked])
 	a, err := s.answer(ctx, games[picked], v.Mode)

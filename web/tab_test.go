@@ -107,8 +107,11 @@ func script(format string, values ...any) string {
 	for i, value := range values {
 		values[i] = string(must(json.Marshal(value)))
 	}
-	return "(async ($, $$) => " + fmt.Sprintf(format, values...) +
-		")(s => document.querySelector(s), s => [...document.querySelectorAll(s)])"
+	return inPage(fmt.Sprintf(format, values...))
+}
+
+func inPage(code string) string {
+	return "(async ($, $$) => " + code + ")(s => document.querySelector(s), s => [...document.querySelectorAll(s)])"
 }
 
 func evaluate[T any](b tab, format string, values ...any) T {
@@ -144,7 +147,9 @@ func (b tab) meanwhile(format string, values ...any) {
 // run runs statements in the page.
 func (b tab) run(statements string) {
 	b.Helper()
-	evaluate[bool](b, "{ "+statements+"; return true; }")
+	if _, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool](inPage("{ "+statements+"; return true; }"), chromedp.EvalAwaitPromise)); err != nil {
+		b.Fatalf("%s: %v", statements, err)
+	}
 }
 
 func (b tab) untilText(selector, phrase string) {
