@@ -180,7 +180,7 @@ func correctsADigit(b tab) {
 func confirmsDoubts(b tab) {
 	b.open("/?unsure=1&doubts=r1c2+r5c4+r9c1&clues=" + puzzle)
 	b.untilText("h1", "Please check 3 cells")
-	b.tap("#review")
+	b.click("#review")
 	b.untilText("#inspector", "Row 1, column 2")
 	b.look("unsure")
 	b.doubleTap("[value=confirm]")
@@ -188,7 +188,7 @@ func confirmsDoubts(b tab) {
 	b.untilText("#inspector", "Row 5, column 4")
 	b.press(puzzle[39:40]) // the digit that is there already
 	b.untilText("h1", "Please check 1 cell")
-	b.tap("[value=confirm-all]")
+	b.click("[value=confirm-all]")
 	b.untilText("h1", "Solved")
 }
 
@@ -264,6 +264,8 @@ func dragsCorners(b tab) {
 	b.look("no-grid")
 	b.click("#read-frame")
 	b.untilText("#frame-problem", "That area could not be read")
+	b.click("#cancel-frame")
+	b.untilText("h1", "Stuck on a Sudoku?")
 
 	corners := b.server.puzzlesIn(b.T, testFile("newspaper.jpg"), 1)[0].Corners
 	width := must(jpeg.DecodeConfig(strings.NewReader(testFile("newspaper.jpg")))).Width

@@ -23,6 +23,7 @@ func TestBrowserKeepsWork(t *testing.T) {
 		"undo":            undoesAndMindsClues,
 		"copied text":     pastesCopiedText,
 		"list":            reopensAndDeletesGames,
+		"two tabs":        playsInTwoTabs,
 		"storage refused": playsWithoutStorage,
 		"storage full":    playsOnAFullDevice,
 	})
@@ -68,6 +69,12 @@ func reloadsADraft(b tab) {
 	typed := "53.7" + strings.Repeat(".", 77)
 	b.wantShown(typed)
 	b.look("draft")
+	b.click(cell(0))
+	b.press("6")
+	b.press("erase")
+	b.wantShown("." + typed[1:])
+	b.click(cell(0))
+	b.press("5")
 	b.do(chromedp.Reload())
 	b.until("true")
 	b.wantShown(typed)
@@ -139,7 +146,7 @@ func undoesAndMindsClues(b tab) {
 	b.wantShown(puzzle)
 	b.look("guarded")
 
-	b.tap("#unlock")
+	b.click("#unlock")
 	b.press("erase")
 	b.until("!$(%v).matches('.clue')", cell(clue))
 	b.press(puzzle[1:2])
@@ -186,9 +193,9 @@ func reopensAndDeletesGames(b tab) {
 	b.doubleTap("#games .delete")
 	b.until("$$('#games li').length === 2")
 	b.look("games")
-	b.tap("#games .delete")
+	b.click("#games .delete")
 	b.until("$$('#games li').length === 1")
-	b.tap("#games .open")
+	b.click("#games .open")
 	b.untilKept(entry)
 
 	// An older history entry of the same game must not undo what was played since.
@@ -202,6 +209,29 @@ func reopensAndDeletesGames(b tab) {
 		await new Promise(resolve => { database.transaction('games', 'readwrite').objectStore('games').put({ version: 2, id: 'x' }, 'x').transaction.oncomplete = resolve; })`)
 	b.open("/")
 	b.until("$$('#games li').length === 1")
+}
+
+func playsInTwoTabs(b tab) {
+	b.open("/?mode=check&clues=" + puzzle)
+	b.click(cell(0))
+	b.press(solution[:1])
+	b.untilText("h1", "All correct so far")
+
+	other := b
+	ctx, closeOther := chromedp.NewContext(b.ctx) // in the same profile
+	defer closeOther()
+	other.ctx = ctx
+	if err := chromedp.Do(ctx); err != nil {
+		b.Fatal(err)
+	}
+	other.open("/")
+	other.click("#games .open")
+	other.click(cell(2))
+	other.press(solution[2:3])
+	other.untilText("#verdict", fmt.Sprint(strings.Count(puzzle, ".")-2, " cells to go"))
+
+	b.run("dispatchEvent(new Event('focus'))")
+	b.until("$(%v).matches('.entry')", cell(2))
 }
 
 func playsWithoutStorage(b tab) {

@@ -18,6 +18,8 @@ func TestBrowserMishaps(t *testing.T) {
 		"change of mind": asksForAHintMidway,
 		"slow network":   playsOnASlowNetwork,
 		"no network":     playsWithoutANetwork,
+		"back to start":  goesBackAfterChoosing,
+		"late corners":   leavesBeforeTheCornersAreRead,
 		"keypad":         reachesTheKeypad,
 	})
 }
@@ -31,8 +33,31 @@ func pastesBeforeChoosing(b tab) {
 	b.look("question")
 	b.do(chromedp.Reload())
 	b.untilText("h1", "What would you like?")
-	b.tap("[data-mode=hint]")
+	b.click("[data-mode=hint]")
 	b.untilText("h1", "Write ")
+}
+
+func goesBackAfterChoosing(b tab) {
+	b.upload(images + "newspaper.jpg")
+	b.untilSolved("newspaper")
+	b.choose(report.Hint)
+	b.untilText("h1", "Write ")
+	b.run("history.back()")
+	b.until("$('.fresh')")
+	b.upload(images + "newspaper.jpg")
+	b.until("$('h1').textContent.startsWith('Write ') && " + noAnswers)
+}
+
+func leavesBeforeTheCornersAreRead(b tab) {
+	b.upload(images + "newspaper.jpg")
+	b.click("#mark-corners")
+	b.slowly(func() {
+		b.click("#read-frame")
+		b.click(".restart")
+		b.meanwhile("$('.fresh')")
+	})
+	b.until("$('.fresh')")
+	b.wantShown(strings.Repeat(".", 81))
 }
 
 func arrowsPastCheck(b tab) {
@@ -64,7 +89,7 @@ func playsOnASlowNetwork(b tab) {
 		}
 		for _, c := range []solver.Cell{2, 6} {
 			b.click(cell(c))
-			b.tap("[value=reveal]")
+			b.click("[value=reveal]")
 		}
 	})
 	b.untilText("h1", "1 mistake to fix")
@@ -87,6 +112,14 @@ func playsWithoutANetwork(b tab) {
 		b.press(digitText(solved[blank]))
 		b.untilText("h1", "Not checked yet")
 		b.look("offline")
+
+		b.click(".restart")
+		b.click("#games .open")
+		b.untilText("h1", "Not checked yet")
+		next := solver.Cell(blank + 1 + strings.Index(givens.String()[blank+1:], "."))
+		b.click(cell(next))
+		b.press(digitText(solved[next]))
+		b.until("$(%v).matches('.entry')", cell(next))
 	})
 	b.click("#retry")
 	b.untilText("h1", "All correct so far")
@@ -111,4 +144,9 @@ func reachesTheKeypad(b tab) {
 		}
 	}
 	b.look("turned")
+
+	// The first tap scrolls another cell under the finger.
+	b.open("/?mode=hint&clues=" + puzzle)
+	b.doubleTap(cell(37))
+	b.until("$(%v).matches('.selected')", cell(37))
 }

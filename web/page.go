@@ -30,7 +30,7 @@ func (s *server) postPage(c *gin.Context) {
 		action := j.fields.Get("do")
 		err := j.chooseSource(action)
 		switch {
-		case err != nil, action == "start":
+		case err != nil:
 		case action == "take":
 			return j.take(ctx)
 		case action == "picture":

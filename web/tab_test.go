@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,12 +68,14 @@ type tab struct {
 	server testServer
 	screen screen
 	held   *atomic.Bool // the server's replies are held back
+
+	lastClick *[2]float64
 }
 
 func openTab(browser context.Context, t *testing.T, s testServer, size screen) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	b := tab{T: t, ctx: ctx, server: s, screen: size, held: new(atomic.Bool)}
+	b := tab{T: t, ctx: ctx, server: s, screen: size, held: new(atomic.Bool), lastClick: new([2]float64)}
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
@@ -176,7 +179,12 @@ func (b tab) centre(selector string) (x, y float64) {
 
 func (b tab) click(selector string) {
 	b.Helper()
-	b.do(chromedp.MouseClickXY(b.centre(selector)))
+	x, y := b.centre(selector)
+	if math.Hypot(x-b.lastClick[0], y-b.lastClick[1]) < 20 {
+		b.pause()
+	}
+	*b.lastClick = [2]float64{x, y}
+	b.do(chromedp.MouseClickXY(x, y))
 }
 
 // pause lets the time pass in which the page takes a tap for the second of a double tap.
@@ -185,19 +193,13 @@ func (b tab) pause() {
 	evaluate[bool](b, "new Promise(resolve => setTimeout(resolve, 410, true))")
 }
 
-// tap presses one of the buttons that ignore a double tap.
-func (b tab) tap(selector string) {
-	b.Helper()
-	b.pause()
-	b.click(selector)
-}
-
 // doubleTap presses one place twice, with the page's answer to the first press in between.
 // The presses carry their own times, which a busy machine cannot stretch.
 func (b tab) doubleTap(selector string) {
 	b.Helper()
 	b.pause()
 	x, y := b.centre(selector)
+	*b.lastClick = [2]float64{x, y}
 	first := float64(time.Now().UnixMicro()) / 1e6
 	for count := range int64(2) {
 		for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {

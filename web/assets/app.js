@@ -5,14 +5,12 @@ import { Bringer } from './bring.js';
 import { watchIncoming } from './clipboard.js';
 import { $ } from './dom.js';
 import { newGame, redo, undo } from './game.js';
-import { chooseMode, currentMode, watchModes } from './modes.js';
+import { chooseMode, currentMode, modeForNewGame, watchModes } from './modes.js';
 import { copyLink, copyText, download } from './share.js';
 import { blankSheet, confirm, reveal, sheetIn, switchKind, write, written } from './sheet.js';
 import { complain } from './status.js';
 import { Table } from './table.js';
-
-// A second tap within this many milliseconds was meant for the button that was there before.
-const DOUBLE_TAP = 400;
+import { ignoreDoubleTaps } from './taps.js';
 
 const form = $('#app');
 const table = new Table(() => {
@@ -21,7 +19,17 @@ const table = new Table(() => {
 const bringer = new Bringer(table);
 const { board } = table;
 
-const gameOf = (sheet) => newGame([{ sheet }], currentMode());
+const blankGame = () => newGame([{ sheet: blankSheet }], modeForNewGame());
+
+// Puts another game on the table, in place of any puzzle that is still on its way.
+async function switchTo(game) {
+  bringer.lane.stop();
+  await table.begin(game);
+  $('h1').focus();
+}
+
+// A picture without a grid stays in the history, for another try.
+const cancelCorners = () => (table.game.refusal ? switchTo(blankGame()) : bringer.stopMarking());
 
 function setMode(mode) {
   chooseMode(mode);
@@ -55,20 +63,18 @@ function useGrid() {
 
 async function reopen(id) {
   const game = (await table.shelf.games()).find((game) => game.id === id);
-  await (game ? table.begin(game) : table.listGames());
-  $('h1').focus();
+  await (game ? switchTo(game) : table.listGames());
 }
 
 // A game cannot be brought back, so deleting takes a second tap.
 async function remove(button) {
-  if (!button.classList.toggle('armed')) {
-    await table.shelf.remove(button.closest('li').dataset.game);
-    await table.listGames();
-    ($('#games .open') ?? $('h1')).focus();
-  }
+  if (button.classList.toggle('armed')) return button.removeAttribute('aria-label'); // it now asks in words
+  await table.shelf.remove(button.closest('li').dataset.game);
+  await table.listGames();
+  ($('#games .open') ?? $('h1')).focus();
 }
 
-// These buttons change or give way to others when pressed, and so ignore a double tap.
+// A second press of one of these would act on something that the user has not seen yet.
 const deliberate = {
   '[value=confirm]': () => {
     table.edit(confirm(table.sheet, board.selected));
@@ -105,26 +111,22 @@ const immediate = {
   '#redo': () => retrace(redo),
   '#retry': () => table.ask(),
   '#mark-corners': () => bringer.markCorners(),
-  '#cancel-frame': () => bringer.stopMarking(),
+  '#cancel-frame': cancelCorners,
   '#read-frame': () => bringer.readCorners(),
   '[data-pick]': ({ dataset }) => {
     bringer.lane.stop();
     table.pick(Number(dataset.pick));
   },
-  '.restart, .wordmark': () => table.begin(gameOf(blankSheet)).then(() => $('h1').focus()),
+  '.restart, .wordmark': () => switchTo(blankGame()),
 };
 
-let lastTap = -Infinity;
+ignoreDoubleTaps(Object.keys(deliberate).join());
 
 form.addEventListener('click', (event) => {
   for (const [selector, handle] of Object.entries({ ...deliberate, ...immediate })) {
     const control = event.target.closest(selector);
     if (!control || (control.href && (event.ctrlKey || event.metaKey))) continue;
     event.preventDefault();
-    if (selector in deliberate && event.detail) {
-      if (event.timeStamp - lastTap < DOUBLE_TAP) return;
-      lastTap = event.timeStamp;
-    }
     return handle(control);
   }
 });
@@ -142,7 +144,7 @@ form.addEventListener('change', ({ target }) => {
 
 addEventListener('keydown', (event) => {
   const key = event.key.toLowerCase();
-  if (key === 'escape' && $('#frame')) return bringer.stopMarking();
+  if (key === 'escape' && $('#frame')) return cancelCorners();
   if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || event.target.nodeName === 'TEXTAREA') return;
   event.preventDefault();
   retrace(key === 'y' || event.shiftKey ? redo : undo);
@@ -150,10 +152,12 @@ addEventListener('keydown', (event) => {
 
 addEventListener('popstate', () => {
   bringer.lane.stop();
-  table.resume(gameOf(blankSheet));
+  table.resume(blankGame());
 });
+addEventListener('focus', () => table.catchUp());
+document.addEventListener('visibilitychange', () => table.catchUp());
 addEventListener('online', () => $('#retry') && table.ask());
 
 watchModes(setMode);
 watchIncoming((file) => bringer.file(file, true), (text) => bringer.text(text, true));
-table.resume(gameOf(sheetIn(form)));
+table.resume(newGame([{ sheet: sheetIn(form) }], currentMode()));

@@ -10,6 +10,7 @@ export class Board {
   selected = null; // the index of a cell
   #sheet;
   #guarding = false;
+  #movedOn = false; // the selection is where typing has left it
   #unlocked = null; // the one clue that may be changed while the others are guarded
 
   // onWrite gets a cell and a digit, or '0'. onGuard is called in its place for a guarded clue.
@@ -39,11 +40,6 @@ export class Board {
     return this.inputs.map((input) => input.parentElement);
   }
 
-  // Tells whether the clues had one solution when the server last saw them.
-  get hasOneSolution() {
-    return 'unique' in this.section.dataset;
-  }
-
   show(sheet, guarding) {
     [this.#sheet, this.#guarding] = [sheet, guarding];
     const digits = written(sheet);
@@ -64,7 +60,7 @@ export class Board {
   }
 
   select(index) {
-    if (index !== this.selected) this.#unlocked = null;
+    if (index !== this.selected) [this.#unlocked, this.#movedOn] = [null, false];
     this.selected = index;
     this.show(this.#sheet, this.#guarding);
     this.onSelect();
@@ -118,12 +114,14 @@ export class Board {
   #type(digit) {
     if (this.#sheet.draft && this.selected === null) this.focus(0);
     this.#write(digit);
-    if (this.#sheet.draft) this.focus(this.selected + 1);
+    if (!this.#sheet.draft || !this.inputs[this.selected + 1]) return;
+    this.focus(this.selected + 1);
+    this.#movedOn = true;
   }
 
   // And there, erasing takes back the last key.
   #erase() {
-    if (this.#sheet.draft && this.selected !== null && !this.inputs[this.selected].value) this.focus(this.selected - 1);
+    if (this.#sheet.draft && (this.#movedOn || this.inputs[this.selected]?.value === '')) this.focus(this.selected - 1);
     this.#write('0');
   }
 

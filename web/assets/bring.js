@@ -3,10 +3,10 @@
 import { Corners } from './corners.js';
 import { $, fromTemplate } from './dom.js';
 import { newGame } from './game.js';
-import { ASK, currentMode, everChosen } from './modes.js';
+import { ASK, everChosen, modeForNewGame } from './modes.js';
 import { cornersOf } from './photo.js';
 import { UNREACHABLE, post } from './post.js';
-import { blankSheet, keepingEntries } from './sheet.js';
+import { blankSheet, keepingEdits } from './sheet.js';
 import { shrink } from './shrink.js';
 import { Lane, withProgress } from './status.js';
 
@@ -46,7 +46,7 @@ export class Bringer {
         if (fields.text) $('#paste').open = true;
         throw error;
       });
-      const game = newGame(refusal ? [{ sheet: blankSheet, page: picture.page }] : puzzles, unannounced && !everChosen() ? ASK : currentMode());
+      const game = newGame(refusal ? [{ sheet: blankSheet, page: picture.page }] : puzzles, unannounced && !everChosen() ? ASK : modeForNewGame());
       Object.assign(game, { found, refusal, hasPicture: Boolean(picture) });
       if (picture) this.table.shelf.saveFiles(game.id, { source: fields.image, pictures: { [picture.page]: picture } });
       $('#text').value = '';
@@ -70,9 +70,8 @@ export class Bringer {
   stopMarking() {
     this.lane.stop();
     $('#photo').replaceChildren();
-    delete this.table.game.refusal;
-    this.table.update();
-    ($('#mark-corners') ?? $('h1')).focus();
+    this.table.paint();
+    $('#mark-corners')?.focus();
   }
 
   readCorners() {
@@ -88,7 +87,7 @@ export class Bringer {
       }
       $('#photo').replaceChildren();
       delete table.game.refusal;
-      table.edit(keepingEntries(puzzles[0].sheet, table.sheet));
+      table.edit(keepingEdits(puzzles[0].sheet, table.sheet));
       $('h1').focus();
     }));
   }

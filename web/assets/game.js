@@ -39,10 +39,10 @@ function move(puzzle, from, to) {
   puzzle.sheet = from.pop();
 }
 
-// Returns what a digit typed into a cell is. A clue stays a clue and an entry an entry, also
-// after being erased. Any other is an entry while the user is playing, and else a missed clue.
+// Returns what a digit typed into a cell is. A clue stays a clue and an entry an entry, and so does
+// a clue of the original puzzle that has been erased. In any other blank cell it is an entry
+// while the user is playing, and else a clue that was missed.
 export function kindOfTyping(puzzle, cell, playing) {
-  const latest = [...puzzle.past, puzzle.sheet].findLast((sheet) => kindAt(sheet, cell) && (!sheet.draft || sheet === puzzle.sheet));
-  if (latest) return kindAt(latest, cell);
-  return playing ? 'entry' : 'clue';
+  const original = puzzle.past.find((sheet) => !sheet.draft) ?? puzzle.sheet;
+  return kindAt(puzzle.sheet, cell) ?? (playing && kindAt(original, cell) !== 'clue' ? 'entry' : 'clue');
 }

@@ -8,7 +8,12 @@ const buttons = [...document.querySelectorAll('[name=mode]')];
 
 export const currentMode = () => buttons.find((button) => button.checked)?.value ?? ASK;
 
-export const everChosen = () => /(^|; )mode=/.test(document.cookie) || 'chosen' in $('.modes').dataset;
+let chosen = document.cookie.match(/(?:^|; )mode=(solve|hint|check)\b/)?.[1];
+
+export const everChosen = () => Boolean(chosen);
+
+// Solve may be on show only because an older game was left in it.
+export const modeForNewGame = () => (currentMode() === 'solve' && chosen) || currentMode();
 
 export function showMode(mode) {
   for (const button of buttons) button.checked = button.value === mode;
@@ -16,7 +21,7 @@ export function showMode(mode) {
 
 export function chooseMode(mode) {
   showMode(mode);
-  $('.modes').dataset.chosen = '';
+  chosen = mode;
   document.cookie = `mode=${mode}; path=/; max-age=31536000; samesite=lax`;
 }
 

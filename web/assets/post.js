@@ -1,6 +1,8 @@
 // A Refusal is the server's word on what it was sent. Any other error is worth another try.
 export class Refusal extends Error {}
 
+const PATIENCE = 20_000; // milliseconds
+
 // Posts fields to the page. Resolves to a Document, to JSON data, or to a Blob that holds a picture.
 export async function post(fields, signal, onProgress) {
   const reply = await send(fields, signal, onProgress);
@@ -16,6 +18,18 @@ export async function post(fields, signal, onProgress) {
 
 export const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
 
+// The start page is fetched ahead, so that it needs no network when it is wanted.
+const fetchStart = () => fetch('/').then((reply) => reply.ok && reply.text()).catch(() => false);
+let start = fetchStart();
+
+export async function startPage(signal) {
+  if (!await start) start = fetchStart();
+  const html = await start;
+  signal.throwIfAborted();
+  if (!html) throw new Error(UNREACHABLE);
+  return new DOMParser().parseFromString(html, 'text/html');
+}
+
 // It uses XMLHttpRequest because fetch does not report the progress of an upload.
 function send(fields, signal, onProgress) {
   const data = new FormData();
@@ -28,13 +42,14 @@ function send(fields, signal, onProgress) {
     request.open('POST', '/');
     request.setRequestHeader('X-Requested-With', 'XMLHttpRequest');
     request.responseType = 'blob';
+    request.timeout = fields.image ? 0 : PATIENCE; // an upload shows its progress instead
     request.upload.onprogress = (event) => onProgress?.(event.loaded / event.total);
     request.onload = () => {
       // A proxy in front of the server has error pages of its own, and they lack this header.
       if (request.getResponseHeader('Sudokuscan-Page')) resolve(request);
       else reject(new Error(`The server could not answer (error ${request.status}). Try again in a moment.`));
     };
-    request.onerror = () => reject(new Error(UNREACHABLE));
+    request.onerror = request.ontimeout = () => reject(new Error(UNREACHABLE));
     request.onabort = () => reject(signal.reason);
     signal.addEventListener('abort', () => request.abort());
     request.send(data);

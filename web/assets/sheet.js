@@ -41,12 +41,14 @@ export function switchKind(sheet, cell) {
 
 export const reveal = (sheet, cell) => ({ ...sheet, revealed: [...new Set([...sheet.revealed, nameOf(cell)])] });
 
-// Returns a new reading of a picture, with the entries that were typed into the one before.
-export function keepingEntries(reading, before) {
-  return [...before.entries].reduce((sheet, digit, cell) => {
-    const typed = digit !== '0' && digit !== before.place?.digits[cell];
-    return typed && kindAt(sheet, cell) !== 'clue' ? write(sheet, cell, digit, 'entry') : sheet;
-  }, reading);
+// Returns a new reading of a picture, with all that was typed or erased in the one before.
+export function keepingEdits(reading, before) {
+  const edited = (digit, cell) => digit !== (before.place?.digits[cell] ?? '0');
+  const overAClue = (cell) => kindAt(before, cell) === 'entry' && kindAt(reading, cell) === 'clue';
+  return [...written(before)].reduce(
+    (sheet, digit, cell) => (edited(digit, cell) && !overAClue(cell) ? write(sheet, cell, digit, kindAt(before, cell)) : sheet),
+    { ...reading, revealed: before.revealed },
+  );
 }
 
 // Returns the fields of a link. The clues come last, so that a link which is cut short is refused.

@@ -5,9 +5,9 @@ import { Board } from './board.js';
 import { $ } from './dom.js';
 import { VERSION, isEmpty, kindOfTyping, picked, step } from './game.js';
 import { showGames, showPicker } from './lists.js';
-import { ASK, showMode } from './modes.js';
+import { ASK, modeForNewGame, showMode } from './modes.js';
 import { showCloseUp, showPhoto } from './photo.js';
-import { Refusal, post } from './post.js';
+import { Refusal, post, startPage } from './post.js';
 import { linkFields, linkOf, write } from './sheet.js';
 import { Shelf } from './shelf.js';
 import { Lane, complain, notify } from './status.js';
@@ -23,6 +23,7 @@ export class Table {
   shelf = new Shelf((sentence) => { $('#storage').textContent = sentence; });
   answering = new Lane((error) => this.#failed(error));
   #loading = new Lane();
+  #loadingFor; // the puzzle whose picture is on its way
   #opening = new Lane();
 
   // onOpen is called whenever another game or puzzle is on show, with its picture.
@@ -51,8 +52,9 @@ export class Table {
     return this.game.mode === ASK ? 'check' : this.game.mode;
   }
 
+  // Until the server has said otherwise, the clues are taken to have one solution.
   get #playing() {
-    return !this.sheet.draft && this.#mode !== 'solve' && this.board.hasOneSolution;
+    return !this.sheet.draft && this.#mode !== 'solve' && this.puzzle.unique !== false;
   }
 
   get link() {
@@ -70,16 +72,28 @@ export class Table {
     return this.#open(game);
   }
 
-  // Shows the game of the history entry. Another tab, or another entry, may have played it on.
+  // Shows the game of the history entry.
   resume(otherwise) {
-    const remembered = history.state?.game?.version === VERSION ? history.state.game : otherwise;
-    return this.#open(remembered, async () => (await this.shelf.games()).find(({ id, updated }) => id === remembered.id && updated > remembered.updated));
+    const game = history.state?.game?.version === VERSION ? history.state.game : otherwise;
+    if (game !== otherwise && picked(game).sheet.draft) game.mode = modeForNewGame();
+    return this.#open(game);
   }
 
-  #open(game, findLater) {
+  // Takes over the steps that another tab has made in this game.
+  async catchUp() {
+    const later = await this.#findLater();
+    if (later) this.#open(later);
+  }
+
+  // Returns the shelf's copy of the game, if another tab or history entry has played it on.
+  async #findLater() {
+    return (await this.shelf.games()).find(({ id, updated }) => id === this.game.id && updated > this.game.updated);
+  }
+
+  #open(game) {
     this.#place(game);
     return this.#opening.run(async (signal) => {
-      const [later, files] = await Promise.all([findLater?.(), game.hasPicture ? this.shelf.files(game.id) : undefined]);
+      const [later, files] = await Promise.all([this.#findLater(), game.hasPicture ? this.shelf.files(game.id) : undefined]);
       signal.throwIfAborted();
       if (later) this.#place(later);
       this.files = files;
@@ -102,7 +116,6 @@ export class Table {
     this.#clear();
     this.game.picked = index;
     this.update();
-    this.#fetchPicture();
     this.onOpen();
   }
 
@@ -154,13 +167,20 @@ export class Table {
   // Asks the server for its answer to the sheet.
   ask() {
     return this.answering.run(async (signal) => {
-      if (!(this.sheet.draft && $('.fresh') && $('.welcome'))) { // a draft needs the start page, and nothing more
-        const slow = setTimeout(() => this.#withdraw(CHECKING), GRACE);
-        const fields = this.sheet.draft ? { do: 'start' } : { ...this.fields, do: 'update', mode: this.game.mode };
-        showAnswer(await post(fields, signal).finally(() => clearTimeout(slow)));
+      const slow = setTimeout(() => this.#withdraw(CHECKING), GRACE);
+      try {
+        if (!this.sheet.draft) {
+          showAnswer(await post({ ...this.fields, do: 'update', mode: this.game.mode }, signal));
+          this.puzzle.unique = 'unique' in $('#board').dataset;
+        } else if (!$('#verdict.welcome')) {
+          showAnswer(await startPage(signal));
+        }
+      } finally {
+        clearTimeout(slow);
       }
       if (this.game.refusal) withdrawAnswer({ kicker: 'No grid found', headline: 'Where is the puzzle?' });
       this.paint();
+      this.#fetchPicture();
     });
   }
 
@@ -179,9 +199,12 @@ export class Table {
   // Only the first page of a PDF comes with its reading. Another is drawn, not read, when it is first picked.
   #fetchPicture() {
     const { game, files, puzzle } = this;
-    if (!files || this.picture) return;
+    if (!files || this.picture || this.#loadingFor === puzzle) return;
+    this.#loadingFor = puzzle;
     this.#loading.run(async (signal) => {
-      files.pictures[puzzle.page] = await post({ do: 'picture', image: files.source, page: puzzle.page }, signal);
+      files.pictures[puzzle.page] = await post({ do: 'picture', image: files.source, page: puzzle.page }, signal).finally(() => {
+        if (this.#loadingFor === puzzle) this.#loadingFor = undefined;
+      });
       this.shelf.saveFiles(game.id, files);
       this.paint();
     });

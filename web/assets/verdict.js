@@ -7,9 +7,12 @@ import { notify } from './status.js';
 const REGIONS = ['problem', 'verdict', 'board', 'share'];
 
 let lastHeadline;
+let pressed; // the value of the verdict's button that had the focus when it was withdrawn
 
 export function showAnswer(page) {
   keepingGridStill(() => REGIONS.forEach((id) => patch(document.getElementById(id), page.getElementById(id))));
+  if (pressed && document.activeElement === $('h1')) $(`#verdict [value="${pressed}"]`)?.focus({ preventScroll: true });
+  pressed = undefined;
   // On a phone the verdict is out of sight while the user works on the grid.
   const headline = $('h1').textContent;
   if (lastHeadline && headline !== lastHeadline && $('h1').getBoundingClientRect().top < 0) notify(headline);
@@ -18,6 +21,10 @@ export function showAnswer(page) {
 
 // Takes back all that the server has said, and puts the page's own words in its place.
 export function withdrawAnswer({ kicker = '', headline, detail = '', retry = false }) {
+  if ($('#verdict .actions').contains(document.activeElement)) {
+    pressed = document.activeElement.value;
+    $('h1').focus({ preventScroll: true });
+  }
   keepingGridStill(() => {
     $('#verdict').className = 'waiting';
     $('.kicker').textContent = kicker;
