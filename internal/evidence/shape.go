@@ -71,11 +71,13 @@ func (c *CloseUp) softened() (darkness [CloseUpSide][CloseUpSide]float64) {
 	return darkness
 }
 
-func (v *vector) dot(w *vector) (sum float64) {
-	for i := range v {
-		sum += v[i] * w[i]
+// dot keeps four sums, so that one addition need not wait for the last.
+func (v *vector) dot(w *vector) float64 {
+	var a, b, c, d float64
+	for i := 0; i+3 < len(v); i += 4 {
+		a, b, c, d = a+v[i]*w[i], b+v[i+1]*w[i+1], c+v[i+2]*w[i+2], d+v[i+3]*w[i+3]
 	}
-	return sum
+	return a + b + c + d
 }
 
 // orthonormalise takes out of v what lies along some orthonormal vectors, and scales the rest to length 1.
