@@ -93,6 +93,7 @@ func openTab(browser context.Context, t *testing.T, s testServer, size screen) t
 		<-done
 	})
 	b.do(chromedp.EmulateViewport(size.width, size.height, size.options...), chromedp.Navigate(s.url))
+	b.until("true")
 	return b
 }
 

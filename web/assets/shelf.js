@@ -5,11 +5,7 @@ import { VERSION } from './game.js';
 
 const MOST_GAMES = 12;
 const STORES = ['games', 'files'];
-
-const finished = (request) => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
+const PATIENCE = 10_000; // milliseconds, for a database that another page holds up
 
 export class Shelf {
   #database;
@@ -70,8 +66,15 @@ export class Shelf {
   }
 
   #open() {
-    const request = indexedDB.open('sudokuscan', 1);
-    request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
-    return finished(request);
+    return new Promise((resolve, reject) => {
+      const request = indexedDB.open('sudokuscan', 1);
+      request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
+      request.onsuccess = () => {
+        this.#database = request.result; // also if it comes too late
+        resolve(request.result);
+      };
+      request.onerror = () => reject(request.error);
+      setTimeout(reject, PATIENCE);
+    });
   }
 }
