@@ -47,16 +47,16 @@ func reloadsAndGoesBack(b tab) {
 	b.until("$('h1').textContent === 'Nothing to check yet' && !$('#view')")
 	b.choose(report.Solve)
 	b.untilText("h1", "Solved")
-	b.run("history.back()")
+	b.travel(-1)
 	b.untilKept(entry) // and in Check, as it was left
-	b.run("history.forward()")
+	b.travel(1)
 	b.untilText("h1", "Solved")
 	b.wantShown(solution)
 
-	b.run("history.back()")
+	b.travel(-1)
 	b.untilKept(entry)
 	b.do(chromedp.Navigate("about:blank"))
-	b.run("history.back()")
+	b.travel(-1)
 	b.untilKept(entry)
 	b.click("#undo")
 	b.untilText("h1", "Nothing to check yet")
@@ -80,7 +80,7 @@ func reloadsADraft(b tab) {
 	b.wantShown(typed)
 	b.upload(images + "newspaper.jpg")
 	b.untilSolved("newspaper")
-	b.run("history.back()")
+	b.travel(-1)
 	b.until("$('.fresh')")
 	b.wantShown(typed)
 }
@@ -201,7 +201,7 @@ func reopensAndDeletesGames(b tab) {
 	// An older history entry of the same game must not undo what was played since.
 	b.click("#undo")
 	b.untilText("h1", "Nothing to check yet")
-	b.run("history.go(-3)")
+	b.travel(-3)
 	b.until("history.state.game.hasPicture && $('#view') && !$('.grid .entry') && $('#redo').ariaDisabled === 'false'")
 
 	// A game from a later version of the page is left alone.

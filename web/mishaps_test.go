@@ -42,7 +42,7 @@ func goesBackAfterChoosing(b tab) {
 	b.untilSolved("newspaper")
 	b.choose(report.Hint)
 	b.untilText("h1", "Write ")
-	b.run("history.back()")
+	b.travel(-1)
 	b.until("$('.fresh')")
 	b.upload(images + "newspaper.jpg")
 	b.until("$('h1').textContent.startsWith('Write ') && " + noAnswers)

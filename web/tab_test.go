@@ -250,6 +250,12 @@ func (b tab) copied(button string) string {
 	return evaluate[string](b, "window.copied")
 }
 
+// travel goes back or forward in the history. The page may be gone before it
+// can reply, so it is for the caller to check where the tab has arrived.
+func (b tab) travel(steps int) {
+	_, _ = chromedp.Run(b.ctx, chromedp.Evaluate[bool](fmt.Sprintf("history.go(%d), true", steps)))
+}
+
 func (b tab) open(path string) {
 	b.Helper()
 	b.do(chromedp.Navigate(b.server.url + path))
