@@ -226,6 +226,7 @@ func playsInTwoTabs(b tab) {
 	}
 	other.open("/")
 	other.click("#games .open")
+	other.untilText("h1", "All correct so far")
 	other.click(cell(2))
 	other.press(solution[2:3])
 	other.untilText("#verdict", fmt.Sprint(strings.Count(puzzle, ".")-2, " cells to go"))
