@@ -1,12 +1,9 @@
 package web
 
 import (
-	"bytes"
 	"context"
-	"net/http"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 )
 
@@ -52,7 +49,5 @@ func (j *job) drawInPlace(ctx context.Context, g sudokuscan.Game, show sudokusca
 	if err := g.Draw(ctx, page.Image, show); err != nil {
 		return reply{}, err
 	}
-	var file bytes.Buffer
-	err = picture.Encode(&file, page.Image, picture.JPEG)
-	return reply{status: http.StatusOK, mediaType: jpegType, body: file.Bytes()}, err
+	return encodePicture(page.Image, jpegType)
 }

@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"context"
 	"encoding/base64"
 	"errors"
@@ -32,11 +31,11 @@ type inline struct {
 }
 
 func newInline(img *image.RGBA, size image.Point, page int) (*inline, error) {
-	var file bytes.Buffer
-	if err := picture.Encode(&file, img, picture.JPEG); err != nil {
+	file, err := encodePicture(img, jpegType)
+	if err != nil {
 		return nil, err
 	}
-	url := template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(file.Bytes()))
+	url := template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(file.body))
 	return &inline{url, size.X, size.Y, page, isDark(img)}, nil
 }
 

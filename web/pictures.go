@@ -48,7 +48,11 @@ func (j *job) pictureReply(ctx context.Context, games []sudokuscan.Game, show su
 		return reply{}, err
 	}
 	defer j.metrics.timeStage("encode", time.Now())
+	return encodePicture(drawing, mediaType)
+}
+
+func encodePicture(img *image.RGBA, mediaType string) (reply, error) {
 	var file bytes.Buffer
-	err = picture.Encode(&file, drawing, encodings[mediaType])
+	err := picture.Encode(&file, img, encodings[mediaType])
 	return reply{status: http.StatusOK, mediaType: mediaType, body: file.Bytes()}, err
 }
