@@ -42,7 +42,7 @@ func (g *Game) annotate(canvas *overlay.Canvas, height float64, show Show, hint 
 		g.drawSolution(canvas, height)
 	case ShowMistakes:
 		g.ring(canvas, g.Mistakes)
-	case ShowHint:
+	case ShowHint, ShowNudge:
 		g.drawHint(canvas, height, hint)
 	}
 	for _, c := range g.Uncertain {
@@ -85,6 +85,10 @@ func (g *Game) drawHint(canvas *overlay.Canvas, height float64, hint Suggestion)
 	switch hint.Kind {
 	case HintMistake:
 		g.ring(canvas, hint.Cells)
+	case HintNudge:
+		for _, c := range hint.Cells {
+			canvas.Highlight(g.Rules.Index(c))
+		}
 	case HintPlace:
 		cell := g.Rules.Index(hint.Cells[0])
 		canvas.Write(cell, g.Rules.Symbol(uint8(hint.Digit)), height, overlay.Answer)

@@ -32,6 +32,8 @@ const (
 	ShowHint
 	// ShowNothing leaves the picture as it is.
 	ShowNothing
+	// ShowNudge shows where [Suggestion.Nudge] says to look.
+	ShowNudge
 )
 
 // A Drawing says what [Reading.Draw] makes.
@@ -111,8 +113,12 @@ func (g *Game) hintFor(ctx context.Context, show Show) (Suggestion, error) {
 	if err := g.check(); err != nil {
 		return Suggestion{}, &Error{BadPuzzle, err.Error()}
 	}
-	if show != ShowHint {
+	if show != ShowHint && show != ShowNudge {
 		return Suggestion{}, nil
 	}
-	return g.Hint(ctx)
+	hint, err := g.Hint(ctx)
+	if show == ShowNudge {
+		hint = hint.Nudge()
+	}
+	return hint, err
 }

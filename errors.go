@@ -56,8 +56,17 @@ func pictureError(err error) error {
 
 // searchError does the same for an error of the solver.
 func searchError(err error) error {
+	return timeoutAs(err, "solving the puzzle took too long; check its rules and clues, or allow more time")
+}
+
+// hintError does the same for an error of the techniques.
+func hintError(err error) error {
+	return timeoutAs(err, "working out the hint took too long; allow more time, or ask for the solution")
+}
+
+func timeoutAs(err error, message string) error {
 	if errors.Is(err, context.DeadlineExceeded) {
-		return &Error{Timeout, "solving the puzzle took too long; check its rules and clues, or allow more time"}
+		return &Error{Timeout, message}
 	}
 	return err
 }

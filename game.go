@@ -47,6 +47,10 @@ type Game struct {
 	// Unconfirmed is set when the solution hangs on the Uncertain cells. The
 	// game is then Unsure until none of them is left.
 	Unconfirmed bool
+	// UncertainMarks holds the cells whose Marks may have been misread. Those are neither faulted nor built on.
+	UncertainMarks []rules.Cell
+	// RuledOut holds, by cell, the candidates that earlier hints have removed, so that they are not told again. It may be nil.
+	RuledOut []rules.Set
 
 	// Solve works these out.
 	Status   Status
@@ -54,6 +58,9 @@ type Game struct {
 	Mistakes []rules.Cell // entries that differ from the solution, and are not Uncertain
 	Clashes  []rules.Cell // clues that break a rule as they stand
 	Advice   Advice       // zero when Solved
+	// MarksAreLists is set when the game is Solved, and its Marks list all the candidates that the player has left.
+	MarksAreLists bool
+	WrongMarks    []rules.Cell // the cells whose list lacks their digit
 
 	// Only a game from a picture has these.
 	Page       int // from 1 in a PDF, otherwise 0
@@ -110,6 +117,9 @@ func (g Game) Solve(ctx context.Context) (Game, error) {
 			}
 		}
 	}
+	if g.MarksAreLists, g.WrongMarks = false, nil; g.Status == Solved {
+		g.MarksAreLists, g.WrongMarks = g.judgeMarks()
+	}
 	g.Advice = g.advise()
 	return g, nil
 }
@@ -121,7 +131,9 @@ func (g *Game) check() error {
 		return errors.New("the game has no rules")
 	case g.Marks != nil && len(g.Marks) != g.Rules.Len():
 		return errors.New("the pencil marks must be one set for each cell")
-	case slices.ContainsFunc(g.Uncertain, func(c rules.Cell) bool { return g.Rules.Index(c) < 0 }):
+	case g.RuledOut != nil && len(g.RuledOut) != g.Rules.Len():
+		return errors.New("the candidates that are ruled out must be one set for each cell")
+	case slices.ContainsFunc(slices.Concat(g.Uncertain, g.UncertainMarks), func(c rules.Cell) bool { return g.Rules.Index(c) < 0 }):
 		return errors.New("an uncertain cell lies outside the grid")
 	}
 	if err := g.Rules.Fit(g.Givens); err != nil || g.Entries == nil {
@@ -156,9 +168,21 @@ func (g Game) Kind(cell int) Kind {
 // Difficulty rates the clues, which takes longer than solving them. It is empty
 // unless they have one solution under the classic rules.
 func (g Game) Difficulty(ctx context.Context) (logic.Difficulty, error) {
-	if g.Status != Solved && g.Status != Unsure || !g.Rules.IsClassic() {
+	if !g.hasOneSolution() || !g.Rules.IsClassic() {
 		return "", nil
 	}
 	difficulty, err := logic.Position{Rules: g.Rules, Digits: g.Givens}.Rate(ctx)
 	return difficulty, searchError(err)
 }
+
+// Rating rates the clues on a finer scale, under any rules, and takes longer
+// still than [Game.Difficulty]. It is zero unless they have one solution.
+func (g Game) Rating(ctx context.Context) (logic.Rating, error) {
+	if !g.hasOneSolution() {
+		return logic.Rating{}, nil
+	}
+	rating, err := logic.Position{Rules: g.Rules, Digits: g.Givens}.Rating(ctx)
+	return rating, timeoutAs(err, "rating the puzzle took too long; allow more time")
+}
+
+func (g *Game) hasOneSolution() bool { return g.Status == Solved || g.Status == Unsure }

@@ -31,14 +31,16 @@ type HintKind string
 // The kinds of hint.
 const (
 	HintPlace    HintKind = "place"    // write Digit into the cell
+	HintNudge    HintKind = "nudge"    // look for a pattern in Cells; see [Suggestion.Nudge]
 	HintMistake  HintKind = "mistake"  // erase the wrong entries in Cells
 	HintComplete HintKind = "complete" // nothing: the puzzle is finished
 	HintNone     HintKind = "none"     // no step can be relied on: the game is not Solved, or an entry is in doubt
 )
 
 // Hint returns the easiest next step. Mistakes come first, and are named
-// without their right digits. A game that is not [Solved] gets a hint of kind
-// [HintNone] that says why.
+// without their right digits. It builds on RuledOut, and on the player's Marks
+// if they are lists, but for those that are wrong or in doubt. A game that is
+// not [Solved] gets a hint of kind [HintNone] that says why.
 func (g Game) Hint(ctx context.Context) (Suggestion, error) {
 	switch {
 	case g.Status != Solved:
@@ -50,11 +52,24 @@ func (g Game) Hint(ctx context.Context) (Suggestion, error) {
 	case g.AllCorrect():
 		return Suggestion{Kind: HintComplete, Text: "The puzzle is complete, and every digit is right."}, nil
 	}
-	move, err := logic.Position{Rules: g.Rules, Digits: g.Read()}.Next(ctx)
+	move, err := g.position().Next(ctx)
 	if err != nil {
-		return Suggestion{}, searchError(err)
+		return Suggestion{}, hintError(err)
 	}
 	return g.placeHint(move), nil
+}
+
+// Nudge returns the first stage of a hint that places a digit: what to look
+// for and where, and no digit. Any other hint gives none away, and stays as it is.
+func (s Suggestion) Nudge() Suggestion {
+	if s.Kind != HintPlace {
+		return s
+	}
+	return Suggestion{Kind: HintNudge, Text: s.Deductions[0].Nudge, Cells: s.Deductions[0].Where}
+}
+
+func (g *Game) position() logic.Position {
+	return logic.Position{Rules: g.Rules, Digits: g.Read(), RuledOut: g.ruledOut()}
 }
 
 // Walkthrough returns every hint from here to the finished grid. The first is
@@ -68,13 +83,13 @@ func (g Game) Walkthrough(ctx context.Context) ([]Suggestion, error) {
 	if len(g.Mistakes) > 0 {
 		hints = append(hints, g.mistakeHint())
 	}
-	position := logic.Position{Rules: g.Rules, Digits: g.Read()}
+	position := g.position()
 	for _, c := range g.Mistakes {
 		position.Digits[g.Rules.Index(c)] = 0
 	}
 	moves, err := position.Walkthrough(ctx)
 	if err != nil {
-		return nil, searchError(err)
+		return nil, hintError(err)
 	}
 	for _, move := range moves {
 		hints = append(hints, g.placeHint(move))

@@ -78,7 +78,7 @@ func appendCandidates(text []byte, s *Sheet) []byte {
 func candidateWords(s *Sheet) []string {
 	digits, marks := s.standing(), s.Marks
 	if !slices.ContainsFunc(marks, func(set rules.Set) bool { return set != 0 }) {
-		marks = candidates(s.Rules, digits)
+		marks = s.Rules.Candidates(digits)
 	}
 	words := make([]string, len(digits))
 	for i := range words {

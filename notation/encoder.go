@@ -19,7 +19,7 @@ type Item struct {
 	// and Givens may then be nil. POJ and HDU have no room for words, and get
 	// the puzzle or an empty grid.
 	Failure string
-	// Note is written as a comment, in all formats but CSV, POJ and HDU.
+	// Note is written as a comment, where [Format.HoldsNotes].
 	Note string
 }
 

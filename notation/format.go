@@ -48,5 +48,8 @@ func (f Format) Check(r *rules.Rules) error {
 	return nil
 }
 
+// HoldsNotes reports whether the layout has room for an [Item]'s Note.
+func (f Format) HoldsNotes() bool { return f != CSV && !f.isJudge() }
+
 // isJudge reports whether the layout is fixed by an online judge, and so has no room for words.
 func (f Format) isJudge() bool { return f == POJ || f == HDU }

@@ -29,7 +29,7 @@ func libraryLine(text string) (line, bool) {
 	if !ok || len(removed) == 0 || l.fault(classicCells, classicSize) != nil {
 		return l, ok
 	}
-	for i, marks := range candidates(rules.Classic(), digitsOf(l.cells)) {
+	for i, marks := range rules.Classic().Candidates(digitsOf(l.cells)) {
 		l.cells[i].marks = marks
 	}
 	for _, name := range removed {

@@ -67,20 +67,3 @@ func markedCell(word string) (c cell, ok bool) {
 	isSolvedRow := len(digits) >= classicSize-1 && !slices.IsSorted(digits)
 	return c, c.marks.Len() == len(digits) && !isSolvedRow
 }
-
-// candidates returns, for each blank cell, the digits that none of its peers holds.
-func candidates(r *rules.Rules, digits rules.Digits) []rules.Set {
-	sets := make([]rules.Set, len(digits))
-	for i, digit := range digits {
-		if digit != 0 {
-			continue
-		}
-		sets[i] = 1<<r.Size() - 1
-		for _, peer := range r.Peers(i) {
-			if digits[peer] != 0 {
-				sets[i] &^= rules.SetOf(digits[peer])
-			}
-		}
-	}
-	return sets
-}

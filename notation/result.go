@@ -61,15 +61,21 @@ func (j *jsonState) sheetOfObject(o object) (s Sheet, err error) {
 		return s, err
 	}
 	s.Unsure = string(o.get("status")) == `"unsure"`
-	if uncertain := o.get("uncertain"); uncertain != nil && string(uncertain) != "[]" {
-		if err := json.Unmarshal(uncertain, &s.Uncertain); err != nil {
-			return s, fmt.Errorf("has uncertain cells that cannot be read: %w", plainly(err))
-		}
+	if err := cmp.Or(readCells(o.get("uncertain"), &s.Uncertain), readCells(o.get("uncertain_marks"), &s.UncertainMarks)); err != nil {
+		return s, fmt.Errorf("has uncertain cells that cannot be read: %w", plainly(err))
 	}
 	if err := s.check(); err != nil {
 		return s, fmt.Errorf("has a puzzle in which %w", err)
 	}
 	return s, nil
+}
+
+// readCells leaves cells nil if the list is absent or empty.
+func readCells(list json.RawMessage, cells *[]rules.Cell) error {
+	if list == nil || string(list) == "[]" {
+		return nil
+	}
+	return json.Unmarshal(list, cells)
 }
 
 // digitsIn reads a value that has to be one grid.

@@ -16,8 +16,10 @@ type Sheet struct {
 	Marks     []rules.Set  // pencil marks by cell; nil if there are none
 	Unsure    bool         // the text says that the digits are still to be confirmed
 	Uncertain []rules.Cell // cells that a person should look at
-	Format    Format       // the layout in which to answer it
-	Line      int          // where it starts, from 1
+	// UncertainMarks holds the cells whose pencil marks may have been misread.
+	UncertainMarks []rules.Cell
+	Format         Format // the layout in which to answer it
+	Line           int    // where it starts, from 1
 }
 
 // A Link opens a puzzle in another Sudoku tool.
@@ -83,8 +85,10 @@ func (s *Sheet) check() error {
 	if i := slices.IndexFunc(s.Marks, func(marks rules.Set) bool { return marks>>s.Rules.Size() != 0 }); i >= 0 {
 		return fmt.Errorf("%v has the marks %v, but the digits end at %d", s.Rules.Cell(i), s.Marks[i], s.Rules.Size())
 	}
-	if i := slices.IndexFunc(s.Uncertain, func(c rules.Cell) bool { return s.Rules.Index(c) < 0 }); i >= 0 {
-		return fmt.Errorf("the uncertain cell %v is outside the grid", s.Uncertain[i])
+	for _, c := range slices.Concat(s.Uncertain, s.UncertainMarks) {
+		if s.Rules.Index(c) < 0 {
+			return fmt.Errorf("the uncertain cell %v is outside the grid", c)
+		}
 	}
 	return nil
 }

@@ -65,3 +65,20 @@ func addsUp(sum, count, highest int, used Set) bool {
 	}
 	return !used.Has(uint8(highest)) && addsUp(sum-highest, count-1, highest-1, used) || addsUp(sum, count, highest-1, used)
 }
+
+// Candidates returns, for each blank cell, the digits that none of its peers holds.
+func (r *Rules) Candidates(digits Digits) []Set {
+	sets := make([]Set, len(digits))
+	for i, digit := range digits {
+		if digit != 0 {
+			continue
+		}
+		sets[i] = 1<<r.Size() - 1
+		for _, peer := range r.Peers(i) {
+			if digits[peer] != 0 {
+				sets[i] &^= SetOf(digits[peer])
+			}
+		}
+	}
+	return sets
+}

@@ -70,12 +70,20 @@ func (a *apiCall) respond(ctx context.Context) (out reply, err error) {
 	return out, err
 }
 
+func (a *apiCall) question() report.Question {
+	q := report.Question{Mode: a.mode, Rating: a.rate}
+	if a.mode == report.Hint {
+		q.Walkthrough, q.Nudge = a.walkthrough, a.nudge
+	}
+	q.Difficulty = a.mediaType == jsonType || q.Walkthrough
+	return q
+}
+
 // answerAll makes the edits and answers every game, within one time limit.
 func (a *apiCall) answerAll(ctx context.Context, games []sudokuscan.Game) ([]report.Answer, error) {
 	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
 	defer cancel()
-	question := report.Question{Mode: a.mode, Walkthrough: a.walkthrough && a.mode == report.Hint}
-	question.Difficulty = a.mediaType == jsonType || question.Walkthrough
+	question := a.question()
 	if question.Walkthrough && len(games) > maxWalkthroughs {
 		return nil, refusal(sudokuscan.TooLarge, "a walk-through is given for at most %d puzzles; send them in parts, or use the command line", maxWalkthroughs)
 	}
@@ -98,7 +106,7 @@ func (a *apiCall) drawnReply(ctx context.Context, answers []report.Answer, media
 	if len(games) == 0 {
 		return reply{}, refusal(sudokuscan.NoGrid, "no puzzle was found on page %d; the JSON reply tells which pages have one", page)
 	}
-	return a.pictureReply(ctx, games, a.mode.Show(), mediaType)
+	return a.pictureReply(ctx, games, a.question().Show(), mediaType)
 }
 
 // summaryHeaders gives the first status that is not Solved, the number of

@@ -31,7 +31,7 @@ func (a *apiCall) textReply(answers []report.Answer, format notation.Format) (ou
 // writeHints keeps each hint on one line, unless the command's longer layout was asked for.
 func (a *apiCall) writeHints(w io.Writer, answers []report.Answer) {
 	for i := range answers {
-		if !a.reasons && !a.walkthrough {
+		if !a.reasons && !a.walkthrough && !a.rate {
 			fmt.Fprintln(w, answers[i].Hint.Text)
 			continue
 		}

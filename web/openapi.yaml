@@ -21,6 +21,7 @@ paths:
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/page"
         - $ref: "#/components/parameters/set"
+        - $ref: "#/components/parameters/rate"
         - $ref: "#/components/parameters/picture"
       requestBody: { $ref: "#/components/requestBodies/Upload" }
       responses:
@@ -83,15 +84,17 @@ paths:
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/page"
         - $ref: "#/components/parameters/set"
+        - $ref: "#/components/parameters/rate"
         - $ref: "#/components/parameters/picture"
         - $ref: "#/components/parameters/all"
+        - $ref: "#/components/parameters/nudge"
         - $ref: "#/components/parameters/reasons"
       requestBody: { $ref: "#/components/requestBodies/Upload" }
       responses:
         "200":
           description: >
             In JSON, each puzzle has `hint` and no `solution`. Text holds one hint a line,
-            unless `all` or `reasons` is set. A picture has the hint's cells highlighted.
+            unless `all`, `rate` or `reasons` is set. A picture shows the first step of the reasoning.
           headers: *headers
           content:
             application/json:
@@ -303,6 +306,16 @@ components:
       in: query
       description: Gives every step to the end, for up to 50 puzzles. In JSON they are `walkthrough`.
       schema: { type: boolean, default: false }
+    nudge:
+      name: nudge
+      in: query
+      description: Says only what to look for and where, without the digit. It cannot go with `all`.
+      schema: { type: boolean, default: false }
+    rate:
+      name: rate
+      in: query
+      description: Adds `rating` and `hardest` to each puzzle whose clues have one solution.
+      schema: { type: boolean, default: false }
     reasons:
       name: reasons
       in: query
@@ -431,7 +444,8 @@ components:
         `read` holds every large digit on the page, and `givens` the clues alone. `solution` is
         absent when there is none. `mistakes` are the player's wrong entries, `corrected` the cells
         where the rules overruled the readers, `uncertain` the cells for a person to look at, and
-        `clashes` the clues that break a rule as they stand.
+        `clashes` the clues that break a rule as they stand. `wrong_marks` are the cells whose list of
+        candidates lacks their digit, and `uncertain_marks` those whose marks may have been misread.
       type: object
       required: [status, read, givens, mistakes, corrected, uncertain]
       properties:
@@ -445,11 +459,15 @@ components:
           description: Pencil marks by the name of their cell, in ascending order. Absent when there are none.
           type: object
           additionalProperties: { type: string, pattern: "^[1-9A-G]+$" }
+        wrong_marks: { $ref: "#/components/schemas/CellNames" }
+        uncertain_marks: { $ref: "#/components/schemas/CellNames" }
         mistakes: { $ref: "#/components/schemas/CellNames" }
         corrected: { $ref: "#/components/schemas/CellNames" }
         uncertain: { $ref: "#/components/schemas/CellNames" }
         clashes: { $ref: "#/components/schemas/CellNames" }
         difficulty: { type: string, enum: [easy, medium, hard, expert, extreme] }
+        rating: { type: number, description: "With `rate`, on Sukaku Explainer's scale." }
+        hardest: { type: string, description: "With `rate`, the technique that has that rating." }
         advice: { type: string, description: What to do when the status is not `solved`. }
         corners:
           description: Pixels of the upright picture, clockwise from the corner at r1c1, or anticlockwise if it is mirrored. Absent for text.
@@ -498,11 +516,11 @@ components:
     Hint:
       description: >
         `place`: write `digit` in the one cell of `cells`. `mistake`: erase the entries in `cells`.
-        `complete`: nothing is left to do. `none`: the puzzle's status is not `solved`.
+        `nudge`: look in `cells` for what `text` names. `complete`: nothing is left to do. `none`: the puzzle's status is not `solved`.
       type: object
       required: [kind, text, cells]
       properties:
-        kind: { type: string, enum: [place, mistake, complete, none] }
+        kind: { type: string, enum: [place, nudge, mistake, complete, none] }
         text: { type: string }
         cells: { $ref: "#/components/schemas/CellNames" }
         digit: { type: integer, minimum: 1, maximum: 16 }

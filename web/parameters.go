@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/sudokuscan/sudokuscan"
@@ -16,27 +17,34 @@ import (
 type parameters struct {
 	edits       report.Edits
 	walkthrough bool
+	nudge       bool
+	rate        bool
 	reasons     bool            // a hint in text is laid out as the command does it
 	format      notation.Format // empty: the input's own
 	pageNumber  int             // 0: the first that has a puzzle
 	pictureType string          // of the picture inside a JSON reply; empty for none
 }
 
+var switches = []string{"all", "nudge", "rate", "reasons"}
+
 var pictureTypes = map[string]string{"jpeg": jpegType, "png": pngType}
 
 // parseParameters checks every parameter, whether or not the reply will use it.
-// An empty value is no value, as from a form's field that was left alone, but a bare "all" or "reasons" is true.
+// An empty value is no value, as from a form's field that was left alone, but a bare switch is true.
 func parseParameters(fields url.Values) (p parameters, err error) {
 	p.edits = report.Edits{}
-	for _, name := range []string{"set", "all", "reasons", "format", "page", "picture"} {
+	for _, name := range append([]string{"set", "format", "page", "picture"}, switches...) {
 		for _, value := range fields[name] {
-			if value == "" && name != "all" && name != "reasons" {
+			if value == "" && !slices.Contains(switches, name) {
 				continue
 			}
 			if err := p.take(name, value); err != nil {
 				return parameters{}, refusal(sudokuscan.BadPuzzle, "the parameter %s is wrong: %v", name, err)
 			}
 		}
+	}
+	if p.walkthrough && p.nudge {
+		return parameters{}, refusal(sudokuscan.BadPuzzle, "all gives every digit and nudge gives none; use one of them")
 	}
 	return p, nil
 }
@@ -47,6 +55,10 @@ func (p *parameters) take(name, value string) (err error) {
 		err = p.edits.Add(value)
 	case "all":
 		p.walkthrough, err = parseSwitch(value)
+	case "nudge":
+		p.nudge, err = parseSwitch(value)
+	case "rate":
+		p.rate, err = parseSwitch(value)
 	case "reasons":
 		p.reasons, err = parseSwitch(value)
 	case "format":

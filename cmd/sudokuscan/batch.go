@@ -41,7 +41,7 @@ func runBatch(cmd *cobra.Command, args []string, o options, t task) error {
 		return err
 	}
 	// Rating takes longer than solving, so it is left out where it would not be printed.
-	t.question.Difficulty = o.json || t.question.Walkthrough
+	t.question.Difficulty, t.question.Rating = o.json || t.question.Walkthrough, o.rate
 	b := &batch{task: t, options: o, stdin: cmd.InOrStdin()}
 	b.inputs = listInputs(args, b.stdin, o.output, o.debug)
 	if err := b.openOutputs(cmd.OutOrStdout()); err != nil {

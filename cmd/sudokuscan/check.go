@@ -11,9 +11,10 @@ func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [INPUT...]",
 		Short: "Name the wrong entries without giving the solution away",
-		Long: `Name the player's wrong entries, but not their right digits. Where a text does not
-tell clues from entries, check says whether the grid can still be completed, and
-which cells clash.`,
+		Long: `Name the player's wrong entries, but not their right digits. Where the notes list
+all candidates, also name the cells whose notes lack their digit. Where a text
+does not tell clues from entries, check says whether the grid can still be
+completed, and which cells clash.`,
 		Example: "  sudokuscan check photo.jpg -o checked.jpg",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return runBatch(cmd, args, o, task{question: report.Question{Mode: report.Check}, suffix: "checked", prose: true, tell: tellVerdict})

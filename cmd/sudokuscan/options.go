@@ -22,6 +22,7 @@ type options struct {
 	output   string
 	debug    string
 	json     bool
+	rate     bool
 	jobs     int
 	timeout  time.Duration
 	maxPages int
@@ -36,6 +37,7 @@ func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags.SortFlags = false
 	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" and save it at `PATH`: a .jpg or .png file, a folder, or -")
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
+	flags.BoolVar(&o.rate, "rate", false, "add a rating on Sukaku Explainer's scale, and the hardest technique")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
 	o.edits = report.Edits{}
 	flags.Func("set", "take your word on a cell as `CELL=DIGIT`: r4c3=7, or r4c3=. for a blank; may be repeated", o.edits.Add)

@@ -52,7 +52,7 @@ func (b *batch) pictureJob(in *input, content io.Reader) job {
 		}
 		var answers []report.Answer
 		if err == nil {
-			answers, err = b.question.AnswerAll(ctx, reading.Games)
+			answers, err = b.answerEach(ctx, reading.Games)
 		}
 		if err == nil {
 			err = report.Fits(at.format, &reading.Games[0])
@@ -116,6 +116,17 @@ func (b *batch) edit(ctx context.Context, games []sudokuscan.Game) ([]sudokuscan
 	return b.edits.ApplyToOnly(ctx, games)
 }
 
+// answerEach gives each game of a picture or PDF its own time limit.
+func (b *batch) answerEach(ctx context.Context, games []sudokuscan.Game) (answers []report.Answer, err error) {
+	answers = make([]report.Answer, len(games))
+	for i := 0; i < len(games) && err == nil; i++ {
+		limited, cancel := context.WithTimeout(ctx, b.timeout)
+		answers[i], err = b.question.Answer(limited, games[i])
+		cancel()
+	}
+	return answers, err
+}
+
 // draw writes a picture of each page that has a puzzle.
 func (b *batch) draw(ctx context.Context, r *reply, reading *sudokuscan.Reading, e outputPicture) error {
 	var pages []int
@@ -128,7 +139,7 @@ func (b *batch) draw(ctx context.Context, r *reply, reading *sudokuscan.Reading,
 			e.part = fmt.Sprintf("-page%d", page)
 		}
 		var err error
-		if e.image, err = reading.Draw(ctx, sudokuscan.Drawing{Show: b.question.Mode.Show(), Page: page}); err != nil {
+		if e.image, err = reading.Draw(ctx, sudokuscan.Drawing{Show: b.question.Show(), Page: page}); err != nil {
 			return err
 		}
 		if err := b.drawings.save(ctx, r, e); err != nil {

@@ -50,5 +50,5 @@ func tellLinks(r *reply, at origin, a *report.Answer) {
 		r.warn(at, "the other tools take only classic puzzles, so this one has no links")
 		r.worsen(failed)
 	}
-	r.warnAbout(at, a)
+	r.warn(at, a.Warning())
 }

@@ -35,13 +35,10 @@ func (r *reply) heading(at origin) {
 	}
 }
 
+// warn adds a message, unless it is empty.
 func (r *reply) warn(at origin, message string) {
-	fmt.Fprintf(&r.messages, "sudokuscan: %v: %s\n", at, printable(message))
-}
-
-func (r *reply) warnAbout(at origin, a *report.Answer) {
-	if warning := a.Warning(); warning != "" {
-		r.warn(at, warning)
+	if message != "" {
+		fmt.Fprintf(&r.messages, "sudokuscan: %v: %s\n", at, printable(message))
 	}
 }
 
@@ -56,8 +53,14 @@ func (r *reply) addGrid(at origin, a *report.Answer) {
 	if a.Status == sudokuscan.Unsure || fromPicture && a.Status == sudokuscan.Ambiguous {
 		notes = append(notes, string(a.Status))
 	}
+	if rating := a.RatingNote(); rating != "" && at.format.HoldsNotes() {
+		notes = append(notes, rating)
+	} else {
+		r.warn(at, rating)
+	}
 	r.grids = append(r.grids, notation.Item{Sheet: a.Sheet(at.format), Solution: a.Solution, Note: strings.Join(notes, ": ")})
-	r.warnAbout(at, a)
+	r.warn(at, a.Warning())
+	r.warn(at, a.MarksWarning(at.format))
 }
 
 func (r *reply) addJSON(at origin, answers []report.Answer, failure *sudokuscan.Error) {

@@ -13,7 +13,7 @@ import (
 )
 
 // chunkSize is how many classic puzzles make a job. One alone takes less time to
-// solve than to hand to a worker. A puzzle under other rules may take minutes, so it ends its chunk.
+// solve than to hand to a worker. One that may be slow ends its chunk.
 const chunkSize = 256
 
 // A chunk is some consecutive puzzles of a text.
@@ -116,15 +116,15 @@ func (b *batch) answerTyped(ctx context.Context, typed *typedPuzzle, format nota
 	return b.question.Answer(ctx, game)
 }
 
-// maybeSlow reports whether a puzzle has other rules than the classic ones, under which any takes microseconds.
+// maybeSlow reports whether there is more to do than to solve a classic puzzle, which takes microseconds.
 func (b *batch) maybeSlow(sheet *notation.Sheet) bool {
-	return len(b.rules) > 0 || sheet.Rules != nil && !sheet.Rules.IsClassic()
+	return b.question.MaybeSlow() || len(b.rules) > 0 || sheet.Rules != nil && !sheet.Rules.IsClassic()
 }
 
 func (b *batch) printTyped(ctx context.Context, r *reply, g sudokuscan.Game, p outputPicture) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, b.timeout)
 	defer cancel()
-	if p.image, err = g.Print(ctx, b.question.Mode.Show()); err != nil {
+	if p.image, err = g.Print(ctx, b.question.Show()); err != nil {
 		return err
 	}
 	return b.drawings.save(ctx, r, p)

@@ -34,3 +34,11 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+// A puts "a" or "an" before a name. An X at its start is spoken as "ex", and a u as "you".
+func A(name string) string {
+	if strings.ContainsAny(name[:1], "aeioAEIOX") {
+		return "an " + name
+	}
+	return "a " + name
+}

@@ -103,7 +103,7 @@ func (e Edits) resolve(cell rules.Cell, r *rules.Rules) (index int, digit uint8,
 func editableCopy(g sudokuscan.Game) sudokuscan.Game {
 	g.Givens, g.Entries = slices.Clone(g.Givens), make(rules.Digits, g.Rules.Len()).Filled(g.Entries)
 	g.Marks, g.Confidence = slices.Clone(g.Marks), slices.Clone(g.Confidence)
-	g.Uncertain, g.Corrected = slices.Clone(g.Uncertain), slices.Clone(g.Corrected)
+	g.Uncertain, g.UncertainMarks, g.Corrected = slices.Clone(g.Uncertain), slices.Clone(g.UncertainMarks), slices.Clone(g.Corrected)
 	return g
 }
 
@@ -115,6 +115,6 @@ func confirm(g *sudokuscan.Game, cell rules.Cell, digit uint8) {
 		g.Confidence[g.Rules.Index(cell)] = 1
 	}
 	if g.Marks != nil && digit != 0 {
-		g.Marks[g.Rules.Index(cell)] = 0
+		g.Marks[g.Rules.Index(cell)], g.UncertainMarks = 0, slices.DeleteFunc(g.UncertainMarks, isCell)
 	}
 }

@@ -7,11 +7,20 @@ import (
 	"github.com/sudokuscan/sudokuscan"
 )
 
-// HintLines words the hint, or the numbered walk-through and its difficulty.
+// HintLines words the hint, or the numbered walk-through and its difficulty. Any rating comes last.
 func (a *Answer) HintLines() (lines []string) {
 	if len(a.Walkthrough) < 2 {
-		return a.hintLines("", a.Hint)
+		lines = a.hintLines("", a.Hint)
+	} else {
+		lines = a.walkthroughLines()
 	}
+	if rating := a.RatingNote(); rating != "" {
+		lines = append(lines, "The puzzle has "+rating+".")
+	}
+	return lines
+}
+
+func (a *Answer) walkthroughLines() (lines []string) {
 	for i, hint := range a.Walkthrough {
 		lines = append(lines, a.hintLines(fmt.Sprintf("%2d. ", i+1), hint)...)
 	}

@@ -28,24 +28,28 @@ func NewLine(file string, answers []Answer, failure *sudokuscan.Error) Line {
 
 // A Puzzle is an [Answer] as JSON.
 type Puzzle struct {
-	Status      sudokuscan.Status     `json:"status"`
-	Page        int                   `json:"page,omitzero"`
-	Rules       *rules.Description    `json:"rules,omitempty"`
-	Read        rules.Digits          `json:"read"`
-	Givens      rules.Digits          `json:"givens"`
-	Solution    rules.Digits          `json:"solution,omitzero"`
-	Marks       map[rules.Cell]string `json:"marks,omitempty"`
-	Mistakes    []rules.Cell          `json:"mistakes"`
-	Corrected   []rules.Cell          `json:"corrected"`
-	Uncertain   []rules.Cell          `json:"uncertain"`
-	Clashes     []rules.Cell          `json:"clashes,omitempty"`
-	Difficulty  logic.Difficulty      `json:"difficulty,omitzero"`
-	Advice      string                `json:"advice,omitzero"`
-	Corners     *sudokuscan.Corners   `json:"corners,omitempty"`
-	Cells       []cell                `json:"cells,omitempty"`
-	Hint        *hint                 `json:"hint,omitempty"`
-	Walkthrough []hint                `json:"walkthrough,omitempty"`
-	Links       []notation.Link       `json:"links,omitempty"`
+	Status         sudokuscan.Status     `json:"status"`
+	Page           int                   `json:"page,omitzero"`
+	Rules          *rules.Description    `json:"rules,omitempty"`
+	Read           rules.Digits          `json:"read"`
+	Givens         rules.Digits          `json:"givens"`
+	Solution       rules.Digits          `json:"solution,omitzero"`
+	Marks          map[rules.Cell]string `json:"marks,omitempty"`
+	WrongMarks     []rules.Cell          `json:"wrong_marks,omitempty"`
+	UncertainMarks []rules.Cell          `json:"uncertain_marks,omitempty"`
+	Mistakes       []rules.Cell          `json:"mistakes"`
+	Corrected      []rules.Cell          `json:"corrected"`
+	Uncertain      []rules.Cell          `json:"uncertain"`
+	Clashes        []rules.Cell          `json:"clashes,omitempty"`
+	Difficulty     logic.Difficulty      `json:"difficulty,omitzero"`
+	Rating         float64               `json:"rating,omitzero"`
+	Hardest        string                `json:"hardest,omitzero"`
+	Advice         string                `json:"advice,omitzero"`
+	Corners        *sudokuscan.Corners   `json:"corners,omitempty"`
+	Cells          []cell                `json:"cells,omitempty"`
+	Hint           *hint                 `json:"hint,omitempty"`
+	Walkthrough    []hint                `json:"walkthrough,omitempty"`
+	Links          []notation.Link       `json:"links,omitempty"`
 }
 
 type cell struct {
@@ -79,8 +83,9 @@ type candidate struct {
 func (a *Answer) puzzle() Puzzle {
 	p := Puzzle{
 		Status: a.Status, Page: a.Page, Read: a.Read(), Givens: a.Givens, Marks: a.marks(),
+		WrongMarks: a.WrongMarks, UncertainMarks: a.UncertainMarks,
 		Mistakes: list(a.Mistakes), Corrected: list(a.Corrected), Uncertain: list(a.Uncertain), Clashes: a.Clashes,
-		Difficulty: a.Difficulty, Advice: a.Advice.Text, Links: a.Links,
+		Difficulty: a.Difficulty, Rating: a.Rating.Value, Hardest: a.Rating.Hardest, Advice: a.Advice.Text, Links: a.Links,
 	}
 	if !a.Rules.IsClassic() {
 		p.Rules = new(a.Rules.Describe())

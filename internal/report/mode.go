@@ -41,9 +41,22 @@ func (m Mode) KeepsSecret() bool { return m != Solve && m != Read }
 type Question struct {
 	Mode        Mode
 	Walkthrough bool // every hint, and not only the next
+	Nudge       bool // only the first stage of the next hint
 	Links       bool // to other tools
 	Difficulty  bool
+	Rating      bool
 }
+
+// Show returns what is drawn on a picture in answer.
+func (q Question) Show() sudokuscan.Show {
+	if q.Nudge {
+		return sudokuscan.ShowNudge
+	}
+	return q.Mode.Show()
+}
+
+// MaybeSlow reports whether answering can take long, even under the classic rules.
+func (q Question) MaybeSlow() bool { return q.Mode == Hint || q.Rating }
 
 // An Answer is a game with what was asked about it.
 type Answer struct {
@@ -53,6 +66,7 @@ type Answer struct {
 	Walkthrough []sudokuscan.Suggestion
 	Links       []notation.Link
 	Difficulty  logic.Difficulty
+	Rating      logic.Rating
 }
 
 // Answer works out what the question asks of a solved game.
@@ -69,8 +83,14 @@ func (q Question) Answer(ctx context.Context, g sudokuscan.Game) (a Answer, err 
 	case q.Mode == Hint:
 		a.Hint, err = g.Hint(ctx)
 	}
+	if q.Nudge {
+		a.Hint = a.Hint.Nudge()
+	}
 	if q.Difficulty && err == nil {
 		a.Difficulty, err = g.Difficulty(ctx)
+	}
+	if q.Rating && err == nil {
+		a.Rating, err = g.Rating(ctx)
 	}
 	return a, err
 }
@@ -89,5 +109,5 @@ func (q Question) AnswerAll(ctx context.Context, games []sudokuscan.Game) (answe
 // Good reports whether the answer is what the user hoped for: the game is
 // solved, and a check finds neither a mistake nor a doubt.
 func (a *Answer) Good() bool {
-	return a.Status == sudokuscan.Solved && (a.Mode != Check || len(a.Mistakes)+len(a.Uncertain) == 0)
+	return a.Status == sudokuscan.Solved && (a.Mode != Check || len(a.Mistakes)+len(a.WrongMarks)+len(a.Uncertain) == 0)
 }

@@ -16,7 +16,10 @@ func SolveSheet(ctx context.Context, sheet *notation.Sheet, names RuleNames) (su
 	if err != nil {
 		return sudokuscan.Game{}, err
 	}
-	g := sudokuscan.Game{Rules: r, Givens: sheet.Givens, Entries: sheet.Entries, Marks: sheet.Marks, Uncertain: sheet.Uncertain, Unconfirmed: sheet.Unsure}
+	g := sudokuscan.Game{
+		Rules: r, Givens: sheet.Givens, Entries: sheet.Entries, Marks: sheet.Marks,
+		Uncertain: sheet.Uncertain, UncertainMarks: sheet.UncertainMarks, Unconfirmed: sheet.Unsure,
+	}
 	if sheet.Unsure && len(sheet.Uncertain) == 0 { // a doubt about no clue in particular is one about them all
 		for c, digit := range sheet.Givens {
 			if digit != 0 {
@@ -31,7 +34,7 @@ func SolveSheet(ctx context.Context, sheet *notation.Sheet, names RuleNames) (su
 func (a *Answer) Sheet(format notation.Format) notation.Sheet {
 	return notation.Sheet{
 		Rules: a.Rules, Givens: a.Givens, Entries: a.Entries, Marks: a.Marks,
-		Unsure: a.Status == sudokuscan.Unsure, Uncertain: a.Uncertain, Format: format,
+		Unsure: a.Status == sudokuscan.Unsure, Uncertain: a.Uncertain, UncertainMarks: a.UncertainMarks, Format: format,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -22,6 +23,8 @@ func (a *Answer) Warning() string {
 		return "solved from the clues, with " + a.wrongEntries() + a.andDoubts()
 	case a.Mode != Hint && len(a.Uncertain) > 0:
 		return "solved, but " + a.cellsInDoubt()
+	case a.Mode == Hint && len(a.WrongMarks) > 0:
+		return "the " + a.wrongNotes() + ", so the hint does not build on them"
 	}
 	return ""
 }
@@ -37,16 +40,25 @@ func (a *Answer) Caveat() string {
 	return string(a.Status)
 }
 
-// Comment is the [Answer.Caveat] and the mistakes that a solution reveals, for a reply that has no other place to name them.
+// Comment is the [Answer.Caveat], the mistakes that a solution reveals and the rating, for a reply that has no other place for them.
 func (a *Answer) Comment() string {
-	if a.Mode != Solve || a.Status != sudokuscan.Solved || len(a.Mistakes) == 0 {
-		return a.Caveat()
+	parts := []string{a.Caveat(), "", a.RatingNote()}
+	if a.Mode == Solve && a.Status == sudokuscan.Solved && len(a.Mistakes) > 0 {
+		parts[1] = a.wrongEntries()
 	}
-	return strings.TrimPrefix(a.Caveat()+"; "+a.wrongEntries(), "; ")
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "; ")
 }
 
 // CheckLine is the verdict on a player's work, on one line.
 func (a *Answer) CheckLine() string {
+	line := a.digitsLine() + a.notesSentences()
+	if rating := a.RatingNote(); rating != "" {
+		line += " The puzzle has " + rating + "."
+	}
+	return line
+}
+
+func (a *Answer) digitsLine() string {
 	switch {
 	case a.Status == sudokuscan.Unsure && len(a.Mistakes) > 0:
 		return "Not checked: " + a.doubt() + " If the reading is right, it shows " + a.wrongEntries() + "."
@@ -60,8 +72,45 @@ func (a *Answer) CheckLine() string {
 		return "Not fully checked: " + a.cellsInDoubt() + ". The other cells hold no mistake."
 	case a.AllCorrect():
 		return "Complete, with no mistakes."
+	case len(a.WrongMarks) > 0:
+		return "No digit is wrong so far."
 	}
 	return "No mistakes so far, with " + a.cellsLeft() + " to go."
+}
+
+// notesSentences says what a check found in the player's candidate lists, each sentence after a space.
+func (a *Answer) notesSentences() (text string) {
+	if len(a.WrongMarks) > 0 {
+		text += " The " + a.wrongNotes() + "."
+	}
+	if a.MarksAreLists && len(a.UncertainMarks) > 0 {
+		text += " The " + a.notesInDoubt() + ", and are not checked."
+	}
+	return text
+}
+
+func (a *Answer) wrongNotes() string {
+	return "notes in " + english.List(a.WrongMarks) + " lack the right digit"
+}
+
+func (a *Answer) notesInDoubt() string {
+	return "notes in " + english.List(a.UncertainMarks) + " could not be read for sure"
+}
+
+// MarksWarning names the cells whose marks may have been misread, if a layout shows marks and has no way to say so.
+func (a *Answer) MarksWarning(format notation.Format) string {
+	if a.Mode != Read || format != notation.Candidates || len(a.UncertainMarks) == 0 {
+		return ""
+	}
+	return "the " + a.notesInDoubt()
+}
+
+// RatingNote gives the rating, or nothing if there is none.
+func (a *Answer) RatingNote() string {
+	if a.Rating.Hardest == "" {
+		return ""
+	}
+	return fmt.Sprintf("rating %.1f (%s)", a.Rating.Value, a.Rating.Hardest)
 }
 
 // doubt says why a game is not solved and what to do, and names every uncertain cell.
@@ -116,6 +165,8 @@ func (a *Answer) Verdict() Verdict {
 		return rated(a.mistakeCount()+" to fix", "Look again at "+english.List(a.Mistakes)+a.andDoubts()+". The right digits stay hidden until you ask.")
 	case a.Mode == Hint:
 		return rated(a.hintInWords())
+	case len(a.WrongMarks) > 0:
+		return rated("Notes to fix in "+english.Count(len(a.WrongMarks), "cell"), a.CheckLine())
 	case a.Entries.Count() == 0:
 		return rated("Nothing to check yet", "Every digit here counts as a clue. Write your answers in the grid, and each is checked as you go.")
 	}

@@ -40,8 +40,10 @@ func (b *board) apply(f *finding) {
 	if f.places() {
 		b.fill(f.fills.cell, f.fills.digit)
 	}
-	for _, c := range f.removes {
-		b.remove(cellOf(c.cell), c.digit)
+	for _, s := range f.removes {
+		for digit := range (s.digits & b.allDigits).All() {
+			b.remove(s.cells, digit)
+		}
 	}
 }
 
@@ -66,7 +68,7 @@ func (b *board) remove(cells cellSet, digit uint8) {
 // placesOf returns the cells in which any of the digits is a candidate.
 func (b *board) placesOf(digits rules.Set) cellSet {
 	var cells cellSet
-	for digit := range digits.All() {
+	for digit := range (digits & b.allDigits).All() {
 		cells = cells.or(b.places[digit])
 	}
 	return cells
@@ -81,13 +83,39 @@ func (b *board) optionsIn(g *group) (once, twice rules.Set) {
 	return once, twice
 }
 
-// candidates lists the candidates that are left of some digits in some cells.
-func (b *board) candidates(cells cellSet, digits rules.Set) []candidate {
-	var found []candidate
-	for digit := range digits.All() {
-		for c := range b.places[digit].and(cells).all() {
+// has reports whether a candidate is left in a scope.
+func (b *board) has(s scope) bool { return b.placesOf(s.digits).meets(s.cells) }
+
+// candidates lists those that are left in some scopes, by digit and then by cell.
+func (b *board) candidates(scopes ...scope) (found []candidate) {
+	for digit := range b.allDigits.All() {
+		for c := range b.places[digit].and(cellsFor(digit, scopes)).all() {
 			found = append(found, candidate{c, digit})
 		}
 	}
 	return found
+}
+
+// optionsOf returns the candidates that some cells have between them.
+func (b *board) optionsOf(cells cellSet) (digits rules.Set) {
+	for c := range cells.all() {
+		digits |= b.options[c]
+	}
+	return digits
+}
+
+// limitedTo returns those of some cells that are empty, and have no candidates but these.
+func (b *board) limitedTo(digits rules.Set, among cellSet) cellSet {
+	return b.blanks.and(among).without(b.placesOf(^digits))
+}
+
+// cellsWith returns the cells that have exactly n candidates.
+func (b *board) cellsWith(n int) cellSet {
+	var cells cellSet
+	for c := range b.blanks.all() {
+		if b.options[c].Len() == n {
+			cells = cells.or(cellOf(c))
+		}
+	}
+	return cells
 }

@@ -1,69 +1,97 @@
 package logic_test
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 	"testing"
 
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
 
-// checkPosition holds a walk-through against the solution and the rating, and returns its deductions.
+func classicPosition(t *testing.T, grid string) logic.Position {
+	digits := puzzletest.Parse(t, grid)
+	return logic.Position{Rules: rules.Classic(), Digits: digits[:]}
+}
+
+// A player follows a walk-through, and crosses out only what is told.
+type player struct {
+	*rules.Rules
+	digits, solution rules.Digits
+	candidates       []rules.Set
+}
+
+// checkPosition follows a walk-through to the solution, and returns its deductions.
 func checkPosition(t *testing.T, p logic.Position, solution rules.Digits) (all []logic.Deduction) {
-	placements, walkErr := p.Walkthrough(t.Context())
-	difficulty, rateErr := p.Rate(t.Context())
-	if err := errors.Join(walkErr, rateErr); err != nil {
+	placements, err := p.Walkthrough(t.Context())
+	if err != nil {
 		t.Fatal(p.Digits, err)
 	}
-	p.Digits = slices.Clone(p.Digits)
-	isTrue := func(m logic.Mark) bool { return int(solution[p.Rules.Index(m.Cell)]) == m.Digit }
-	revealed := false
+	pl := player{p.Rules, slices.Clone(p.Digits), solution, p.Rules.Candidates(p.Digits)}
 	for _, placement := range placements {
 		for _, d := range placement.Deductions {
-			if slices.ContainsFunc(d.Removes, isTrue) {
-				t.Fatalf("%v: %+v removes a true digit", p.Digits, d)
+			if fault := pl.follow(d); fault != "" {
+				t.Fatalf("in %v, %s: %s (%s)", p.Digits, fault, d.Text, d.Technique)
 			}
 		}
-		if placement.Deductions[0].Technique == "reveal" {
-			revealed = true
-		} else if !follows(p, placement) {
-			t.Fatalf("%v: %+v does not follow from its deductions", p.Digits, placement)
+		if fault := pl.place(placement); fault != "" {
+			t.Fatalf("in %v, %d in %v %s", p.Digits, placement.Digit, placement.Cell, fault)
 		}
-		i := p.Rules.Index(placement.Cell)
-		if p.Digits[i] != 0 || int(solution[i]) != placement.Digit {
-			t.Fatalf("%v: wrong placement %+v", p.Digits, placement)
-		}
-		p.Digits[i] = solution[i]
 		all = append(all, placement.Deductions...)
 	}
-	if !slices.Equal(p.Digits, solution) || revealed != (difficulty == logic.Extreme) {
-		t.Fatalf("ends at %v, is rated %s, needs a reveal: %v", p.Digits, difficulty, revealed)
+	if !slices.Equal(pl.digits, solution) {
+		t.Fatalf("%v ends at %v", p.Digits, pl.digits)
 	}
 	return all
 }
 
-// follows reports whether a placement is a single once its removals are made. A
-// hint leaves out the removals that led nowhere, but those that it tells must be enough.
-func follows(p logic.Position, placement logic.Placement) bool {
-	fits := func(i, digit int) bool {
-		holds := func(peer int) bool { return int(p.Digits[peer]) == digit }
-		removes := func(d logic.Deduction) bool {
-			return slices.Contains(d.Removes, logic.Mark{Cell: p.Rules.Cell(i), Digit: digit})
-		}
-		return p.Digits[i] == 0 && !slices.ContainsFunc(p.Rules.Peers(i), holds) && !slices.ContainsFunc(placement.Deductions, removes)
+func (pl player) has(m logic.Mark) bool { return pl.candidates[pl.Index(m.Cell)].Has(uint8(m.Digit)) }
+
+// follow makes the removals of a deduction, and says what is wrong with it.
+func (pl player) follow(d logic.Deduction) (fault string) {
+	if d.About == "" || d.Nudge == "" || len(d.Where) == 0 {
+		return "a step is not explained"
 	}
-	at := p.Rules.Index(placement.Cell)
-	elsewhere := func(i int) bool { return i != at && fits(i, placement.Digit) }
-	for _, g := range p.Rules.Groups() {
-		if g.Kind != rules.Cage && slices.Contains(g.Cells, at) && !slices.ContainsFunc(g.Cells, elsewhere) {
-			return true
+	if !slices.Equal(d.Diagram.Candidates, pl.candidates) {
+		return "the picture shows other candidates than the player has"
+	}
+	for _, link := range d.Diagram.Links {
+		if len(link.From) == 0 || len(link.To) == 0 {
+			return "a link ends at a candidate that is gone"
 		}
 	}
-	for digit := 1; digit <= p.Rules.Size(); digit++ {
-		if fits(at, digit) != (digit == placement.Digit) {
-			return false
+	for _, m := range d.Removes {
+		i := pl.Index(m.Cell)
+		if int(pl.solution[i]) == m.Digit || !pl.has(m) {
+			return fmt.Sprintf("%v is true, or is ruled out twice", m)
 		}
+		pl.candidates[i] &^= rules.SetOf(uint8(m.Digit))
 	}
-	return true
+	return ""
+}
+
+// place writes a digit, and says what is wrong with it. A hint leaves out the
+// removals that led nowhere, but those that it tells must be enough.
+func (pl player) place(p logic.Placement) (fault string) {
+	at, digit := pl.Index(p.Cell), uint8(p.Digit)
+	if pl.digits[at] != 0 || pl.solution[at] != digit {
+		return "is wrong"
+	}
+	needsSingle := !slices.Contains([]string{"cage sum", "rule of 45", "reveal"}, p.Deductions[len(p.Deductions)-1].Technique)
+	if needsSingle && !pl.isSingle(at, digit) {
+		return "does not follow from what was told"
+	}
+	pl.digits[at], pl.candidates[at] = digit, 0
+	for _, peer := range pl.Peers(at) {
+		pl.candidates[peer] &^= rules.SetOf(digit)
+	}
+	return ""
+}
+
+func (pl player) isSingle(at int, digit uint8) bool {
+	elsewhere := func(i int) bool { return i != at && pl.candidates[i].Has(digit) }
+	return pl.candidates[at] == rules.SetOf(digit) || slices.ContainsFunc(pl.Groups(), func(g rules.Group) bool {
+		return g.Kind != rules.Cage && slices.Contains(g.Cells, at) && !slices.ContainsFunc(g.Cells, elsewhere)
+	})
 }

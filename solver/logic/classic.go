@@ -32,19 +32,19 @@ type Candidate struct {
 
 // Next is [Position.Next] for a classic 9×9 grid.
 func Next(ctx context.Context, g solver.Grid) (Move, error) {
-	placement, err := Position{rules.Classic(), g[:]}.Next(ctx)
+	placement, err := Position{Rules: rules.Classic(), Digits: g[:]}.Next(ctx)
 	return classicMove(placement), err
 }
 
 // Walkthrough is [Position.Walkthrough] for a classic 9×9 grid.
 func Walkthrough(ctx context.Context, g solver.Grid) ([]Move, error) {
-	placements, err := Position{rules.Classic(), g[:]}.Walkthrough(ctx)
+	placements, err := Position{Rules: rules.Classic(), Digits: g[:]}.Walkthrough(ctx)
 	return convert(placements, classicMove), err
 }
 
 // Rate is [Position.Rate] for a classic 9×9 grid.
 func Rate(ctx context.Context, g solver.Grid) (Difficulty, error) {
-	return Position{rules.Classic(), g[:]}.Rate(ctx)
+	return Position{Rules: rules.Classic(), Digits: g[:]}.Rate(ctx)
 }
 
 func classicMove(p Placement) Move {

@@ -1,65 +1,78 @@
 package logic
 
+import "slices"
+
 // simpleColouring follows a digit through the houses where it has just two
 // places, and gives those places opposite colours. One colour then holds the
 // digit throughout, and the other nowhere.
-func simpleColouring(b *board) *finding {
+func simpleColouring(b *board) (found []*finding) {
 	for digit := range b.allDigits.All() {
 		for rest := b.places[digit]; !rest.empty(); {
-			var ch chain
-			ch.paint(b.layout, b.places[digit], rest.first(), 0)
-			if f := ch.conclude(b, digit); f != nil {
-				return f
+			cl := cluster{digit: digit}
+			cl.paint(b, rest.first(), 0)
+			if f := cl.conclude(b); f != nil {
+				found = append(found, f)
 			}
-			rest = rest.without(ch.cells())
+			rest = rest.without(cl.cells())
 		}
 	}
-	return nil
+	return found
 }
 
-// A chain is the coloured places of one digit.
-type chain struct {
+// A cluster is the coloured places of one digit.
+type cluster struct {
+	digit   uint8
 	colours [2]cellSet
-	links   cellSet // every cell of the houses that join them
+	pairs   [][2]cell // that gave each other their colours
+	houses  cellSet   // every cell of the houses that join them
 }
 
-func (ch *chain) cells() cellSet { return ch.colours[0].or(ch.colours[1]) }
+func (cl *cluster) cells() cellSet { return cl.colours[0].or(cl.colours[1]) }
 
 // paint colours a place, and gives the other colour to each partner that it has in a house.
-func (ch *chain) paint(l *layout, places cellSet, c cell, colour int) {
-	ch.colours[colour] = ch.colours[colour].or(cellOf(c))
-	for _, g := range l.groupsOf[c] {
-		within := places.and(g.cells)
-		if partner := within.without(ch.cells()); g.isHouse() && within.size() == 2 && !partner.empty() {
-			ch.links = ch.links.or(g.cells)
-			ch.paint(l, places, partner.first(), 1-colour)
+func (cl *cluster) paint(b *board, c cell, colour int) {
+	cl.colours[colour] = cl.colours[colour].or(cellOf(c))
+	for _, g := range b.groupsOf[c] {
+		within := b.places[cl.digit].and(g.cells)
+		if partner := within.without(cl.cells()); g.isHouse() && within.size() == 2 && !partner.empty() {
+			cl.houses, cl.pairs = cl.houses.or(g.cells), append(cl.pairs, [2]cell{c, partner.first()})
+			cl.paint(b, partner.first(), 1-colour)
 		}
 	}
 }
 
 // conclude removes a colour that sees itself, or else the candidates that see
 // both colours.
-func (ch *chain) conclude(b *board, digit uint8) *finding {
-	targets := b.seenByAny(ch.colours[0]).and(b.seenByAny(ch.colours[1])).without(ch.cells())
+func (cl cluster) conclude(b *board) *finding {
+	digits := digitOf(cl.digit)
+	targets := b.seenByAny(cl.colours[0]).and(b.seenByAny(cl.colours[1])).without(cl.cells())
 	reason := "A cell that sees both groups cannot hold it."
-	for i, colour := range ch.colours {
+	for i, colour := range cl.colours {
 		if b.seenByAny(colour).meets(colour) {
 			targets = colour
-			reason = "Two cells of the " + [2]string{"first", "second"}[i] + " group see each other."
+			reason = [2]string{"Two cells of the first group see each other.", "Two cells of the second group see each other."}[i]
 		}
 	}
-	removes := b.candidates(targets, digitOf(digit))
-	if removes == nil {
+	if !b.has(scope{targets, digits}) {
 		return nil
 	}
-	first, second := ch.colours[0], ch.colours[1]
 	return &finding{
-		removes: removes,
-		because: ch.cells(),
-		premise: scope{ch.links, digitOf(digit)},
-		explain: func() string {
-			return b.say("Follow %v through the %v where it has two places: it is either in %v, or in %v. %v",
-				digit, b.allHouses(), first, second, reason)
-		},
+		removes:  []scope{{targets, digits}},
+		premises: []scope{{cl.houses, digits}},
+		length:   len(cl.pairs),
+		tell:     func(b *board) story { return cl.story(b, reason) },
+	}
+}
+
+func (cl cluster) story(b *board, reason string) story {
+	digits := digitOf(cl.digit)
+	return story{
+		text: b.say("Follow %v through the %v where it has two places: it is either in %v, or in %v. %v",
+			cl.digit, b.allHouses(), cl.colours[0], cl.colours[1], reason),
+		because:    cl.cells(),
+		highlights: slices.Concat(b.highlight(FirstColour, cl.colours[0], digits), b.highlight(SecondColour, cl.colours[1], digits)),
+		links: convert(cl.pairs, func(pair [2]cell) Link {
+			return Link{b.marks(scope{cellOf(pair[0]), digits}), b.marks(scope{cellOf(pair[1]), digits}), true}
+		}),
 	}
 }

@@ -1,6 +1,9 @@
 package logic
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // A Difficulty rates a puzzle by the hardest technique that it needs.
 type Difficulty string
@@ -14,19 +17,28 @@ const (
 	Extreme Difficulty = "extreme" // more than these techniques
 )
 
+// The difficulties, and the techniques that they tell apart, in the same order.
+var (
+	difficulties    = []Difficulty{Easy, Medium, Hard, Expert}
+	basicTechniques = slices.DeleteFunc(slices.Clone(techniques), func(t *technique) bool { return t.difficulty == Extreme })
+)
+
 // Rate returns the difficulty of the position, which must have exactly one solution.
 func (p Position) Rate(ctx context.Context) (Difficulty, error) {
-	if _, err := p.onlySolution(ctx); err != nil {
+	b, _, err := p.board(ctx)
+	if err != nil {
 		return "", err
 	}
 	hardest := 0
-	for b := newBoard(layoutOf(p.Rules), p.Digits); !b.blanks.empty(); {
-		f := b.easiest()
-		if f == nil {
+	for !b.blanks.empty() {
+		found := b.easiest(basicTechniques)
+		if found == nil {
 			return Extreme, nil
 		}
-		hardest = max(hardest, f.rank)
-		b.apply(f)
+		hardest = max(hardest, slices.Index(difficulties, found[0].difficulty))
+		for _, f := range found {
+			b.apply(f)
+		}
 	}
-	return techniques[hardest].difficulty, nil
+	return difficulties[hardest], nil
 }

@@ -1,22 +1,40 @@
 package logic
 
-import "github.com/sudokuscan/sudokuscan/rules"
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+)
 
 // A finding is a pattern on the board and what follows from it.
 type finding struct {
-	technique string
-	rank      int // the technique's index in techniques
+	*technique
 
-	fills   candidate   // the digit to place, or zero
-	removes []candidate // or else the candidates to remove
-	because cellSet
+	fills   candidate // the digit to place, or zero
+	removes []scope   // or else the candidates to remove
 
-	// The pattern holds only because candidates within this scope are gone.
+	// The pattern holds only because candidates within these scopes are gone.
 	// That is how a finding is traced to the earlier ones that it needs.
-	premise scope
+	premises []scope
 
-	// explain is a function so that rating a puzzle spends no time on words.
-	explain func() string
+	// length counts the links of a chain, or the like. It is 0 for a pattern of fixed size.
+	length int
+
+	// tell is a function because few findings are ever told. It is given the board that
+	// the player sees, which still has the candidates that untold findings removed.
+	tell func(*board) story
+}
+
+// A story is a finding in words and as a picture.
+type story struct {
+	text       string
+	working    []string
+	because    cellSet
+	groups     []*group // in which the pattern lies
+	start      cellSet  // of a chain
+	highlights []Highlight
+	links      []Link
+	clash      cellSet
 }
 
 // A scope is some digits in some cells.
@@ -25,25 +43,41 @@ type scope struct {
 	digits rules.Set
 }
 
-func (f *finding) places() bool { return f.fills.digit != 0 }
-
-// supports reports whether f removes a candidate that later needs gone.
-func (f *finding) supports(later *finding) bool {
-	for _, c := range f.removes {
-		if later.premise.cells.has(c.cell) && later.premise.digits.Has(c.digit) {
-			return true
+// cellsFor returns the cells in which some scopes cover a digit.
+func cellsFor(digit uint8, scopes []scope) (cells cellSet) {
+	for _, s := range scopes {
+		if s.digits.Has(digit) {
+			cells = cells.or(s.cells)
 		}
 	}
-	return false
+	return cells
 }
 
-func (f *finding) deduction(l *layout) Deduction {
-	d := Deduction{Technique: f.technique, Text: f.explain(), Because: l.list(f.because)}
-	if !f.places() {
-		d.Text += " " + l.rulesOut(f.removes)
+func (f *finding) places() bool { return f.fills.digit != 0 }
+
+// deduction tells a finding on the board that the player sees.
+func (f *finding) deduction(b *board) Deduction {
+	s := f.tell(b)
+	nudge, where := b.nudge(f, s)
+	d := Deduction{
+		Technique: f.name, About: about[f.name], Nudge: nudge, Where: b.list(where),
+		Text: s.text, Working: s.working, Because: b.list(s.because), Removes: b.marks(f.removes...),
+		Diagram: Diagram{
+			Candidates: slices.Clone(b.options[:b.rules.Len()]),
+			Shaded:     b.list(cellsOfAll(s.groups)), Links: s.links, Clash: b.list(s.clash),
+		},
 	}
-	for _, c := range f.removes {
-		d.Removes = append(d.Removes, Mark{l.rules.Cell(int(c.cell)), int(c.digit)})
+	var outcome []Highlight
+	if f.places() {
+		outcome = b.highlight(Placed, cellOf(f.fills.cell), digitOf(f.fills.digit))
+	} else {
+		d.Text += " " + b.rulesOut(f.removes)
+		for _, m := range d.Removes {
+			if !slices.Contains(s.highlights, Highlight{m, Supposed, 1}) {
+				outcome = append(outcome, Highlight{Mark: m, Role: Removed})
+			}
+		}
 	}
+	d.Diagram.Highlights = firstOfEach(append(outcome, s.highlights...))
 	return d
 }

@@ -2,6 +2,7 @@ package logic
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/sudokuscan/sudokuscan/rules"
 )
@@ -9,25 +10,37 @@ import (
 // A group is a [rules.Group] with its cells as a set.
 type group struct {
 	rules.Group
-	cells cellSet
+	cells    cellSet
+	crossing []*group // the other houses that share several cells with it
 }
 
 // isHouse reports whether the group must hold every digit.
 func (g *group) isHouse() bool { return g.Kind != rules.Cage }
 
+// isCrossedAt reports whether there are several cells, and another house shares them all.
+func (g *group) isCrossedAt(cells cellSet) bool {
+	return cells.size() > 1 && slices.ContainsFunc(g.crossing, func(other *group) bool { return cells.within(other.cells) })
+}
+
 // A layout is the rules in the form that techniques ask for. It never changes.
 type layout struct {
 	rules     *rules.Rules
 	allDigits rules.Set
+	allCells  cellSet
 
 	rows, columns []*group
 	areas         []*group // boxes or regions, and windows
 	lines         []*group // rows, columns and diagonals
 	houses        []*group // areas, and then lines: people find things in areas sooner
+	cages         []*group
 	groups        []*group // houses, and then cages
 
 	groupsOf [][]*group // by cell, in the order of the rules
 	peers    []cellSet  // by cell
+
+	// These are worked out when first needed.
+	swappableCorners func() []corners
+	runs             func() [][]*group // from the shortest
 }
 
 var classicLayout = newLayout(rules.Classic())
@@ -54,7 +67,13 @@ func newLayout(r *rules.Rules) *layout {
 	l.areas = slices.Concat(byKind[rules.Box], byKind[rules.Region], byKind[rules.Window])
 	l.lines = slices.Concat(l.rows, l.columns, byKind[rules.Diagonal])
 	l.houses = slices.Concat(l.areas, l.lines)
-	l.groups = slices.Concat(l.houses, byKind[rules.Cage])
+	l.cages = byKind[rules.Cage]
+	l.groups = slices.Concat(l.houses, l.cages)
+	l.allCells = cellsOfAll(l.rows)
+	for _, g := range l.houses {
+		g.crossing = slices.DeleteFunc(slices.Clone(l.houses), func(other *group) bool { return other == g || other.cells.and(g.cells).size() < 2 })
+	}
+	l.swappableCorners, l.runs = sync.OnceValue(l.swappable), sync.OnceValue(l.houseRuns)
 	return l
 }
 
@@ -71,6 +90,17 @@ func (l *layout) add(from rules.Group) *group {
 	return g
 }
 
+// linesOf returns the row and the column of a cell.
+func (l *layout) linesOf(c cell) [2]*group {
+	at := l.rules.Cell(int(c))
+	return [2]*group{l.rows[at.Row], l.columns[at.Col]}
+}
+
+// areaOf returns the box or region of a cell.
+func (l *layout) areaOf(c cell) *group {
+	return l.areas[slices.IndexFunc(l.areas, func(g *group) bool { return g.cells.has(c) })]
+}
+
 // seenByAny returns the cells that are a peer of at least one of these.
 func (l *layout) seenByAny(cells cellSet) cellSet {
 	var seen cellSet
@@ -78,6 +108,25 @@ func (l *layout) seenByAny(cells cellSet) cellSet {
 		seen = seen.or(l.peers[c])
 	}
 	return seen
+}
+
+// seenByAll returns the cells that are a peer of every one of these.
+func (l *layout) seenByAll(cells cellSet) cellSet { return l.seeingAll(cells, l.allCells) }
+
+// seeingAll is [layout.seenByAll] among some cells only.
+func (l *layout) seeingAll(cells, among cellSet) cellSet {
+	for c := range cells.all() {
+		among = among.and(l.peers[c])
+	}
+	return among
+}
+
+// cellsOfAll returns the cells that lie in any of some groups.
+func cellsOfAll(groups []*group) (cells cellSet) {
+	for _, g := range groups {
+		cells = cells.or(g.cells)
+	}
+	return cells
 }
 
 // list returns cells as people know them, in reading order.

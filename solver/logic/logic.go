@@ -11,7 +11,6 @@ package logic
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
@@ -28,6 +27,9 @@ var ErrComplete = errors.New("the grid is complete")
 type Position struct {
 	Rules  *rules.Rules
 	Digits rules.Digits
+	// RuledOut holds, by cell, the candidates that the player has ruled out, and may be
+	// nil. Reasoning builds on them, except in a cell where they include its true digit.
+	RuledOut []rules.Set
 }
 
 // A Placement fills one cell.
@@ -42,14 +44,22 @@ type Placement struct {
 // A Deduction is one use of one technique.
 type Deduction struct {
 	// Technique is a name such as "hidden single" or "X-Wing". It is "reveal"
-	// when no technique applies and the digit is taken from the solution.
+	// when no technique applies and the digit was found by trial and error.
 	Technique string
+	// About says in a line what the technique is.
+	About string
+	// Nudge says what to look for and where, and names no digit. Where holds the cells that it points to.
+	Nudge string
+	Where []rules.Cell
 	// Text gives the reasoning in plain English, with digits in the page's symbols.
 	Text string
+	// Working spells a chain out, with a line for each link. Other techniques have none.
+	Working []string
 	// Because holds the cells to look at.
 	Because []rules.Cell
 	// Removes holds the candidates that are ruled out.
 	Removes []Mark
+	Diagram Diagram
 }
 
 // A Mark is a digit that a cell might hold.
@@ -58,74 +68,71 @@ type Mark struct {
 	Digit int
 }
 
-// Next returns the easiest placement. It starts from the digits alone, so the
-// reasoning needs no pencil marks from earlier placements.
+// Next returns the easiest placement.
 func (p Position) Next(ctx context.Context) (Placement, error) {
-	solution, err := p.onlySolution(ctx)
+	b, solution, err := p.board(ctx)
 	if err != nil {
 		return Placement{}, err
 	}
-	b := newBoard(layoutOf(p.Rules), p.Digits)
 	if b.blanks.empty() {
 		return Placement{}, ErrComplete
 	}
-	return nextPlacement(*b, solution), nil
+	return b.advance(ctx, solution)
 }
 
-// Walkthrough returns the placements that complete the grid: those that
-// [Position.Next] would give if asked again after each.
-func (p Position) Walkthrough(ctx context.Context) ([]Placement, error) {
-	solution, err := p.onlySolution(ctx)
+// Walkthrough returns the placements that complete the grid: those that [Position.Next]
+// would give if asked again after each, with what has been told added to RuledOut.
+func (p Position) Walkthrough(ctx context.Context) (placements []Placement, err error) {
+	b, solution, err := p.board(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var placements []Placement
-	for b := newBoard(layoutOf(p.Rules), p.Digits); !b.blanks.empty(); {
-		if err := ctx.Err(); err != nil {
+	for !b.blanks.empty() {
+		next, err := b.advance(ctx, solution)
+		if err != nil {
 			return nil, err
 		}
-		next := nextPlacement(*b, solution)
-		b.fill(cell(p.Rules.Index(next.Cell)), uint8(next.Digit))
 		placements = append(placements, next)
 	}
 	return placements, nil
 }
 
-func (p Position) onlySolution(ctx context.Context) (rules.Digits, error) {
+// board returns the position as a board, and its only solution.
+func (p Position) board(ctx context.Context) (*board, rules.Digits, error) {
 	solution, outcome, err := solver.Search(ctx, p.Rules, p.Digits)
-	if err == nil && outcome != solver.One {
-		err = ErrNotUnique
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case outcome != solver.One:
+		return nil, nil, ErrNotUnique
+	case p.RuledOut != nil && len(p.RuledOut) != len(p.Digits):
+		return nil, nil, errors.New("the candidates that are ruled out must be one set for each cell")
 	}
-	return solution, err
+	b := newBoard(layoutOf(p.Rules), p.Digits)
+	for c, digits := range p.RuledOut {
+		if !digits.Has(solution[c]) {
+			b.apply(&finding{removes: []scope{{cellOf(cell(c)), digits}}})
+		}
+	}
+	return b, solution, nil
 }
 
-// nextPlacement removes candidates from its copy of a board until a digit can be placed.
-func nextPlacement(b board, solution rules.Digits) Placement {
-	var findings []*finding
-	for {
-		f := b.easiest()
-		if f == nil {
-			f = reveal(&b, solution)
-		}
-		findings = append(findings, f)
-		if f.places() {
-			return Placement{b.rules.Cell(int(f.fills.cell)), int(f.fills.digit), neededDeductions(b.layout, findings)}
-		}
+// advance places the next digit, and removes the candidates that its reasoning tells of.
+func (b *board) advance(ctx context.Context, solution rules.Digits) (p Placement, err error) {
+	findings, stuck, err := reason(ctx, b)
+	if err != nil {
+		return Placement{}, err
+	}
+	tell := func(f *finding) {
+		p.Cell, p.Digit = b.rules.Cell(int(f.fills.cell)), int(f.fills.digit)
+		p.Deductions = append(p.Deductions, f.deduction(b))
 		b.apply(f)
 	}
-}
-
-// neededDeductions tells the last finding and those that it rests on, and
-// leaves out the ones that led nowhere.
-func neededDeductions(l *layout, findings []*finding) []Deduction {
-	var needed []*finding
-	var deductions []Deduction
-	for _, f := range slices.Backward(findings) {
-		if f.places() || slices.ContainsFunc(needed, f.supports) {
-			needed = append(needed, f)
-			deductions = append(deductions, f.deduction(l))
-		}
+	for _, f := range findings {
+		tell(f)
 	}
-	slices.Reverse(deductions)
-	return deductions
+	if stuck {
+		tell(reveal(b, solution))
+	}
+	return p, nil
 }

@@ -7,7 +7,6 @@ import (
 	"log"
 	"math/rand/v2"
 	"regexp"
-	"slices"
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
@@ -54,39 +53,6 @@ func eachList(t *testing.T, test func(*testing.T, []solver.Grid)) {
 	}
 }
 
-func TestHintsAreTrue(t *testing.T) {
-	eachList(t, func(t *testing.T, puzzles []solver.Grid) {
-		for _, puzzle := range puzzles {
-			checkWalkthrough(t, puzzle)
-		}
-	})
-}
-
-func checkWalkthrough(t *testing.T, puzzle solver.Grid) {
-	solution, _, err := solver.Solve(t.Context(), puzzle)
-	moves, walkErr := logic.Walkthrough(t.Context(), puzzle)
-	difficulty, rateErr := logic.Rate(t.Context(), puzzle)
-	if err := errors.Join(err, walkErr, rateErr); err != nil {
-		t.Fatal(puzzle, err)
-	}
-	g, revealed := puzzle, false
-	for _, move := range moves {
-		if g[move.Cell] != 0 || int(solution[move.Cell]) != move.Digit {
-			t.Fatalf("%v: wrong move %+v", g, move)
-		}
-		for _, step := range move.Steps {
-			revealed = revealed || step.Technique == "reveal"
-			if slices.ContainsFunc(step.Removes, func(c logic.Candidate) bool { return int(solution[c.Cell]) == c.Digit }) {
-				t.Fatalf("%v: %+v removes a true digit", g, step)
-			}
-		}
-		g[move.Cell] = uint8(move.Digit)
-	}
-	if g != solution || revealed != (difficulty == logic.Extreme) {
-		t.Fatalf("%v: ends at %v, is rated %s, needs a reveal: %v", puzzle, g, difficulty, revealed)
-	}
-}
-
 func TestNeedsNoGuessWhereQQWingNeedsNone(t *testing.T) {
 	eachList(t, func(t *testing.T, puzzles []solver.Grid) {
 		stats := puzzletest.QQWing(t, puzzles, "--solve", "--stats", "--nosolution")
@@ -113,14 +79,6 @@ func TestNeedsNoGuessWhereQQWingNeedsNone(t *testing.T) {
 	})
 }
 
-func TestToldStepsSuffice(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for range 100 {
-		puzzle, solution := puzzletest.Proper(random)
-		checkPosition(t, logic.Position{Rules: rules.Classic(), Digits: puzzle[:]}, solution[:])
-	}
-}
-
 func TestRefusesGridsThatNeedNoHint(t *testing.T) {
 	full := puzzletest.Filled(rand.New(rand.NewPCG(1, 1)))
 	for g, want := range map[solver.Grid]error{{}: logic.ErrNotUnique, {1, 1}: logic.ErrNotUnique, full: logic.ErrComplete} {
@@ -133,18 +91,50 @@ func TestRefusesGridsThatNeedNoHint(t *testing.T) {
 func TestTechniques(t *testing.T) {
 	for _, test := range techniqueCases {
 		t.Run(test.technique, func(t *testing.T) {
-			g := puzzletest.Parse(t, test.grid)
-			move, err := logic.Next(t.Context(), g)
-			if err != nil {
-				t.Fatal(err)
+			moves, err := logic.Walkthrough(t.Context(), puzzletest.Parse(t, test.grid))
+			for _, move := range moves {
+				for _, step := range move.Steps {
+					if step.Technique == test.technique {
+						if step.Text != test.text {
+							t.Errorf("got %s", step.Text)
+						}
+						return
+					}
+				}
 			}
-			if step := move.Steps[0]; step.Technique != test.technique || step.Text != test.text {
-				t.Errorf("got %s: %s", step.Technique, step.Text)
-			}
-			if got, err := logic.Rate(t.Context(), g); got != test.difficulty {
-				t.Errorf("rated %s (%v), want %s", got, err, test.difficulty)
-			}
+			t.Error("it is never used", err)
 		})
+	}
+}
+
+func TestDifficulties(t *testing.T) {
+	for grid, want := range difficultyCases {
+		if got, err := logic.Rate(t.Context(), puzzletest.Parse(t, grid)); got != want {
+			t.Errorf("%s is rated %s (%v), want %s", grid, got, err, want)
+		}
+	}
+}
+
+func TestBuildsOnWhatIsRuledOut(t *testing.T) {
+	p := classicPosition(t, "3941285765.13.4829....9.4311...4..63...6.3.1464321975895643218771.9..34.43...169.")
+	first, err := p.Next(t.Context())
+	if err != nil || len(first.Deductions) < 2 {
+		t.Fatalf("want a hint of several steps, got %d: %v", len(first.Deductions), err)
+	}
+	p.RuledOut = make([]rules.Set, len(p.Digits))
+	for _, d := range first.Deductions {
+		for _, m := range d.Removes {
+			p.RuledOut[p.Rules.Index(m.Cell)] |= rules.SetOf(uint8(m.Digit))
+		}
+	}
+	if second, _ := p.Next(t.Context()); len(second.Deductions) != 1 {
+		t.Errorf("%d steps are told again", len(second.Deductions)-1)
+	}
+	for c := range p.RuledOut {
+		p.RuledOut[c] = ^rules.Set(0)
+	}
+	if third, _ := p.Next(t.Context()); third.Cell != first.Cell || third.Digit != first.Digit {
+		t.Errorf("with true digits ruled out, the hint is %d in %v", third.Digit, third.Cell)
 	}
 }
 

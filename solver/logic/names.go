@@ -3,7 +3,6 @@ package logic
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/english"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -25,6 +24,21 @@ func groupName(r *rules.Rules, g rules.Group) string {
 		}
 	}
 	return fmt.Sprintf("the %s from %v to %v", g.Kind, first, last)
+}
+
+// groupNames names some groups. Several rows are "rows 2 and 8" or "rows 1 to 4", and so are columns.
+func (l *layout) groupNames(groups []*group) string {
+	for _, lines := range [...][]*group{l.rows, l.columns} {
+		numbers := convert(groups, func(g *group) int { return slices.Index(lines, g) + 1 })
+		switch first, last := slices.Min(numbers), slices.Max(numbers); {
+		case first == 0 || first == last:
+		case len(numbers) > 2 && last-first+1 == len(numbers):
+			return fmt.Sprintf("%ss %d to %d", lines[0].Kind, first, last)
+		default:
+			return fmt.Sprintf("%ss %s", lines[0].Kind, english.List(numbers))
+		}
+	}
+	return english.List(convert(groups, func(g *group) string { return groupName(l.rules, g.Group) }))
 }
 
 // The words for each of two or three things, one above the other or side by side.
@@ -59,8 +73,7 @@ func (l *layout) anyGroupOf(c cell) string {
 	for _, g := range l.groupsOf[c] {
 		kinds = appendNew(kinds, string(g.Kind))
 	}
-	last := len(kinds) - 1
-	return strings.Join(kinds[:last], ", ") + " or " + kinds[last]
+	return english.Choice(kinds)
 }
 
 // allHouses names the kinds of house, as in "rows, columns and boxes".

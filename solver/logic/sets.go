@@ -34,9 +34,10 @@ func (s cellSet) without(t cellSet) cellSet {
 	return cellSet{s.w0 &^ t.w0, s.w1 &^ t.w1, s.w2 &^ t.w2, s.w3 &^ t.w3}
 }
 
-func (s cellSet) meets(t cellSet) bool { return !s.and(t).empty() }
-func (s cellSet) has(c cell) bool      { return s.meets(cellOf(c)) }
-func (s cellSet) empty() bool          { return s.w0|s.w1|s.w2|s.w3 == 0 }
+func (s cellSet) meets(t cellSet) bool  { return !s.and(t).empty() }
+func (s cellSet) within(t cellSet) bool { return s.without(t).empty() }
+func (s cellSet) has(c cell) bool       { return s.meets(cellOf(c)) }
+func (s cellSet) empty() bool           { return s.w0|s.w1|s.w2|s.w3 == 0 }
 
 func (s cellSet) size() int {
 	return bits.OnesCount64(s.w0) + bits.OnesCount64(s.w1) + bits.OnesCount64(s.w2) + bits.OnesCount64(s.w3)
@@ -67,7 +68,7 @@ func (s cellSet) all() iter.Seq[cell] {
 	}
 }
 
-// digitOf returns the set of one digit.
+// digitOf returns the set of one digit. That of 0 is empty.
 func digitOf(digit uint8) rules.Set { return 1 << (digit - 1) }
 
 // lowest returns the lowest digit of a set that is not empty.

@@ -1,9 +1,7 @@
 package logic
 
-import "github.com/sudokuscan/sudokuscan/rules"
-
 // fullHouse finds a house with one empty cell.
-func fullHouse(b *board) *finding {
+func fullHouse(b *board) (found []*finding) {
 	for _, house := range b.houses {
 		blanks := b.blanks.and(house.cells)
 		if blanks.size() != 1 {
@@ -11,37 +9,44 @@ func fullHouse(b *board) *finding {
 		}
 		c := blanks.first()
 		digit := lowest(b.options[c])
-		return &finding{
-			fills:   candidate{c, digit},
-			because: house.cells.without(blanks),
-			explain: func() string {
-				return b.say("The last empty cell in %v is %v, and the missing digit is %v.", house, c, digit)
+		found = append(found, &finding{
+			fills: candidate{c, digit},
+			tell: func(b *board) story {
+				return story{
+					text:    b.say("The last empty cell in %v is %v, and the missing digit is %v.", house, c, digit),
+					because: house.cells.without(blanks), groups: []*group{house},
+				}
 			},
-		}
+		})
 	}
-	return nil
+	return found
 }
 
-// hiddenSingle finds a digit with one place left in a house.
-func hiddenSingle(b *board) *finding {
-	for _, house := range b.houses {
-		if once, twice := b.optionsIn(house); once != twice {
-			return hiddenSingleOf(b, house, lowest(once&^twice))
+func hiddenInArea(b *board) []*finding { return hiddenSingle(b, b.areas) }
+func hiddenInLine(b *board) []*finding { return hiddenSingle(b, b.lines) }
+
+// hiddenSingle finds a digit with one place left in one of some houses.
+func hiddenSingle(b *board, houses []*group) (found []*finding) {
+	for _, house := range houses {
+		once, twice := b.optionsIn(house)
+		for digit := range (once &^ twice).All() {
+			found = append(found, hiddenSingleOf(house, candidate{b.places[digit].and(house.cells).first(), digit}))
 		}
 	}
-	return nil
+	return found
 }
 
-func hiddenSingleOf(b *board, house *group, digit uint8) *finding {
-	place := b.places[digit].and(house.cells)
-	others := b.blanks.and(house.cells).without(place)
-	blockers := b.blockers(digit, others)
+func hiddenSingleOf(house *group, only candidate) *finding {
 	return &finding{
-		fills:   candidate{place.first(), digit},
-		because: blockers,
-		premise: scope{others, digitOf(digit)},
-		explain: func() string {
-			return b.say("In %v, the %v fits only in %v%v.", house, digit, place, b.blockedBy(digit, blockers, others))
+		fills:    only,
+		premises: []scope{{house.cells, digitOf(only.digit)}},
+		tell: func(b *board) story {
+			others := b.blanks.and(house.cells).without(cellOf(only.cell))
+			blockers := b.blockers(only.digit, others)
+			return story{
+				text:    b.say("In %v, the %v fits only in %v%v.", house, only.digit, only.cell, b.blockedBy(only.digit, blockers, others)),
+				because: blockers, groups: []*group{house},
+			}
 		},
 	}
 }
@@ -74,29 +79,22 @@ func (l *layout) blockedBy(digit uint8, blockers, others cellSet) string {
 }
 
 // nakedSingle finds a cell with one candidate.
-func nakedSingle(b *board) *finding {
-	for c := range b.blanks.all() {
-		if b.options[c].Len() == 1 {
-			return nakedSingleAt(b, c)
-		}
+func nakedSingle(b *board) (found []*finding) {
+	for c := range b.cellsWith(1).all() {
+		digit := lowest(b.options[c])
+		found = append(found, &finding{
+			fills:    candidate{c, digit},
+			premises: []scope{{cellOf(c), b.allDigits}},
+			tell: func(b *board) story {
+				witnesses, rest := b.witnesses(c), "already in its "+b.anyGroupOf(c)
+				if witnesses.size() < b.rules.Size()-1 {
+					rest = "ruled out or " + rest
+				}
+				return story{text: b.say("Only %v fits in %v: every other digit is %v.", digit, c, rest), because: witnesses}
+			},
+		})
 	}
-	return nil
-}
-
-func nakedSingleAt(b *board, c cell) *finding {
-	digit, witnesses := lowest(b.options[c]), b.witnesses(c)
-	return &finding{
-		fills:   candidate{c, digit},
-		because: witnesses,
-		premise: scope{cellOf(c), b.allDigits},
-		explain: func() string {
-			rest := "already in its " + b.anyGroupOf(c)
-			if witnesses.size() < b.rules.Size()-1 {
-				rest = "ruled out or " + rest
-			}
-			return b.say("Only %v fits in %v: every other digit is %v.", digit, c, rest)
-		},
-	}
+	return found
 }
 
 // witnesses returns one peer of c for each digit that its peers hold.
@@ -108,22 +106,4 @@ func (b *board) witnesses(c cell) cellSet {
 		}
 	}
 	return found
-}
-
-// reveal is the last resort: it looks up the cell with the fewest candidates.
-func reveal(b *board, solution rules.Digits) *finding {
-	best := b.blanks.first()
-	for c := range b.blanks.all() {
-		if b.options[c].Len() < b.options[best].Len() {
-			best = c
-		}
-	}
-	return &finding{
-		technique: "reveal",
-		fills:     candidate{best, solution[best]},
-		explain: func() string {
-			return b.say("None of the known techniques places a digit here, so this comes from the solution: %v is %v.",
-				best, solution[best])
-		},
-	}
 }

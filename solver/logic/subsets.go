@@ -4,7 +4,7 @@ import "github.com/sudokuscan/sudokuscan/rules"
 
 // nakedSubset finds n cells of a group that have only n candidates between
 // them. They use those digits up, so the rest of the group cannot have them.
-func nakedSubset(b *board, n int) *finding {
+func nakedSubset(b *board, n int) (found []*finding) {
 	for _, g := range b.groups {
 		var possible rules.Set
 		for _, c := range g.Cells {
@@ -13,37 +13,31 @@ func nakedSubset(b *board, n int) *finding {
 			}
 		}
 		for digits := range subsets(possible, n) {
-			if f := nakedIn(b, g, digits); f != nil {
-				return f
+			cells := b.limitedTo(digits, g.cells)
+			if cells.size() == n && b.has(scope{g.cells.without(cells), digits}) {
+				found = append(found, nakedIn(g, cells, digits))
 			}
 		}
 	}
-	return nil
+	return found
 }
 
-func nakedIn(b *board, g *group, digits rules.Set) *finding {
-	others := b.allDigits &^ digits
-	cells := b.blanks.and(g.cells).without(b.placesOf(others))
-	if cells.size() != digits.Len() {
-		return nil
-	}
-	removes := b.candidates(g.cells.without(cells), digits)
-	if removes == nil {
-		return nil
-	}
+func nakedIn(g *group, cells cellSet, digits rules.Set) *finding {
 	return &finding{
-		removes: removes,
-		because: cells,
-		premise: scope{cells, others},
-		explain: func() string {
-			return b.say("In %v, %v can hold only %v, so they use those digits up.", g, cells, digits)
+		removes:  []scope{{g.cells.without(cells), digits}},
+		premises: []scope{{cells, ^digits}},
+		tell: func(b *board) story {
+			return story{
+				text:    b.say("In %v, %v can hold only %v, so they use those digits up.", g, cells, digits),
+				because: cells, groups: []*group{g}, highlights: b.highlight(Pattern, cells, digits),
+			}
 		},
 	}
 }
 
 // hiddenSubset finds n digits that have only n places in a house between them.
 // They fill those cells, which leaves no room there for other digits.
-func hiddenSubset(b *board, n int) *finding {
+func hiddenSubset(b *board, n int) (found []*finding) {
 	for _, house := range b.houses {
 		possible, _ := b.optionsIn(house)
 		for digit := range possible.All() {
@@ -52,29 +46,24 @@ func hiddenSubset(b *board, n int) *finding {
 			}
 		}
 		for digits := range subsets(possible, n) {
-			if f := hiddenIn(b, house, digits); f != nil {
-				return f
+			cells := b.placesOf(digits).and(house.cells)
+			if cells.size() == n && b.has(scope{cells, ^digits}) {
+				found = append(found, hiddenIn(house, cells, digits))
 			}
 		}
 	}
-	return nil
+	return found
 }
 
-func hiddenIn(b *board, house *group, digits rules.Set) *finding {
-	cells := b.placesOf(digits).and(house.cells)
-	if cells.size() != digits.Len() {
-		return nil
-	}
-	removes := b.candidates(cells, b.allDigits&^digits)
-	if removes == nil {
-		return nil
-	}
+func hiddenIn(house *group, cells cellSet, digits rules.Set) *finding {
 	return &finding{
-		removes: removes,
-		because: cells,
-		premise: scope{house.cells.without(cells), digits},
-		explain: func() string {
-			return b.say("In %v, the digits %v fit only in %v, so they fill those cells.", house, digits, cells)
+		removes:  []scope{{cells, ^digits}},
+		premises: []scope{{house.cells.without(cells), digits}},
+		tell: func(b *board) story {
+			return story{
+				text:    b.say("In %v, the digits %v fit only in %v, so they fill those cells.", house, digits, cells),
+				because: cells, groups: []*group{house}, highlights: b.highlight(Pattern, cells, digits),
+			}
 		},
 	}
 }

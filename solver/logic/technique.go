@@ -1,45 +1,40 @@
 package logic
 
-// A technique looks for one kind of pattern. Its find returns the first one
-// that makes progress, or nil.
+import (
+	"cmp"
+	"slices"
+)
+
+// A technique looks for one kind of pattern.
 type technique struct {
 	name       string
 	difficulty Difficulty
-	find       func(*board) *finding
-}
-
-// techniques is ordered from the easiest to spot.
-var techniques = []technique{
-	{"full house", Easy, fullHouse},
-	{"hidden single", Easy, hiddenSingle},
-	{"naked single", Easy, nakedSingle},
-	{"pointing", Medium, pointing},
-	{"claiming", Medium, claiming},
-	{"naked pair", Medium, sized(nakedSubset, 2)},
-	{"hidden pair", Medium, sized(hiddenSubset, 2)},
-	{"naked triple", Hard, sized(nakedSubset, 3)},
-	{"hidden triple", Hard, sized(hiddenSubset, 3)},
-	{"X-Wing", Hard, sized(fish, 2)},
-	{"naked quad", Hard, sized(nakedSubset, 4)},
-	{"hidden quad", Hard, sized(hiddenSubset, 4)},
-	{"Swordfish", Expert, sized(fish, 3)},
-	{"XY-Wing", Expert, sized(wing, 2)},
-	{"XYZ-Wing", Expert, sized(wing, 3)},
-	{"simple colouring", Expert, simpleColouring},
+	rating     float64                 // on Sukaku Explainer's scale, at its shortest
+	find       func(*board) []*finding // the patterns that make progress
 }
 
 // sized picks one technique from a family that differs only in size.
-func sized(family func(*board, int) *finding, size int) func(*board) *finding {
-	return func(b *board) *finding { return family(b, size) }
+func sized(family func(*board, int) []*finding, size int) func(*board) []*finding {
+	return func(b *board) []*finding { return family(b, size) }
 }
 
-// easiest returns the finding of the first technique that applies, or nil.
-func (b *board) easiest() *finding {
-	for rank, t := range techniques {
-		if f := t.find(b); f != nil {
-			f.technique, f.rank = t.name, rank
-			return f
+// easiest returns the shortest findings of the first technique that applies, or nil.
+func (b *board) easiest(among []*technique) []*finding {
+	for _, t := range among {
+		if found := t.find(b); len(found) > 0 {
+			for _, f := range found {
+				f.technique = t
+			}
+			return shortest(found)
 		}
 	}
 	return nil
+}
+
+// shortest sorts findings by length, and keeps those that are up to half as long
+// again as the first: one of them may give a digit where the first does not.
+func shortest(found []*finding) []*finding {
+	slices.SortStableFunc(found, func(f, g *finding) int { return cmp.Compare(f.length, g.length) })
+	most := found[0].length * 3 / 2
+	return slices.DeleteFunc(found, func(f *finding) bool { return f.length > most })
 }

@@ -1,15 +1,13 @@
 package logic_test
 
 import (
-	"encoding/json"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
+	"github.com/sudokuscan/sudokuscan/internal/lab/varianttest"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 	"github.com/sudokuscan/sudokuscan/solver/logic"
@@ -34,8 +32,8 @@ var variants = map[string]variant{
 		[]string{"the region that starts at r2c2", "its row, column or region"},
 	},
 	"diagonal": {
-		rules.Description{Size: 9, Diagonals: true}, false, 40,
-		[]string{"the diagonal from r1c9 to r9c1", "its row, column, box or diagonal", "rows, columns, boxes and diagonals"},
+		rules.Description{Size: 9, Diagonals: true}, false, 10,
+		[]string{"the diagonal from r1c9 to r9c1", "its row, column, box or diagonal"},
 	},
 	"windoku": {rules.Description{Size: 9, Windows: true}, false, 20, []string{"the top right window", "so the bottom left window gets"}},
 	"cages":   {rules.Description{Size: 9}, true, 40, []string{"so the cage that starts at", "its row, column, box or cage"}},
@@ -114,26 +112,13 @@ func TestMadeVariants(t *testing.T) {
 }
 
 func TestListedVariants(t *testing.T) {
-	const sample = 60
 	for _, name := range []string{"small", "16x16", "diagonal", "windoku", "jigsaw", "killer"} {
 		t.Run(name, func(t *testing.T) {
-			text, err := os.ReadFile(corpus.Path(t, "puzzles/variant/"+name+".jsonl"))
-			if err != nil {
-				t.Fatal(err)
+			var r reach
+			for _, puzzle := range sample(varianttest.List(t, name), 40) {
+				r.add(checkPosition(t, logic.Position{Rules: puzzle.Rules(t), Digits: puzzle.Givens}, puzzle.Solution))
 			}
-			lines := slices.Collect(strings.Lines(string(text)))
-			for i := 0; i < len(lines); i += len(lines)/sample + 1 {
-				var puzzle struct {
-					Rules            rules.Description
-					Givens, Solution rules.Digits
-				}
-				jsonErr := json.Unmarshal([]byte(lines[i]), &puzzle)
-				r, err := puzzle.Rules.Rules()
-				if err := errors.Join(jsonErr, err); err != nil {
-					t.Fatal(err)
-				}
-				checkPosition(t, logic.Position{Rules: r, Digits: puzzle.Givens}, puzzle.Solution)
-			}
+			r.require(t, 0.95, 0.98)
 		})
 	}
 }

@@ -1,6 +1,7 @@
 package logic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,6 +9,9 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
+
+// anyOf is some cells that [layout.say] joins with "or".
+type anyOf cellSet
 
 // say is [fmt.Sprintf] with digits, cells, sets of either and groups put in the player's words.
 func (l *layout) say(format string, args ...any) string {
@@ -22,6 +26,10 @@ func (l *layout) say(format string, args ...any) string {
 			words[i] = l.rules.Cell(int(arg))
 		case cellSet:
 			words[i] = english.List(l.list(arg))
+		case anyOf:
+			words[i] = english.Choice(l.list(cellSet(arg)))
+		case []*group:
+			words[i] = l.groupNames(arg)
 		case *group:
 			words[i] = groupName(l.rules, arg.Group)
 		default:
@@ -33,25 +41,48 @@ func (l *layout) say(format string, args ...any) string {
 
 // rulesOut words a removal, as in "That rules out 2 and 5 in r1c1; 7 in r1c2
 // and r1c3." Digits that leave the same cells are named together.
-func (l *layout) rulesOut(removes []candidate) string {
-	var cellsOf [rules.MaxSize + 1]cellSet
-	for _, c := range removes {
-		cellsOf[c.digit] = cellsOf[c.digit].or(cellOf(c.cell))
-	}
+func (b *board) rulesOut(removes []scope) string {
 	var order []cellSet
 	digitsOf := map[cellSet]rules.Set{}
-	for digit := range l.allDigits.All() {
-		cells := cellsOf[digit]
-		if !cells.empty() && digitsOf[cells] == 0 {
-			order = append(order, cells)
+	for digit := range b.allDigits.All() {
+		if cells := b.places[digit].and(cellsFor(digit, removes)); !cells.empty() {
+			order = appendNew(order, cells)
+			digitsOf[cells] |= digitOf(digit)
 		}
-		digitsOf[cells] |= digitOf(digit)
 	}
-	parts := make([]string, len(order))
-	for i, cells := range order {
-		parts[i] = l.say("%v in %v", digitsOf[cells], cells)
-	}
+	parts := convert(order, func(cells cellSet) string { return b.say("%v in %v", digitsOf[cells], cells) })
 	return "That rules out " + strings.Join(parts, "; ") + "."
+}
+
+// nudge says what to look for and where, and names no digit.
+func (l *layout) nudge(f *finding, s story) (text string, where cellSet) {
+	if f.technique == lastResort {
+		return l.say("No technique places a digit here. The best cell for trial and error is %v.", s.because), s.because
+	}
+	pattern := cmp.Or(sought[f.name], english.A(f.name))
+	switch {
+	case s.groups == nil && f.places():
+		s.groups = []*group{l.areaOf(f.fills.cell)}
+	case s.groups == nil && !s.start.empty():
+		return l.say("Look for %v that starts in %v.", pattern, s.start), s.start
+	case s.groups == nil:
+		return l.say("Look for %v that includes %v.", pattern, s.because.first()), cellOf(s.because.first())
+	}
+	return l.say("In %v, look for %v.", s.groups, pattern), cellsOfAll(s.groups)
+}
+
+// sought holds the words for a pattern whose technique's name says little, or takes no "a".
+var sought = map[string]string{
+	"full house":        "the one empty cell",
+	"hidden single":     "a digit that has one place left",
+	"naked single":      "a cell that has one candidate left",
+	"pointing":          "a digit whose places all lie in one line",
+	"claiming":          "a digit whose places all lie in one box",
+	"cage sum":          "what is left of the sum",
+	"cage combinations": "the combinations that make the sum",
+	"rule of 45":        "what the rule of 45 leaves",
+	"simple colouring":  "a colouring of one digit",
+	"Remote Pairs":      "a chain of Remote Pairs",
 }
 
 // convert applies a function to each item. No items give nil.
