@@ -150,3 +150,13 @@ func TestAWrongPathOrMethodIsAJSONError(t *testing.T) {
 	r.wantHeader(t, "Content-Type", jsonType)
 	r.wantHeader(t, "Allow", "POST")
 }
+
+func TestNudgeAndRate(t *testing.T) {
+	s := start(t, Config{})
+	p := s.described(t, s.raw(hintPath+"?nudge&rate=true", puzzle)).firstPuzzle(t)
+	if p.Hint.Kind != "nudge" || p.Hint.Digit != 0 || p.Hint.Steps != nil || p.Rating < 1 || p.Hardest == "" {
+		t.Errorf("got the hint %+v, rated %v for %q", p.Hint, p.Rating, p.Hardest)
+	}
+	do(accepting(textType, s.raw(solvePath+"?rate", puzzle))).want(t, 200, "# rating ")
+	do(s.raw(hintPath+"?nudge&all", puzzle)).want(t, 400, "use one of them")
+}
