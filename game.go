@@ -47,6 +47,8 @@ type Game struct {
 	// Unconfirmed is set when the solution hangs on the Uncertain cells. The
 	// game is then Unsure until none of them is left.
 	Unconfirmed bool
+	// UncertainMarks lists the cells of a picture whose pencil marks may be misread, or not all read.
+	UncertainMarks []rules.Cell
 
 	// Solve works these out.
 	Status   Status
@@ -71,6 +73,7 @@ func gameOf(g *scan.Grid, page int) Game {
 		Rules: g.Rules, Givens: g.Givens, Entries: g.Entries, Uncertain: g.Rules.Cells(g.Uncertain), Unconfirmed: !g.Sure,
 		Page: page, Place: &Place{Mesh: g.Mesh, ClueHeight: g.ClueHeight(), Digits: g.Givens.Filled(g.Entries)},
 		Corrected: g.Rules.Cells(g.Corrected), flaw: g.Flaw(),
+		Marks: g.Notes.Marks, UncertainMarks: g.Rules.Cells(g.Notes.Uncertain),
 	}
 	for c := range g.Evidence {
 		game.Confidence = append(game.Confidence, math.Round(g.Confidence[c]*1e4)/1e4) // more digits would only be noise

@@ -1,10 +1,11 @@
 // Package ocr says, for each cut-out cell, how likely each digit and each kind
-// of content is. Three embedded models share the work:
+// of content is. Four embedded models share the work:
 //
 //   - The scout, a small network, looks at every cell. It says whether there is a
 //     large digit, where, whether it is handwritten, and which way is up.
 //   - Tesseract reads the print, from close-ups of those places.
 //   - A larger network reads the handwriting, and whatever the other two leave in doubt.
+//   - The mark reader, a third network, finds and reads pencil marks.
 //
 // While a Reader is being made, gosseract points the whole process's standard
 // error at the null device. Make all Readers before other work begins.
@@ -41,6 +42,7 @@ const (
 type Reader struct {
 	scout, network *dnn
 	tesseract      *tesseract
+	marks          *dnn // nil until a picture has pencil marks
 }
 
 // NewReader loads the models. Close the Reader to free them.
@@ -57,12 +59,16 @@ func NewReader() (*Reader, error) {
 	if err != nil {
 		return nil, errors.Join(err, t.close(), scout.close())
 	}
-	return &Reader{scout, network, t}, nil
+	return &Reader{scout: scout, network: network, tesseract: t}, nil
 }
 
 // Close frees the models.
 func (r *Reader) Close() error {
-	return errors.Join(r.scout.close(), r.network.close(), r.tesseract.close())
+	err := errors.Join(r.scout.close(), r.network.close(), r.tesseract.close())
+	if r.marks != nil {
+		err = errors.Join(err, r.marks.close())
+	}
+	return err
 }
 
 // Recognise returns the evidence for each cell of a survey, as the cells stand.

@@ -58,13 +58,13 @@ func (p *Picture) Cells(m Mesh) []Cell {
 	return cells
 }
 
-// cut samples a frame into side×side pixels, of which there are at most Side×Side.
+// cut samples a frame into side×side pixels, where side is at most that of a NotesCutout.
 func (l level) cut(frame Quad, pix []uint8, side int) {
 	pixel := 1 / float64(side)
 	for y := range side {
 		v := (float64(y) + 0.5) * pixel
 		at := frame.at(pixel/2, v)
-		var row [Side]int64
+		var row [evidence.NotesSide]int64
 		l.addSamples(row[:side], at, frame.at(1.5*pixel, v).minus(at))
 		for x, brightness := range row[:side] {
 			pix[y*side+x] = uint8((brightness + greyLevel/2) / greyLevel)

@@ -9,21 +9,44 @@ type origin struct {
 	curve   toneCurve
 }
 
-// CloseUp cuts a box of the cell out again, from as fine a copy of the picture as
-// it needs. A Cell that no Picture has cut is enlarged from its own pixels.
+// CloseUp cuts a box of the cell out again.
 func (c *Cell) CloseUp(box evidence.Box) (closeUp evidence.CloseUp) {
 	const margin = float64(evidence.CloseUpSide) / evidence.CloseUpDigit
+	c.cutAgain(evidence.Box{X: box.X, Y: box.Y, Width: margin * box.Width, Height: margin * box.Height}, closeUp[:], evidence.CloseUpSide)
+	return closeUp
+}
+
+// NotesCutout cuts the whole cell out again, for its pencil marks.
+func (c *Cell) NotesCutout() (cutout evidence.NotesCutout) {
+	c.cutAgain(evidence.Box{Width: cutSpan, Height: cutSpan}, cutout[:], evidence.NotesSide)
+	return cutout
+}
+
+// IsWhole reports whether the picture shows all of the cell in which pencil marks may stand.
+func (c *Cell) IsWhole() bool {
+	const reach = 0.4 / cutSpan // a screenshot may be cropped just inside the grid's border
+	from := c.origin
+	for _, side := range [...]Point{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
+		if from.picture != nil && !from.picture.holds(from.frame.at(0.5+reach*side.X, 0.5+reach*side.Y)) {
+			return false
+		}
+	}
+	return true
+}
+
+// cutAgain fills side×side pixels with a box of the cell, from as fine a copy of the
+// picture as that needs. A Cell that no Picture has cut is enlarged from its own pixels.
+func (c *Cell) cutAgain(box evidence.Box, pix []uint8, side int) {
 	source, frame := level{c.Image(), 1}, Quad{{0, 0}, {Side, 0}, {Side, Side}, {0, Side}}
 	if from := c.origin; from.picture != nil {
 		cellSize := distance(from.frame[0], from.frame[3]) / cutSpan
-		source, frame = from.picture.levelFor(cellSize, evidence.CloseUpDigit/box.Height), from.frame
+		source, frame = from.picture.levelFor(cellSize, float64(side)/box.Height), from.frame
 	}
 	corner := func(right, down float64) Point {
-		return frame.at(0.5+(box.X+right*margin*box.Width/2)/cutSpan, 0.5+(box.Y+down*margin*box.Height/2)/cutSpan)
+		return frame.at(0.5+(box.X+right*box.Width/2)/cutSpan, 0.5+(box.Y+down*box.Height/2)/cutSpan)
 	}
-	source.cut(Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, closeUp[:], evidence.CloseUpSide)
+	source.cut(Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, pix, side)
 	if c.origin.picture != nil {
-		c.origin.curve.apply(closeUp[:])
+		c.origin.curve.apply(pix)
 	}
-	return closeUp
 }

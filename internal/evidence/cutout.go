@@ -35,6 +35,12 @@ func (c *Cutout) Darkest() float64 {
 	return float64(PaperLevel - lowest)
 }
 
+// NotesSide is the width and height of a [NotesCutout], in pixels.
+const NotesSide = 56
+
+// A NotesCutout shows the same as a [Cutout], finely enough to read pencil marks.
+type NotesCutout [NotesSide * NotesSide]uint8
+
 // A Box is where a digit stands in its cell, measured in cells from the cell's middle.
 type Box struct{ X, Y, Width, Height float64 }
 

@@ -18,6 +18,7 @@ type Grid struct {
 	Rules    *rules.Rules
 	Mesh     vision.Mesh // upright, in full-size pixels
 	Evidence []evidence.Cell
+	Notes    settle.Notes // only of a grid that is chosen as a Sudoku
 
 	cells      []vision.Cell
 	guessed    bool // its cell lines were not seen

@@ -1,6 +1,6 @@
 // Package scan is the pipeline from a picture to what its grids show:
 //
-//	decode -> locate -> cut -> recognise -> settle -> choose
+//	decode -> locate -> cut -> recognise -> settle -> choose -> read marks
 //
 // Each step takes values and returns values. Only [Job.Page] repeats any of
 // them, when a first try solves nothing.
@@ -77,6 +77,11 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 	if len(page.Sudokus) == 0 {
 		page.Refusal = whyNoSudoku(view.Full, located, grids)
 	}
+	for _, g := range page.Sudokus {
+		if view, g.Notes, err = j.readNotes(ctx, view, g); err != nil {
+			return Page{}, err
+		}
+	}
 	j.showSteps(view, page)
 	return page, nil
 }
@@ -110,7 +115,7 @@ func (j Job) readEach(ctx context.Context, v view, meshes []vision.Mesh, guessed
 			continue
 		}
 		var err error
-		if v.tooCoarseFor(mesh) {
+		if v.tooCoarseFor(mesh, ampleForDigits) {
 			if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
 				return v, nil, err
 			}

@@ -31,12 +31,16 @@ func (j Job) decode(ctx context.Context, index, pixels int) (view, error) {
 	return view{page, index, vision.NewPicture(page.Image)}, nil
 }
 
-// tooCoarseFor reports whether a grid would read better in a closer view.
-func (v view) tooCoarseFor(mesh vision.Mesh) bool {
-	// ampleCell is the size of a cell, in pixels, past which the readers gain nothing.
-	const ampleCell = 26
+// The sizes of a cell, in pixels, past which the readers gain nothing.
+const (
+	ampleForDigits = 26
+	ampleForMarks  = 46
+)
+
+// tooCoarseFor reports whether a grid's cells have less than an ample size, and would have more in a closer view.
+func (v view) tooCoarseFor(mesh vision.Mesh, ample float64) bool {
 	size := v.Image.Rect.Size()
-	return v.Scale() < 1 && mesh.CellSize()*v.Scale() < ampleCell && size.X*size.Y < picture.CloserPixels
+	return v.Scale() < 1 && mesh.CellSize()*v.Scale() < ample && size.X*size.Y < picture.CloserPixels
 }
 
 func (v view) locate(ctx context.Context, thorough bool) (vision.Located, error) {

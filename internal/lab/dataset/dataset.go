@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/ocr/textline"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -19,6 +20,7 @@ type label struct {
 	class, hand uint8        // the class is 0 for a blank, a digit, or marksClass
 	box         evidence.Box // of its digit or of one mark, from the grid's corner; zero if unknown
 	lone        bool         // that mark is the only one
+	small       []synth.SmallDigit
 }
 
 const marksClass = 10
@@ -35,21 +37,38 @@ const (
 // boxScale turns a length in cells into a byte, in which 128 is nothing.
 const boxScale = 100
 
-// A dataset collects the records of the three files.
+func byteOf(length float64) uint8 { return uint8(min(max(128.5+boxScale*length, 0), 255)) }
+
+// A dataset collects the records of the files.
 type dataset struct {
-	chance                  *rand.Rand
-	cells, closeUps, glyphs []byte
+	chance                         *rand.Rand
+	forMarks                       bool // it collects notes, and none of the others
+	cells, closeUps, glyphs, notes []byte
 }
 
-// add cuts a grid, a little out of place as a fitted one may be.
+// add cuts a grid into records.
 func (d *dataset) add(img *image.RGBA, truth vision.Mesh, labels []label) {
-	mesh, slip := truth.Scaled(1), truth.CellSize()*0.08*d.chance.Float64()
+	if d.forMarks {
+		d.addNotes(img, truth, labels)
+	} else {
+		d.addDigits(img, truth, labels)
+	}
+}
+
+// misplaced returns a mesh that is a little out of place, as a fitted one may be: by a deviation of at most so many cells.
+func (d *dataset) misplaced(truth vision.Mesh, most float64) vision.Mesh {
+	mesh, slip := truth.Scaled(1), truth.CellSize()*most*d.chance.Float64()
 	for row := range mesh {
 		for col := range mesh[row] {
 			mesh[row][col].X += slip * d.chance.NormFloat64()
 			mesh[row][col].Y += slip * d.chance.NormFloat64()
 		}
 	}
+	return mesh
+}
+
+func (d *dataset) addDigits(img *image.RGBA, truth vision.Mesh, labels []label) {
+	mesh := d.misplaced(truth, 0.08)
 	cells := vision.NewPicture(img).Cells(mesh)
 	glimpses := make([]evidence.Glimpse, len(cells))
 	for c, l := range labels {
@@ -65,7 +84,7 @@ func (d *dataset) add(img *image.RGBA, truth vision.Mesh, labels []label) {
 		}
 		d.cells = append(append(d.cells, cells[c].Pix[:]...), l.class, l.hand, known)
 		for _, length := range []float64{box.X, box.Y, box.Width, box.Height} {
-			d.cells = append(d.cells, uint8(min(max(128.5+boxScale*length, 0), 255)))
+			d.cells = append(d.cells, byteOf(length))
 		}
 		glimpses[c] = d.glimpseOf(l, box)
 	}
@@ -111,12 +130,17 @@ func (d *dataset) addCloseUp(closeUp *evidence.CloseUp, l label) {
 
 func (d *dataset) write(folder string) error {
 	glyph := textline.Of([]*evidence.CloseUp{{}}).Rect
-	layout, err := json.Marshal(map[string]int{
-		"side": evidence.Side, "close_up_side": evidence.CloseUpSide, "glyph_width": glyph.Dx(), "glyph_height": glyph.Dy(),
+	layout, err := json.Marshal(map[string]float64{
+		"side": evidence.Side, "close_up_side": evidence.CloseUpSide, "glyph_width": float64(glyph.Dx()), "glyph_height": float64(glyph.Dy()),
 		"paper": evidence.PaperLevel, "ink_step": evidence.InkStep, "box_scale": boxScale,
+		"notes_side": evidence.NotesSide, "span": evidence.Span, "most_small_digits": mostSmallDigits,
 	})
 	err = errors.Join(err, os.MkdirAll(folder, 0o750))
-	for name, data := range map[string][]byte{"layout.json": layout, "cells.bin": d.cells, "closeups.bin": d.closeUps, "glyphs.bin": d.glyphs} {
+	files := map[string][]byte{"layout.json": layout, "cells.bin": d.cells, "closeups.bin": d.closeUps, "glyphs.bin": d.glyphs}
+	if d.forMarks {
+		files = map[string][]byte{"layout.json": layout, "notes.bin": d.notes}
+	}
+	for name, data := range files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o600))
 	}
 	return err

@@ -26,13 +26,17 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 	if err := loadHands(&maker, penFile); err != nil {
 		return err
 	}
+	nextRecipe := anyRecipe
+	if set.forMarks {
+		nextRecipe = notedRecipe
+	}
 	for range pictures {
-		recipe := anyRecipe(set.chance)
+		recipe := nextRecipe(set.chance)
 		pic := maker.Make(set.chance.Uint64(), recipe)
 		puzzle := pic.Puzzles[0]
 		labels := make([]label, len(puzzle.Boxes))
 		for c, digit := range puzzle.Read() {
-			labels[c] = label{class: digit, hand: printed, box: puzzle.Boxes[c], lone: puzzle.Lone[c]}
+			labels[c] = label{class: digit, hand: printed, box: puzzle.Boxes[c], lone: puzzle.Lone[c], small: puzzle.Small[c]}
 			if puzzle.Marks[c] {
 				labels[c].class = marksClass
 			}

@@ -26,6 +26,7 @@ type Counts struct {
 	Cells  int // cells read as labelled
 	// Givens counts the grids whose clues were told apart exactly, of WithGivens that have such a label.
 	Givens, WithGivens int
+	Marks              MarkCounts
 }
 
 // Add counts the puzzles found in a sample. It returns a remark on each grid that falls short.
@@ -120,6 +121,9 @@ func (n *Counts) String() string {
 		n.Grids, n.Right, n.Exact, n.Wrong, n.Clear, n.Missed, n.Blamed, 100*float64(n.Cells)/float64(gridCells*n.Grids))
 	if n.WithGivens > 0 {
 		text += fmt.Sprintf(", givens %d/%d", n.Givens, n.WithGivens)
+	}
+	if n.Marks.Noted > 0 {
+		text += ", " + n.Marks.String()
 	}
 	return text
 }

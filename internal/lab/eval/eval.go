@@ -3,6 +3,7 @@
 // NAME.txt labels the picture NAME.ext with nine rows of nine characters: a
 // digit for a large digit, and '.' or '+' for none. Several grids follow one
 // another. NAME.givens.txt, if there is one, holds the printed clues alone.
+// NAME.marks.txt has a field for each cell of a single grid: its pencil marks, or '.'.
 package eval
 
 import (
@@ -25,6 +26,7 @@ type Sample struct {
 	Path   string
 	Grids  []solver.Grid
 	Givens []solver.Grid // empty if they are not labelled
+	Marks  []string      // by cell, as in "124"; empty if they are not labelled
 }
 
 // Samples returns the labelled pictures in and below a folder.
@@ -37,10 +39,11 @@ func Samples(folder string) (samples []Sample, err error) {
 		stem := strings.TrimSuffix(path, extension)
 		grids, err1 := readLabels(stem + ".txt")
 		givens, err2 := readLabels(stem + ".givens.txt")
+		marks, err3 := readMarks(stem + ".marks.txt")
 		if len(grids) > 0 {
-			samples = append(samples, Sample{path, grids, givens})
+			samples = append(samples, Sample{path, grids, givens, marks})
 		}
-		return errors.Join(err1, err2)
+		return errors.Join(err1, err2, err3)
 	})
 	if err == nil && len(samples) == 0 {
 		err = fmt.Errorf("no labelled pictures in %s", folder)
@@ -63,6 +66,21 @@ func readLabels(path string) (grids []solver.Grid, err error) {
 		grids = append(grids, grid)
 	}
 	return grids, err
+}
+
+// readMarks returns no cells if there is no such file.
+func readMarks(path string) (marks []string, err error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	for field := range strings.FieldsSeq(string(text)) {
+		marks = append(marks, strings.Trim(field, "."))
+	}
+	if err == nil && len(marks) != gridCells {
+		err = fmt.Errorf("%s has %d fields; give one for each of the %d cells", path, len(marks), gridCells)
+	}
+	return marks, err
 }
 
 func solve(g solver.Grid) (solver.Grid, solver.Outcome) {

@@ -32,7 +32,15 @@ func Folder(ctx context.Context, scanner *sudokuscan.Scanner, folder string, alt
 		} else if _, refused := errors.AsType[*sudokuscan.Error](err); !refused {
 			return nil, err
 		}
-		for _, remark := range counts.Add(sample, found) {
+		remarks := counts.Add(sample, found)
+		if sample.Marks != nil {
+			var game sudokuscan.Game
+			if reading, err := scanner.Read(ctx, data); err == nil { // a Puzzle has no marks
+				game = reading.Games[0]
+			}
+			remarks = append(remarks, counts.Marks.Add(sample.Marks, game)...)
+		}
+		for _, remark := range remarks {
 			fmt.Fprintf(log, "  %q: %s\n", sample.Path, remark)
 		}
 	}

@@ -72,7 +72,7 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 	tokens, crowded := q.tokens(height/s.cell), q.has(0.03) && height < 0.5*s.cell
 	for c, digit := range p.Read() {
 		x, y := centreOf(c)
-		if p.Marks[c] {
+		if p.Marks[c] && q.notes == PlainNotes {
 			p.Boxes[c], p.Lone[c] = marks(c, backs[c])
 		}
 		if digit == 0 {

@@ -28,7 +28,7 @@ func ParseFont(data []byte) (*Font, error) {
 		return nil, err
 	}
 	f := &Font{outlines: map[rune]sfnt.Segments{}}
-	for _, r := range "123456789abcdefghijklmnopqrstuvwxyz" + notDigits {
+	for _, r := range "0123456789abcdefghijklmnopqrstuvwxyz" + notDigits {
 		index, err := parsed.GlyphIndex(nil, r)
 		if err != nil || index == 0 {
 			return nil, errors.New("the font lacks " + string(r))

@@ -101,7 +101,7 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 			puzzle.Boxes[c] = s.stamp(q.wornAway(clues.digit(puzzle.Givens[c]), worn), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
 		case puzzle.Entries[c] != 0:
 			puzzle.Boxes[c] = player.enter(s, c, puzzle.Entries[c], untidy && p.chance(0.3))
-		case puzzle.Marks[c]:
+		case puzzle.Marks[c] && q.notes == PlainNotes:
 			player.written = 0
 			player.mark(s, c)
 			puzzle.Boxes[c], puzzle.Lone[c] = player.last, player.written == 1

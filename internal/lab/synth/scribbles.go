@@ -54,7 +54,7 @@ func (q quirks) scribble(s sheet, p *Puzzle, font *Font, ink colour) {
 	if q.has(0.1) {
 		q.fillBlanks(s, p, newFace(q.dice, font, s.cell*q.between(0.3, 0.7)), ink, opacity)
 	}
-	if q.has(0.04) {
+	if q.has(0.04) && q.notes == PlainNotes {
 		q.cage(s, newFace(q.dice, font, s.cell*q.between(0.13, 0.22)), ink)
 	}
 }

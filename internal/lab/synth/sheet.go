@@ -51,6 +51,13 @@ func (s sheet) fill(c colour) {
 	}
 }
 
+// colourAt returns the colour of a point.
+func (s sheet) colourAt(x, y float64) colour {
+	px, py := s.pixel(x, y)
+	c := s.img.RGBAAt(int(px), int(py))
+	return colour{float64(c.R), float64(c.G), float64(c.B)}
+}
+
 func (s sheet) blend(x, y int, c colour, opacity float64) {
 	pix := s.img.Pix[y*s.img.Stride+4*x:]
 	for i, v := range c {

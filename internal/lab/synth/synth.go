@@ -48,6 +48,7 @@ type Recipe struct {
 	Damage   Damage
 	Variety  float64 // from 0, the usual styles alone, to 1, with every unusual one at times
 	Copied   bool    // on paper, the clues are handwritten too
+	Notes    Notes
 }
 
 // A Picture is an image with the truth about it.
@@ -64,6 +65,8 @@ type Puzzle struct {
 	// Boxes holds the place of each large digit, or of one of the pencil marks, measured from the grid's corner.
 	Boxes [gridCells]evidence.Box
 	Lone  [gridCells]bool // cells with just one pencil mark
+	// Small holds each cell's pencil marks and the digits of its cage's sum, unless the recipe has PlainNotes.
+	Small [gridCells][]SmallDigit
 }
 
 // Read returns every large digit of the puzzle.
@@ -77,7 +80,7 @@ func (p *Puzzle) Read() solver.Grid {
 
 // Make returns the picture for a seed and a recipe.
 func (m *Maker) Make(seed uint64, r Recipe) Picture {
-	d, q := newDice(seed), newQuirks(seed, r.Variety)
+	d, q := newDice(seed), newQuirks(seed, r)
 	grids := max(r.Grids, 1)
 	// A photo is drawn larger than it is taken, so that fine lines survive.
 	cell := r.CellSize
@@ -96,6 +99,9 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 		puzzle := newPuzzle(d, r)
 		at := page.shifted(pitch*float64(i), 0)
 		look.grid(at, &puzzle)
+		if r.Notes != PlainNotes {
+			m.addNotes(q, at, &puzzle, r.Medium)
+		}
 		puzzle.Grid = at.lattice()
 		pic.Puzzles = append(pic.Puzzles, puzzle)
 	}

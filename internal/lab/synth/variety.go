@@ -5,9 +5,10 @@ package synth
 type quirks struct {
 	dice
 	variety float64
+	notes   Notes
 }
 
-func newQuirks(seed uint64, variety float64) quirks { return quirks{newDice(^seed), variety} }
+func newQuirks(seed uint64, r Recipe) quirks { return quirks{newDice(^seed), r.Variety, r.Notes} }
 
 // has decides on a quirk that so large a share of the most varied pictures have.
 func (q quirks) has(share float64) bool { return q.chance(share * q.variety) }

@@ -1,0 +1,88 @@
+package synth
+
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// Notes says how a picture's pencil marks are drawn.
+type Notes int
+
+// The ways to draw pencil marks.
+const (
+	// PlainNotes are any digits in a few common styles. The picture tells only which cells have them.
+	PlainNotes Notes = iota
+	// VariedNotes are candidates that the clues allow, in one style out of many, and at times in a Killer's cages.
+	VariedNotes
+	// MixedNotes change their style every few cells, and their fixed places hold any
+	// digit. A reader that learns from them has to go by a mark's shape.
+	MixedNotes
+)
+
+// A SmallDigit is a pencil mark, or a digit of a cage's sum.
+type SmallDigit struct {
+	Digit uint8
+	InSum bool
+	Box   evidence.Box // from the grid's corner
+}
+
+// Noted returns the pencil marks of a cell.
+func (p *Puzzle) Noted(c int) (marks rules.Set) {
+	for _, small := range p.Small[c] {
+		if !small.InSum {
+			marks |= rules.SetOf(small.Digit)
+		}
+	}
+	return marks
+}
+
+// A noter draws some digits into a cell as its pencil marks, and returns those that count.
+type noter func(c int, digits []uint8) []SmallDigit
+
+// addNotes draws the pencil marks into a grid that has all else.
+func (m *Maker) addNotes(q quirks, s sheet, p *Puzzle, medium Medium) {
+	const cellsPerStyle = 8
+	caged := q.has(0.1)
+	if caged {
+		m.addCages(q, s, p)
+	}
+	var note noter
+	var most int
+	for c, noted := range p.Marks {
+		if note == nil || q.notes == MixedNotes && c%cellsPerStyle == 0 {
+			if byHand := medium == Paper && !q.has(0.08); byHand {
+				note, most = m.newHandNoter(q, s, caged), oneOf(q.dice, []int{2, 3, 4, 6})
+			} else {
+				note, most = m.newAppNoter(q, s, caged, medium == DarkScreen), oneOf(q.dice, []int{2, 4, 6, 9})
+			}
+		}
+		if noted = noted && !(caged && q.chance(0.4)); noted {
+			p.Small[c] = append(p.Small[c], note(c, q.candidates(p, c, most))...)
+		}
+		p.Marks[c] = p.Noted(c) != 0
+	}
+	if q.has(0.15) { // a hint's links, or a teacher's pen
+		ink, width, opacity := q.vivid(), q.between(0.015, 0.09), q.between(0.5, 1)
+		for range 2 + q.IntN(12) {
+			q.connect(s, width, ink, opacity)
+		}
+	}
+}
+
+// candidates returns the digits to note in a cell, in rising order.
+func (q quirks) candidates(p *Puzzle, c, most int) []uint8 {
+	digits := pencilMarks(q.dice, most)
+	if q.notes == MixedNotes {
+		return digits
+	}
+	digits = slices.DeleteFunc(digits, func(digit uint8) bool {
+		with := p.Givens
+		with[c] = digit
+		return digit == p.Solution[c] || len(rules.Classic().Clashes(with[:])) > 0
+	})
+	digits = append(digits, p.Solution[c])
+	slices.Sort(digits)
+	return digits
+}

@@ -1,0 +1,94 @@
+package ocr
+
+import (
+	"cmp"
+	_ "embed" // for the model
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+//go:embed models/marks.onnx
+var marksModel []byte
+
+// The mark reader answers for each spot of a cut-out, in one plane for each output. See training/marks.py.
+const (
+	spotsAcross = evidence.NotesSide / 4
+	spots       = spotsAcross * spotsAcross
+	spotSize    = evidence.Span / spotsAcross // in cells
+
+	spotClasses = evidence.MarkDigits + 2 // nothing, the marks, and a digit of a cage's sum
+	spotOutputs = spotClasses + 2         // and the way to that digit's middle
+)
+
+const (
+	// faintestSighting is the least probability of a mark for which a spot is heard.
+	faintestSighting = 0.01
+	// sameMark, in cells, separates two spots that point at one mark from two that point at neighbours in a tight run.
+	sameMark = 0.06
+)
+
+// ReadMarks returns, for each of some cells without a large digit, all that may be a pencil mark.
+// The first call loads the model.
+func (r *Reader) ReadMarks(cells []*vision.Cell) (marks [][]evidence.Mark, err error) {
+	if r.marks == nil {
+		if r.marks, err = newDNN(marksModel, evidence.NotesSide); err != nil {
+			return nil, err
+		}
+	}
+	cutouts := make([][]uint8, len(cells))
+	for i, cell := range cells {
+		cutout := cell.NotesCutout()
+		cutouts[i] = cutout[:]
+	}
+	for _, planes := range r.marks.run(cutouts) {
+		marks = append(marks, merge(sightings(planes)))
+	}
+	return marks, nil
+}
+
+// sightings returns the mark that each spot sees, the surest first.
+func sightings(planes []float64) (seen []evidence.Mark) {
+	for spot := range spots {
+		var scores [spotOutputs]float64
+		for i := range scores {
+			scores[i] = planes[i*spots+spot]
+		}
+		shapes, offset := scores[1:][:evidence.MarkDigits], scores[spotClasses:]
+		anyShape := logSum(shapes...)
+		mark := evidence.Mark{
+			X:       (float64(spot%spotsAcross)+0.5+offset[0])*spotSize - evidence.Span/2,
+			Y:       (float64(spot/spotsAcross)+0.5+offset[1])*spotSize - evidence.Span/2,
+			Present: math.Exp(anyShape - logSum(scores[:spotClasses]...)),
+		}
+		if mark.Present < faintestSighting {
+			continue
+		}
+		for i, score := range shapes {
+			mark.Shape[i] = math.Exp(score - anyShape)
+		}
+		seen = append(seen, mark)
+	}
+	slices.SortStableFunc(seen, func(a, b evidence.Mark) int { return cmp.Compare(b.Present, a.Present) })
+	return seen
+}
+
+// merge makes one mark of the sightings that point at one place. It has the place
+// and the presence of the surest, and the mean of their shapes.
+func merge(seen []evidence.Mark) (marks []evidence.Mark) {
+	var weights []float64
+	for _, s := range seen {
+		i := slices.IndexFunc(marks, func(m evidence.Mark) bool { return math.Hypot(m.X-s.X, m.Y-s.Y) < sameMark })
+		if i < 0 {
+			marks, weights = append(marks, s), append(weights, s.Present)
+			continue
+		}
+		weights[i] += s.Present
+		for digit, shape := range s.Shape {
+			marks[i].Shape[digit] += (shape - marks[i].Shape[digit]) * s.Present / weights[i]
+		}
+	}
+	return marks
+}
