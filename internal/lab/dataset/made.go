@@ -33,7 +33,7 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 	for range pictures {
 		recipe := nextRecipe(set.chance)
 		pic := maker.Make(set.chance.Uint64(), recipe)
-		puzzle := pic.Puzzles[0]
+		puzzle := pic.Games[0]
 		labels := make([]label, len(puzzle.Boxes))
 		for c, digit := range puzzle.Read() {
 			labels[c] = label{class: digit, hand: printed, box: puzzle.Boxes[c], lone: puzzle.Lone[c], small: puzzle.Small[c]}
@@ -44,7 +44,7 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 				labels[c].hand = handwritten
 			}
 		}
-		set.add(pic.Image, puzzle.Grid.Mesh(), labels)
+		set.add(pic.Image, puzzle.Mesh, labels)
 	}
 	return nil
 }

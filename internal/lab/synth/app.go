@@ -40,11 +40,11 @@ func (m *Maker) newApp(d dice, q quirks, dark bool) *appStyle {
 }
 
 // background draws the window, with a title and a keypad where there is room.
-func (a *appStyle) background(s sheet, _ int) {
+func (a *appStyle) background(s sheet, _, height float64) {
 	s.fill(a.window)
 	ink := legibleOn(a.window, a.clueInk)
 	keys := newFace(a.dice, a.maker.font(a.dice), s.cell*0.5)
-	y, boxed := 9.5+a.between(0.25, 1), a.chance(0.6)
+	y, boxed := height+0.5+a.between(0.25, 1), a.chance(0.6)
 	for digit := uint8(1); digit <= 9; digit++ {
 		if boxed {
 			s.tile(float64(digit)-0.5, y, 0.9, 0.1, 0.03, ink)
@@ -54,12 +54,13 @@ func (a *appStyle) background(s sheet, _ int) {
 	newFace(a.dice, keys.font, s.cell*0.3).prose(a.dice, s, 0, -1.1, 5, -0.3, ink, 1)
 }
 
-func (a *appStyle) grid(s sheet, p *Puzzle) {
+func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 	q := a.quirks
-	backs := a.cellColours(p)
-	a.drawBoard(s, &backs)
+	backs := a.cellColours(s, p, d)
+	a.drawBoard(s, backs, d)
+	d.draw(s, a.clueInk)
 	font := a.font()
-	height := s.cell * q.digitHeight(digitHeight(a.dice, s.cell), s.cell)
+	height := s.cell * d.fitted(q.digitHeight(digitHeight(a.dice, s.cell), s.cell))
 	clues := q.restyle(newFace(a.dice, font, height))
 	entries := clues
 	if a.chance(0.3) {
@@ -70,8 +71,11 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 	discs, discDigit, shadow := a.IntN(14), a.digit(), a.chance(0.08)
 	disc, rounding := a.between(0.78, 0.96), oneOf(a.dice, []float64{0.5, 0.5, 0.15})
 	tokens, crowded := q.tokens(height/s.cell), q.has(0.03) && height < 0.5*s.cell
+	if d.variant.Killer { // they would hide the sums
+		tokens, discs = nil, 6+discs
+	}
 	for c, digit := range p.Read() {
-		x, y := centreOf(c)
+		x, y := s.centreOf(c)
 		if p.Marks[c] && q.notes == PlainNotes {
 			p.Boxes[c], p.Lone[c] = marks(c, backs[c])
 		}
@@ -104,9 +108,9 @@ func (a *appStyle) grid(s sheet, p *Puzzle) {
 			s.tile(x, y, disc, disc*rounding, 0.03, ink)
 		}
 		if shadow {
-			s.stamp(face.digit(digit), x+dx+0.03, y+dy+0.03, grey(255-ink.brightness()), 0.6)
+			s.stamp(face.symbol(d.symbol(digit)), x+dx+0.03, y+dy+0.03, grey(255-ink.brightness()), 0.6)
 		}
-		p.Boxes[c] = s.stamp(face.digit(digit), x+dx, y+dy, legibleOn(back, ink), 1)
+		p.Boxes[c] = s.stamp(face.symbol(d.symbol(digit)), x+dx, y+dy, legibleOn(back, ink), 1)
 	}
 	q.scribble(s, p, font, a.clueInk)
 }
@@ -121,45 +125,48 @@ func (a *appStyle) font() *Font {
 }
 
 // cellColours shades boxes or clues, and highlights what a selected cell sees.
-func (a *appStyle) cellColours(p *Puzzle) (backs [gridCells]colour) {
-	pattern, selected, selecting := a.IntN(6), a.IntN(gridCells), a.chance(0.6)
+func (a *appStyle) cellColours(s sheet, p *Game, d *decor) []colour {
+	backs, size := make([]colour, s.rules.Len()), s.rules.Size()
+	pattern, selected, selecting := a.IntN(6), a.IntN(s.rules.Len()), a.chance(0.6)
 	read, sameDigit := p.Read(), a.digit()
 	for c := range backs {
-		backs[c] = a.board
-		if pattern == 0 && inOddBox(c) || pattern == 1 && p.Givens[c] != 0 {
+		backs[c] = a.board.towards(d.tints[c], d.depthAt(c))
+		if !d.hasTints() && (pattern == 0 && inOddBox(s.rules, c) || pattern == 1 && p.Givens[c] != 0) {
 			backs[c] = a.highlight
 		}
 		switch {
 		case !selecting:
+		case d.hasTints() && pattern > 1 && c != selected:
 		case c == selected || read[c] == sameDigit && pattern%2 == 1:
 			backs[c] = a.accent
-		case c/9 == selected/9 || c%9 == selected%9:
+		case c/size == selected/size || c%size == selected%size, d.litRegion && s.rules.Region(c) == s.rules.Region(selected):
 			backs[c] = backs[c].towards(a.accent, 0.25)
 		}
 	}
-	if q := a.quirks; q.has(0.3) { // warnings, and a player's colouring
+	if q := a.quirks; q.has(0.3) && !d.colouredCages && !d.colouredRegions { // warnings, and a player's colouring
 		for range 1 + q.IntN(12) {
-			backs[q.IntN(gridCells)] = a.board.towards(q.vivid(), q.between(0.4, 1))
+			backs[q.IntN(s.rules.Len())] = a.board.towards(q.vivid(), q.between(0.4, 1))
 		}
 	}
 	return backs
 }
 
 // drawBoard draws the cells as tiles, or between lines.
-func (a *appStyle) drawBoard(s sheet, backs *[gridCells]colour) {
+func (a *appStyle) drawBoard(s sheet, backs []colour, d *decor) {
+	whole := s.side()
 	strong := a.board.towards(a.clueInk, a.between(0.35, 1))
 	tiled, side, rounding := a.chance(0.2), a.between(0.82, 0.96), a.between(0, 0.18)
 	ground := a.board
-	tiled = tiled || a.quirks.has(0.12)
+	tiled = (tiled || a.quirks.has(0.12)) && !d.variant.Killer && !d.variant.Jigsaw
 	if tiled {
 		ground = a.board.towards(a.clueInk, a.between(0.15, 0.8))
 		if q := a.quirks; q.has(0.5) {
 			ground, rounding = a.board.towards(grey(oneOf(q.dice, []float64{0, 255})), q.between(0.1, 0.6)), q.between(0, 0.45)
 		}
 	}
-	s.rect(-0.05, -0.05, 9.1, 9.1, ground, 1)
+	s.rect(-0.05, -0.05, whole+0.1, whole+0.1, ground, 1)
 	for c, back := range backs {
-		if x, y := centreOf(c); tiled {
+		if x, y := s.centreOf(c); tiled {
 			s.tile(x, y, side, rounding, 0, back)
 		} else if back != ground {
 			s.rect(x-0.5, y-0.5, 1, 1, back, 1)
@@ -167,9 +174,9 @@ func (a *appStyle) drawBoard(s sheet, backs *[gridCells]colour) {
 	}
 	if a.chance(0.12) { // wood, cloth or a picture behind the board
 		for range 60 {
-			s.smudge(a.between(0, 9), a.between(0, 9), a.between(0.1, 0.9), grey(a.between(0, 255)), a.between(0, 0.2))
-			s.rect(a.between(0, 9), 0, a.between(0.01, 0.06), 9, grey(a.between(0, 255)), a.between(0, 0.08))
-			s.tile(a.between(0, 9), a.between(0, 9), a.between(0.1, 0.8), 0.05, 0, a.board.towards(grey(a.between(0, 255)), 0.2))
+			s.smudge(a.between(0, whole), a.between(0, whole), a.between(0.1, 0.9), grey(a.between(0, 255)), a.between(0, 0.2))
+			s.rect(a.between(0, whole), 0, a.between(0.01, 0.06), whole, grey(a.between(0, 255)), a.between(0, 0.08))
+			s.tile(a.between(0, whole), a.between(0, whole), a.between(0.1, 0.8), 0.05, 0, a.board.towards(grey(a.between(0, 255)), 0.2))
 		}
 	}
 	pixel := 1 / s.cell
@@ -186,9 +193,10 @@ func (a *appStyle) drawBoard(s sheet, backs *[gridCells]colour) {
 	case kind == 2:
 		border.width = 0
 	}
-	s.rule(thin, thick, border)
+	thin = d.thinLines(thin, a.board)
+	s.rule(thin, d.boxLines(thin, thick), border)
 	if a.chance(0.4) { // the cursor
-		x, y := centreOf(a.IntN(gridCells))
+		x, y := s.centreOf(a.IntN(s.rules.Len()))
 		s.tile(x, y, a.between(0.85, 1.05), a.between(0, 0.2), a.between(0.04, 0.11), a.accent)
 	}
 }

@@ -1,6 +1,9 @@
 package synth
 
-import "github.com/sudokuscan/sudokuscan/internal/evidence"
+import (
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
 
 // newMarks returns a function that draws a cell's pencil marks in one of the usual
 // layouts. That returns the box of the last mark, and whether it is the only one.
@@ -15,7 +18,7 @@ func (a *appStyle) newMarks(s sheet, font *Font, digitHeight float64) func(c int
 	layout, most, lit := a.IntN(10), oneOf(a.dice, []int{2, 3, 5, 9}), uint8(a.IntN(40))
 	cornered, upsideDown, patched := q.has(0.12), q.has(0.08), q.has(0.15)
 	return func(c int, back colour) (box evidence.Box, lone bool) {
-		x, y := centreOf(c)
+		x, y := s.centreOf(c)
 		marks := pencilMarks(a.dice, most)
 		perRow := int(1.05 / height)
 		for i, digit := range marks {
@@ -49,9 +52,9 @@ func (q quirks) tokens(digitHeight float64) func(s sheet, x, y float64, digit ui
 	if !q.has(0.12) {
 		return nil
 	}
-	var colours [10]colour
+	var colours [rules.MaxSize + 1]colour
 	for digit, several := 0, q.chance(0.6); digit < len(colours); digit++ {
-		if colours[digit] = colours[0]; several || digit == 0 {
+		if colours[digit] = colours[0]; digit == 0 || several && digit < 10 {
 			colours[digit] = q.vivid()
 		}
 	}

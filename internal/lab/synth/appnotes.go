@@ -45,7 +45,7 @@ func (m *Maker) newAppNoter(q quirks, s sheet, caged, dark bool) noter {
 	}
 	divided := q.has(0.04)
 	return func(c int, digits []uint8) (drawn []SmallDigit) {
-		x, y := centreOf(c)
+		x, y := s.centreOf(c)
 		back := s.colourAt(x, y)
 		if divided {
 			for _, third := range []float64{-1.0 / 6, 1.0 / 6} {

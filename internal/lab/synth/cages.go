@@ -1,75 +1,124 @@
 package synth
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
 
-// cagesOf divides the grid into cages of a few cells, and returns the first cell of each cell's cage.
-func cagesOf(d dice) (first [gridCells]int) {
-	for c := range first {
-		switch first[c] = c; {
-		case c%9 > 0 && d.chance(0.3):
-			first[c] = first[c-1]
-		case c >= 9 && d.chance(0.4):
-			first[c] = first[c-9]
-		}
-	}
-	return first
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// addStrayCages draws cages that mean nothing, so that pencil marks are seen among them.
+func (m *Maker) addStrayCages(q quirks, s sheet, g *Game) {
+	caged := *g
+	caged.Rules = Variant{Loose: true}.withCages(q.dice, g.Rules, g.Solution)
+	back := s.colourAt(0.15, 0.5)
+	c := decor{dice: q.dice, maker: m, game: &caged}
+	c.outlineCages(s, c.inkLike(s, legibleOn(back, back)))
+	c.writeSums(s, legibleOn(back, back))
 }
 
-// addCages draws a Killer's cages: dashed or solid outlines, and a sum at the top left of each.
-func (m *Maker) addCages(q quirks, s sheet, p *Puzzle) {
-	first := cagesOf(q.dice)
-	inset, width, height := q.between(0.04, 0.12), q.between(0.012, 0.035), max(q.between(0.12, 0.24), 5/s.cell)
-	dashes, duty := 4+q.IntN(10), oneOf(q.dice, []float64{0.35, 0.5, 0.65, 1})
-	face, tint, strength := newFace(q.dice, m.font(q.dice), height*s.cell), q.vivid(), q.between(0.4, 1)
-	corner, breaks, tinted := point{inset + q.between(-0.04, 0.05), inset + q.between(-0.04, 0.05)}, q.chance(0.7), q.chance(0.3)
-	var sums [gridCells]int
-	for c, digit := range p.Solution {
-		sums[first[c]] += int(digit)
+// outlineCages draws dashed, dotted or solid lines inside the cages, or now and then bold ones on their edges.
+func (c *decor) outlineCages(s sheet, ink colour) {
+	line := ruling{width: max(c.between(0.008, 0.04), 0.7/s.cell), colour: ink, dashes: 3 + c.IntN(12)}
+	inset, duty := max(c.between(0.05, 0.13), 1.8/s.cell), oneOf(c.dice, []float64{0.25, 0.4, 0.5, 0.5, 0.6, 0.75, 1, 1})
+	if c.shadedBoxes && c.evenLines && c.chance(0.6) {
+		line.width, inset, duty = c.between(0.05, 0.1), 0, 1
 	}
-	for c := range gridCells {
-		left, top := float64(c%9), float64(c/9)
-		back := s.colourAt(left+0.15, top+0.5)
-		ink := legibleOn(back, back)
-		outline := ink
-		if tinted {
-			outline = legibleOn(back, tint)
-		}
-		joined := func(other int, inGrid bool) bool { return inGrid && first[other] == first[c] }
-		open := [4]bool{joined(c-1, c%9 > 0), joined(c+1, c%9 < 8), joined(c-9, c >= 9), joined(c+9, c < gridCells-9)}
-		for dash := range dashes {
-			outlineDash(s, point{left, top}, open, inset, width, float64(dash)/float64(dashes), duty/float64(dashes), outline, strength)
-		}
-		if first[c] != c {
-			continue
-		}
-		sum, advance := strconv.Itoa(sums[c]), 0.75*height*face.pose.stretch
-		if breaks {
-			s.rect(left+0.035, top+0.035, corner.x+advance*float64(len(sum)), corner.y+height, back, 1)
-		}
-		for i, digit := range sum {
-			box := s.stamp(face.letter(digit), left+corner.x+advance*(float64(i)+0.5), top+corner.y+height/2, ink, 1)
-			p.Small[c] = append(p.Small[c], SmallDigit{Digit: uint8(digit - '0'), InSum: true, Box: box})
+	if duty < 0.5 {
+		line.width = max(line.width, 0.025)
+	}
+	s.outline(c.game.Rules.OfKind(rules.Cage), line, inset, duty)
+}
+
+// outline draws a line around each group, so far inside it. Duty is the share of a dashed line that is inked.
+func (s sheet) outline(groups []rules.Group, line ruling, inset, duty float64) {
+	size := s.rules.Size()
+	for _, g := range groups {
+		inside := func(c int) bool { return slices.Contains(g.Cells, c) }
+		for _, c := range g.Cells {
+			around := neighbours(size, c)
+			for side, beyond := range around {
+				if inside(beyond) {
+					continue
+				}
+				// At each end the line turns inwards, goes on, or reaches round an inner corner.
+				var short [2]float64
+				for end, next := range around[2-side/2*2:][:2] {
+					if !inside(next) {
+						short[end] = inset
+					} else if inside(neighbours(size, next)[side]) {
+						short[end] = -inset
+					}
+				}
+				s.alongSide(c, side, []float64{inset, 1 - inset}[side%2], short[0]-line.width/2, 1-short[1]+line.width/2, line, duty)
+			}
 		}
 	}
 }
 
-// outlineDash draws one stretch of each side of a cell on which its cage ends. The cage is open to the left, right, top or bottom.
-func outlineDash(s sheet, corner point, open [4]bool, inset, width, from, length float64, ink colour, opacity float64) {
-	for side, isOpen := range open {
-		at, start, end := []float64{inset, 1 - inset}[side%2]-width/2, from, from+length
-		ends := open[2-side/2*2:]
-		if !ends[0] {
-			start = max(start, inset)
+// alongSide draws part of a line that is parallel to one side of a cell: left, right, top or bottom.
+func (s sheet) alongSide(c, side int, at, from, to float64, line ruling, duty float64) {
+	x, y := s.centreOf(c)
+	pitch := to - from
+	if duty < 1 {
+		pitch = 1 / float64(line.dashes)
+	}
+	for ; from < to-0.001; from += pitch {
+		length := min(pitch*duty, to-from)
+		if side < 2 {
+			s.rect(x-0.5+at-line.width/2, y-0.5+from, line.width, length, line.colour, 1)
+		} else {
+			s.rect(x-0.5+from, y-0.5+at-line.width/2, length, line.width, line.colour, 1)
 		}
-		if !ends[1] {
-			end = min(end, 1-inset)
+	}
+}
+
+// writeSums puts each cage's sum into one of its cells: as a rule at the top left of its first.
+func (c *decor) writeSums(s sheet, ink colour) {
+	const fewestPixels = 6
+	height := min(max(c.between(0.13, 0.28), fewestPixels/s.cell), 0.32)
+	face := newFace(c.dice, c.maker.font(c.dice), height*s.cell)
+	face.pose.stretch = min(face.pose.stretch, 1.1)
+	corner := point{c.between(0.05, 0.17), c.between(0.05, 0.17)}
+	breaks, labelled := c.chance(0.75), c.chance(0.04)
+	byColumn, last := c.chance(0.12), !c.outlinedCages && c.chance(0.15)
+	if c.chance(0.25) {
+		ink = c.inkLike(s, ink)
+	}
+	if !breaks && c.outlinedCages {
+		corner = point{c.between(0.13, 0.19), c.between(0.13, 0.19)}
+	}
+	for _, cage := range c.game.Rules.OfKind(rules.Cage) {
+		cell, size := cage.Cells[0], s.rules.Size()
+		if byColumn {
+			cell = slices.MinFunc(cage.Cells, func(a, b int) int { return a%size - b%size })
 		}
-		switch {
-		case isOpen || end <= start:
-		case side < 2:
-			s.rect(corner.x+at, corner.y+start, width, end-start, ink, opacity)
-		default:
-			s.rect(corner.x+start, corner.y+at, end-start, width, ink, opacity)
+		sum := strconv.Itoa(cage.Sum)
+		text, width := face.text(sum)
+		width /= s.cell
+		dx, dy := corner.x+width/2-0.5, corner.y+height/2-0.5
+		if last {
+			cell, dx, dy = cage.Cells[len(cage.Cells)-1], -dx, -dy
 		}
+		x, y := s.centreOf(cell)
+		back := s.colourAt(x, y)
+		if labelled {
+			back = ink
+		}
+		if x, y = x+dx, y+dy; breaks || labelled {
+			s.rect(x-width/2-0.03, y-height/2-0.03, width+0.06, height+0.06, back, 1)
+		}
+		c.game.noteSum(cell, sum, s.stamp(text, x, y, legibleOn(back, ink), 1))
+	}
+}
+
+func (g *Game) noteSum(cell int, sum string, box evidence.Box) {
+	g.Sums[cell] = Sum{sum, box}
+	box.Width /= float64(len(sum))
+	box.X -= box.Width * float64(len(sum)-1) / 2
+	for _, digit := range sum {
+		g.Small[cell] = append(g.Small[cell], SmallDigit{Digit: uint8(digit - '0'), InSum: true, Box: box})
+		box.X += box.Width
 	}
 }

@@ -71,11 +71,10 @@ func (p *Picture) photograph(d dice, r Recipe, scale float64) {
 }
 
 func (p *Picture) movePoints(move func(vision.Point) vision.Point) {
-	for i := range p.Puzzles {
-		grid := &p.Puzzles[i].Grid
-		for row := range grid {
-			for col, at := range grid[row] {
-				grid[row][col] = move(at)
+	for _, game := range p.Games {
+		for _, row := range game.Mesh {
+			for col, at := range row {
+				row[col] = move(at)
 			}
 		}
 	}

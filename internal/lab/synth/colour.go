@@ -18,7 +18,10 @@ func (c colour) towards(other colour, share float64) colour {
 
 // tinted returns a colour of about the given brightness, in a random hue.
 func (d dice) tinted(brightness, saturation float64) colour {
-	hue := d.between(0, 2*math.Pi)
+	return ofHue(d.between(0, 2*math.Pi), brightness, saturation)
+}
+
+func ofHue(hue, brightness, saturation float64) colour {
 	var c colour
 	for i := range c {
 		c[i] = saturation * math.Cos(hue+float64(i)*2*math.Pi/3)

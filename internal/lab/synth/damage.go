@@ -21,9 +21,9 @@ const (
 )
 
 func (p *Picture) damage(d dice, kind Damage) {
-	grid := &p.Puzzles[0].Grid
+	grid, side := p.Games[0].Mesh, float64(p.Games[0].Mesh.Size())
 	photo := sheet{img: p.Image, cell: grid.CellSize()}
-	at := grid.At(d.between(0, 9), d.between(0, 9))
+	at := grid.At(d.between(0, side), d.between(0, side))
 	x, y := at.X/photo.cell, at.Y/photo.cell
 	switch kind {
 	case Undamaged:
@@ -45,16 +45,17 @@ func (p *Picture) damage(d dice, kind Damage) {
 
 // crop cuts up to two cells off one side of the first grid.
 func (p *Picture) crop(d dice) {
-	grid, depth, keep := &p.Puzzles[0].Grid, d.between(0.1, 2), p.Image.Rect
+	grid, depth, keep := p.Games[0].Mesh, d.between(0.1, 2), p.Image.Rect
+	side := float64(grid.Size())
 	switch d.IntN(4) {
 	case 0:
-		keep.Min.X = int(grid.At(depth, 4.5).X)
+		keep.Min.X = int(grid.At(depth, side/2).X)
 	case 1:
-		keep.Max.X = int(grid.At(9-depth, 4.5).X)
+		keep.Max.X = int(grid.At(side-depth, side/2).X)
 	case 2:
-		keep.Min.Y = int(grid.At(4.5, depth).Y)
+		keep.Min.Y = int(grid.At(side/2, depth).Y)
 	default:
-		keep.Max.Y = int(grid.At(4.5, 9-depth).Y)
+		keep.Max.Y = int(grid.At(side/2, side-depth).Y)
 	}
 	cropped := image.NewRGBA(image.Rectangle{Max: keep.Size()})
 	draw.Draw(cropped, cropped.Rect, p.Image, keep.Min, draw.Src)

@@ -3,6 +3,7 @@ package synth
 import (
 	"errors"
 	"image"
+	"image/draw"
 	"math"
 	"sync"
 
@@ -28,7 +29,7 @@ func ParseFont(data []byte) (*Font, error) {
 		return nil, err
 	}
 	f := &Font{outlines: map[rune]sfnt.Segments{}}
-	for _, r := range "0123456789abcdefghijklmnopqrstuvwxyz" + notDigits {
+	for _, r := range "0123456789abcdefghijklmnopqrstuvwxyzBDG" + notDigits {
 		index, err := parsed.GlyphIndex(nil, r)
 		if err != nil || index == 0 {
 			return nil, errors.New("the font lacks " + string(r))
@@ -151,6 +152,32 @@ func (f *face) letter(r rune) *image.Alpha {
 }
 
 func (f *face) digit(digit uint8) *image.Alpha { return f.letter(rune('0' + digit)) }
+
+// symbol returns a digit, a letter or a number.
+func (f *face) symbol(text string) *image.Alpha {
+	mask, _ := f.text(text)
+	return mask
+}
+
+// text returns one or two characters, and their width in pixels.
+func (f *face) text(text string) (*image.Alpha, float64) {
+	zero := f.font.outlines['0'].Bounds()
+	width := float64(zero.Max.X-zero.Min.X) / f.font.height * f.pose.height * f.pose.stretch
+	if len(text) == 1 {
+		return f.letter(rune(text[0])), width
+	}
+	advance := width + 0.1*f.pose.height + f.spread
+	return sideBySide(f.letter(rune(text[0])), f.letter(rune(text[1])), advance), width + advance
+}
+
+// sideBySide joins two masks of one size, with their middles so many pixels apart.
+func sideBySide(left, right *image.Alpha, advance float64) *image.Alpha {
+	shift := image.Pt(int(math.Round(advance)), 0)
+	both := image.NewAlpha(left.Rect.Union(right.Rect.Add(shift)))
+	draw.Draw(both, left.Rect, left, image.Point{}, draw.Over)
+	draw.Draw(both, right.Rect.Add(shift), right, image.Point{}, draw.Over)
+	return both
+}
 
 // mirrored returns the face as it shows through from the back of the page.
 func (f *face) mirrored() *face {

@@ -11,7 +11,7 @@ func (m *Maker) newHandNoter(q quirks, s sheet, caged bool) noter {
 	}
 	untidy := q.has(0.3)
 	return func(c int, digits []uint8) (drawn []SmallDigit) {
-		x, y := centreOf(c)
+		x, y := s.centreOf(c)
 		if untidy && q.chance(0.3) {
 			w.rubOut(s, c)
 		}

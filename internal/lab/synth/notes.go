@@ -29,7 +29,7 @@ type SmallDigit struct {
 }
 
 // Noted returns the pencil marks of a cell.
-func (p *Puzzle) Noted(c int) (marks rules.Set) {
+func (p *Game) Noted(c int) (marks rules.Set) {
 	for _, small := range p.Small[c] {
 		if !small.InSum {
 			marks |= rules.SetOf(small.Digit)
@@ -42,11 +42,12 @@ func (p *Puzzle) Noted(c int) (marks rules.Set) {
 type noter func(c int, digits []uint8) []SmallDigit
 
 // addNotes draws the pencil marks into a grid that has all else.
-func (m *Maker) addNotes(q quirks, s sheet, p *Puzzle, medium Medium) {
+func (m *Maker) addNotes(q quirks, s sheet, p *Game, medium Medium) {
 	const cellsPerStyle = 8
-	caged := q.has(0.1)
-	if caged {
-		m.addCages(q, s, p)
+	caged := p.Rules.OfKind(rules.Cage) != nil
+	if !q.showsRules && q.has(0.1) {
+		caged = true
+		m.addStrayCages(q, s, p)
 	}
 	var note noter
 	var most int
@@ -72,15 +73,15 @@ func (m *Maker) addNotes(q quirks, s sheet, p *Puzzle, medium Medium) {
 }
 
 // candidates returns the digits to note in a cell, in rising order.
-func (q quirks) candidates(p *Puzzle, c, most int) []uint8 {
+func (q quirks) candidates(p *Game, c, most int) []uint8 {
 	digits := pencilMarks(q.dice, most)
-	if q.notes == MixedNotes {
+	if q.notes == MixedNotes || p.Rules.Size() > rules.Classic().Size() {
 		return digits
 	}
 	digits = slices.DeleteFunc(digits, func(digit uint8) bool {
-		with := p.Givens
+		with := slices.Clone(p.Givens)
 		with[c] = digit
-		return digit == p.Solution[c] || len(rules.Classic().Clashes(with[:])) > 0
+		return digit == p.Solution[c] || int(digit) > p.Rules.Size() || len(p.Rules.Repeats(with)) > 0
 	})
 	digits = append(digits, p.Solution[c])
 	slices.Sort(digits)

@@ -18,7 +18,7 @@ func (m *Maker) newPrint(d dice, q quirks, r Recipe) *printStyle {
 	return p
 }
 
-func (p *printStyle) background(s sheet, grids int) {
+func (p *printStyle) background(s sheet, width, height float64) {
 	s.fill(p.paper)
 	left, top, right, bottom := s.extent()
 	if p.chance(0.35) {
@@ -26,9 +26,9 @@ func (p *printStyle) background(s sheet, grids int) {
 	}
 	text := newFace(p.dice, p.maker.font(p.dice), s.cell*p.between(0.2, 0.35))
 	gap := p.between(0.2, 0.7)
-	text.prose(p.dice, s, left, 9+gap, right, bottom, p.ink, 1)
-	text.prose(p.dice, s, left, 0, -gap, 9, p.ink, 1)
-	text.prose(p.dice, s, 10.2*float64(grids-1)+9+gap, 0, right, 9, p.ink, 1)
+	text.prose(p.dice, s, left, height+gap, right, bottom, p.ink, 1)
+	text.prose(p.dice, s, left, 0, -gap, height, p.ink, 1)
+	text.prose(p.dice, s, width+gap, 0, right, height, p.ink, 1)
 	if top < -1.3 {
 		headline, x := newFace(p.dice, p.maker.font(p.dice), s.cell*0.7), 0.3
 		for _, letter := range "sudoku" {
@@ -52,16 +52,16 @@ func (p *printStyle) showThrough(s sheet) {
 	s = s.shifted(p.about(0.2), p.about(0.2))
 	faint := ruling{width: 0.05, colour: p.paper.towards(p.ink, opacity)}
 	s.rule(faint, faint, faint)
-	for c := range gridCells {
-		if x, y := centreOf(c); p.chance(0.5) {
+	for c := range s.rules.Len() {
+		if x, y := s.centreOf(c); p.chance(0.5) {
 			s.stamp(back.digit(p.digit()), x, y, p.ink, opacity)
 		}
 	}
 }
 
-func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
+func (p *printStyle) grid(s sheet, puzzle *Game, d *decor) {
 	q := p.quirks
-	p.shade(s, puzzle)
+	p.shade(s, puzzle, d)
 	lines := p.ink
 	if p.chance(0.15) {
 		lines = p.tinted(p.between(60, 130), 70)
@@ -71,13 +71,15 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 		thin.dashes = 4 + p.IntN(5)
 	}
 	thick := ruling{width: p.between(0.04, 0.12), colour: lines}
-	if p.copied && q.has(0.5) {
+	if p.copied && q.has(0.5) && !q.showsRules {
 		q.ruleByHand(s, lines)
 	} else {
-		s.rule(thin, thick, ruling{width: thick.width * p.between(0.8, 1.5), colour: lines})
+		thin = d.thinLines(thin, p.paper)
+		s.rule(thin, d.boxLines(thin, thick), ruling{width: thick.width * p.between(0.8, 1.5), colour: lines})
 	}
+	d.draw(s, lines)
 
-	clues, ink := q.restyle(newFace(p.dice, p.maker.font(p.dice), s.cell*q.digitHeight(digitHeight(p.dice, s.cell), s.cell))), p.ink
+	clues, ink := q.restyle(newFace(p.dice, p.maker.font(p.dice), s.cell*d.fitted(q.digitHeight(digitHeight(p.dice, s.cell), s.cell)))), p.ink
 	if p.chance(0.15) {
 		ink = p.tinted(p.between(60, 135), 90)
 	} else if p.chance(0.1) { // grey beside the player's pen
@@ -85,6 +87,7 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 	}
 	dx, dy := p.about(0.02), p.about(0.04)
 	player, untidy := p.maker.newWriter(p.dice, q, s.cell), p.chance(0.3)
+	player.height = d.fitted(player.height)
 	worn := 0.0
 	if q.has(0.15) {
 		worn = q.between(0.3, 0.85)
@@ -92,13 +95,13 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 	if q.has(0.1) {
 		dx, dy = q.about(0.06), q.about(0.08)
 	}
-	for c := range gridCells {
-		x, y := centreOf(c)
+	for c := range s.rules.Len() {
+		x, y := s.centreOf(c)
 		switch {
 		case puzzle.Givens[c] != 0 && p.copied:
 			puzzle.Boxes[c] = player.enter(s, c, puzzle.Givens[c], false)
 		case puzzle.Givens[c] != 0:
-			puzzle.Boxes[c] = s.stamp(q.wornAway(clues.digit(puzzle.Givens[c]), worn), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
+			puzzle.Boxes[c] = s.stamp(q.wornAway(clues.symbol(d.symbol(puzzle.Givens[c])), worn), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
 		case puzzle.Entries[c] != 0:
 			puzzle.Boxes[c] = player.enter(s, c, puzzle.Entries[c], untidy && p.chance(0.3))
 		case puzzle.Marks[c] && q.notes == PlainNotes:
@@ -119,11 +122,15 @@ func (p *printStyle) grid(s sheet, puzzle *Puzzle) {
 }
 
 // shade tints alternate boxes, the clues' cells or scattered cells.
-func (p *printStyle) shade(s sheet, puzzle *Puzzle) {
+func (p *printStyle) shade(s sheet, puzzle *Game, d *decor) {
 	pattern, tint, opacity := p.IntN(12), p.tinted(110, p.between(0, 90)), p.between(0.15, 0.6)
-	for c := range gridCells {
-		if pattern == 0 && inOddBox(c) || pattern == 1 && puzzle.Givens[c] != 0 || pattern == 2 && p.chance(0.3) {
-			s.rect(float64(c%9), float64(c/9), 1, 1, tint, opacity)
+	for c := range s.rules.Len() {
+		x, y := s.centreOf(c)
+		switch {
+		case d.hasTints():
+			s.rect(x-0.5, y-0.5, 1, 1, d.tints[c], d.depthAt(c))
+		case pattern == 0 && inOddBox(s.rules, c), pattern == 1 && puzzle.Givens[c] != 0, pattern == 2 && p.chance(0.3):
+			s.rect(x-0.5, y-0.5, 1, 1, tint, opacity)
 		}
 	}
 }
@@ -138,5 +145,3 @@ func digitHeight(d dice, cell float64) float64 {
 	}
 	return d.between(0.38, 0.78)
 }
-
-func inOddBox(c int) bool { return (c/27+c%9/3)%2 == 1 }

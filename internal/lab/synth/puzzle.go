@@ -1,60 +1,71 @@
 package synth
 
 import (
-	"context"
+	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-// NewPuzzle returns the digits that a recipe asks for, without a picture.
-func NewPuzzle(seed uint64, r Recipe) Puzzle { return newPuzzle(newDice(seed), r) }
+// newGame makes a puzzle with one solution and lets a player loose on it.
+func newGame(d dice, r Recipe) Game {
+	g := Game{Rules: rules.Classic()}
+	if r.Variant == (Variant{}) {
+		g.Solution = newSolution(d)
+	} else {
+		g.Rules, g.Solution = r.Variant.fill(d)
+	}
+	n, size := g.Rules.Len(), g.Rules.Size()
+	g.Givens, g.Entries = slices.Clone(g.Solution), make(rules.Digits, n)
+	g.Marks, g.Lone, g.Foreign = make([]bool, n), make([]bool, n), make([]bool, n)
+	g.Boxes, g.Small, g.Sums = make([]evidence.Box, n), make([][]SmallDigit, n), make([]Sum, n)
+	g.thinOut(d, r.Variant)
+	mistake := r.Mistake
+	for _, c := range d.Perm(n) {
+		switch {
+		case g.Givens[c] != 0:
+		case mistake:
+			g.Entries[c], mistake = (g.Solution[c]+uint8(d.IntN(size-1)))%uint8(size)+1, false
+		case d.chance(r.Entries):
+			g.Entries[c] = g.Solution[c]
+		default:
+			g.Marks[c] = d.chance(r.Marks)
+		}
+	}
+	return g
+}
 
-// newPuzzle makes a puzzle with one solution and lets a player loose on it.
-func newPuzzle(d dice, r Recipe) Puzzle {
-	p := Puzzle{Solution: newSolution(d)}
-	p.Givens = p.Solution
-	clues, wanted := gridCells, 22+d.IntN(17)
-	for _, c := range d.Perm(gridCells) {
+// thinOut takes clues away for as long as one solution is left.
+func (g *Game) thinOut(d dice, v Variant) {
+	clues, wanted := len(g.Givens), v.cluesWanted(d, len(g.Givens))
+	for _, c := range d.Perm(clues) {
 		if clues == wanted {
 			break
 		}
-		p.Givens[c] = 0
-		if _, outcome := solve(p.Givens); outcome == solver.One {
+		g.Givens[c] = 0
+		outcome := solver.One
+		if !v.Loose {
+			_, outcome = search(g.Rules, g.Givens)
+		}
+		if outcome == solver.One {
 			clues--
 		} else {
-			p.Givens[c] = p.Solution[c]
+			g.Givens[c] = g.Solution[c]
 		}
 	}
-	mistake := r.Mistake
-	for _, c := range d.Perm(gridCells) {
-		switch {
-		case p.Givens[c] != 0:
-		case mistake:
-			p.Entries[c], mistake = (p.Solution[c]+uint8(d.IntN(8)))%9+1, false
-		case d.chance(r.Entries):
-			p.Entries[c] = p.Solution[c]
-		default:
-			p.Marks[c] = d.chance(r.Marks)
-		}
-	}
-	return p
 }
 
 // newSolution shuffles the three boxes on the diagonal, which cannot clash, and solves the rest.
-func newSolution(d dice) solver.Grid {
-	var g solver.Grid
+func newSolution(d dice) rules.Digits {
+	g := make(rules.Digits, rules.Classic().Len())
 	for box := range 3 {
 		for i, digit := range d.Perm(9) {
 			g[(3*box+i/3)*9+3*box+i%3] = uint8(digit + 1)
 		}
 	}
-	solution, _ := solve(g)
+	solution, _ := search(rules.Classic(), g)
 	return solution
-}
-
-func solve(g solver.Grid) (solver.Grid, solver.Outcome) {
-	solution, outcome, _ := solver.Solve(context.Background(), g) // fails only with its context
-	return solution, outcome
 }
 
 // pencilMarks returns one or more different digits in rising order.

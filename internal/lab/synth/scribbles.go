@@ -41,7 +41,7 @@ func (s sheet) oval(centre point, radiusX, radiusY, width float64, c colour, opa
 const notDigits = "ACEFHKMNPRUVWXYaehkmnruvwx"
 
 // scribble may draw over a grid what teachers, hints and other rules add: lines, rings, crosses, symbols and cages.
-func (q quirks) scribble(s sheet, p *Puzzle, font *Font, ink colour) {
+func (q quirks) scribble(s sheet, p *Game, font *Font, ink colour) {
 	if q.chance(0.6) {
 		ink = oneOf(q.dice, []colour{q.vivid(), grey(q.between(60, 170))})
 	}
@@ -51,10 +51,10 @@ func (q quirks) scribble(s sheet, p *Puzzle, font *Font, ink colour) {
 			q.connect(s, width, ink, opacity)
 		}
 	}
-	if q.has(0.1) {
+	if q.has(0.1) && !q.showsRules {
 		q.fillBlanks(s, p, newFace(q.dice, font, s.cell*q.between(0.3, 0.7)), ink, opacity)
 	}
-	if q.has(0.04) && q.notes == PlainNotes {
+	if q.has(0.04) && q.notes == PlainNotes && !q.showsRules {
 		q.cage(s, newFace(q.dice, font, s.cell*q.between(0.13, 0.22)), ink)
 	}
 }
@@ -62,8 +62,8 @@ func (q quirks) scribble(s sheet, p *Puzzle, font *Font, ink colour) {
 // connect draws a line or an arrow between two cells, or a ring around a few.
 func (q quirks) connect(s sheet, width float64, ink colour, opacity float64) {
 	var from, to point
-	from.x, from.y = centreOf(q.IntN(gridCells))
-	to.x, to.y = centreOf(q.IntN(gridCells))
+	from.x, from.y = s.centreOf(q.IntN(s.rules.Len()))
+	to.x, to.y = s.centreOf(q.IntN(s.rules.Len()))
 	switch kind := q.IntN(7); {
 	case kind < 2:
 		to.x = from.x
@@ -89,10 +89,10 @@ func (q quirks) connect(s sheet, width float64, ink colour, opacity float64) {
 }
 
 // fillBlanks puts a cross, a dot, a ring, a dash or a letter into some of the empty cells.
-func (q quirks) fillBlanks(s sheet, p *Puzzle, letters *face, ink colour, opacity float64) {
+func (q quirks) fillBlanks(s sheet, p *Game, letters *face, ink colour, opacity float64) {
 	kind, share, r, width := q.IntN(7), q.between(0.1, 0.6), q.between(0.12, 0.38), q.between(0.04, 0.16)
 	for c, digit := range p.Read() {
-		x, y := centreOf(c)
+		x, y := s.centreOf(c)
 		switch {
 		case digit != 0 || p.Marks[c] || !q.chance(share):
 		case kind == 0:
@@ -113,7 +113,7 @@ func (q quirks) fillBlanks(s sheet, p *Puzzle, letters *face, ink colour, opacit
 // cage draws dashes along some sides of the cells, and small sums in their corners, as a Killer has.
 func (q quirks) cage(s sheet, sums *face, ink colour) {
 	inset, height := q.between(0.05, 0.12), sums.pose.height/s.cell
-	for c := range gridCells {
+	for c := range s.rules.Len() {
 		left, top, sides := float64(c%9), float64(c/9), q.IntN(16)
 		for dash := 0.1; dash < 0.85; dash += 0.16 {
 			for side, at := range []float64{inset, 1 - inset} {
@@ -166,7 +166,7 @@ func (q quirks) ruleByHand(s sheet, ink colour) {
 func (q quirks) crumple(s sheet) {
 	depth := q.between(0.08, 0.3)
 	for range 20 + q.IntN(70) {
-		from := point{q.between(0, 9), q.between(0, 9)}
+		from := point{q.between(0, s.side()), q.between(0, s.side())}
 		to := point{from.x + q.about(0.8), from.y + q.about(0.8)}
 		s.line(from, to, q.between(0.02, 0.3), grey(oneOf(q.dice, []float64{40, 40, 255})), q.between(0, depth))
 	}

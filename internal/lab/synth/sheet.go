@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -12,13 +13,14 @@ import (
 // top left corner of a grid.
 type sheet struct {
 	img    *image.RGBA
-	cell   float64 // pixels
-	x0, y0 float64 // pixels
+	cell   float64      // pixels
+	x0, y0 float64      // pixels
+	rules  *rules.Rules // of that grid
 }
 
 func newSheet(cell, margin, width, height float64) sheet {
 	bounds := image.Rect(0, 0, int(math.Ceil((width+2*margin)*cell)), int(math.Ceil((height+2*margin)*cell)))
-	return sheet{image.NewRGBA(bounds), cell, margin * cell, margin * cell}
+	return sheet{image.NewRGBA(bounds), cell, margin * cell, margin * cell, rules.Classic()}
 }
 
 func (s sheet) shifted(x, y float64) sheet {
@@ -34,13 +36,24 @@ func (s sheet) extent() (left, top, right, bottom float64) {
 	return -s.x0 / s.cell, -s.y0 / s.cell, (float64(end.X) - s.x0) / s.cell, (float64(end.Y) - s.y0) / s.cell
 }
 
-func (s sheet) lattice() (g vision.Grid) {
-	for row := range g {
-		for col := range g[row] {
-			g[row][col].X, g[row][col].Y = s.pixel(float64(col), float64(row))
+// side returns the grid's width and height.
+func (s sheet) side() float64 { return float64(s.rules.Size()) }
+
+// centreOf returns the middle of a cell.
+func (s sheet) centreOf(c int) (x, y float64) {
+	at := s.rules.Cell(c)
+	return float64(at.Col) + 0.5, float64(at.Row) + 0.5
+}
+
+func (s sheet) lattice() vision.Mesh {
+	mesh := make(vision.Mesh, s.rules.Size()+1)
+	for row := range mesh {
+		mesh[row] = make([]vision.Point, len(mesh))
+		for col := range mesh[row] {
+			mesh[row][col].X, mesh[row][col].Y = s.pixel(float64(col), float64(row))
 		}
 	}
-	return g
+	return mesh
 }
 
 func (s sheet) fill(c colour) {
@@ -145,42 +158,3 @@ func (s sheet) stamp(mask *image.Alpha, x, y float64, c colour, opacity float64)
 		Width: float64(high.X-low.X) / s.cell, Height: float64(high.Y-low.Y) / s.cell,
 	}
 }
-
-// A ruling is how one class of a grid's lines is drawn.
-type ruling struct {
-	width  float64 // in cells; 0 for no line
-	colour colour
-	dashes int     // per cell; 0 for a solid line
-	gap    float64 // left open at each crossing, in cells
-}
-
-// rule draws the lines of a grid: those between cells, between boxes and around it all.
-func (s sheet) rule(cells, boxes, border ruling) {
-	for class, lines := range [][]float64{{1, 2, 4, 5, 7, 8}, {3, 6}, {0, 9}} {
-		r := []ruling{cells, boxes, border}[class]
-		if r.width == 0 {
-			continue
-		}
-		for _, at := range lines {
-			dash := func(from, length float64) {
-				s.rect(at-r.width/2, from, r.width, length, r.colour, 1)
-				s.rect(from, at-r.width/2, length, r.width, r.colour, 1)
-			}
-			switch {
-			case r.dashes > 0:
-				for i := range 9 * r.dashes {
-					dash(float64(i)/float64(r.dashes), 0.55/float64(r.dashes))
-				}
-			case r.gap > 0:
-				for i := range 9 {
-					dash(float64(i)+r.gap, 1-2*r.gap)
-				}
-			default:
-				dash(-r.width/2, 9+r.width)
-			}
-		}
-	}
-}
-
-// centreOf returns the middle of a cell.
-func centreOf(c int) (x, y float64) { return float64(c%9) + 0.5, float64(c/9) + 0.5 }

@@ -4,11 +4,12 @@
 package synth
 
 import (
+	"cmp"
 	"image"
 	"math/rand/v2"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -20,9 +21,6 @@ type Maker struct {
 	Written   [10][]*image.Alpha // scanned handwriting, by digit
 	Hands     []*Hand            // recorded pen strokes
 }
-
-// gridCells is the number of cells in a made grid.
-const gridCells = len(solver.Grid{})
 
 // A Medium is what the puzzle is shown on.
 type Medium int
@@ -36,6 +34,7 @@ const (
 
 // A Recipe says what a picture shows. All that it leaves open is left to chance.
 type Recipe struct {
+	Variant  Variant
 	Medium   Medium
 	CellSize float64 // in pixels, roughly
 	Margin   float64 // around the grids, in cells
@@ -54,29 +53,31 @@ type Recipe struct {
 // A Picture is an image with the truth about it.
 type Picture struct {
 	Image   *image.RGBA
-	Puzzles []Puzzle
+	Games   []Game
+	Puzzles []Puzzle // the same, if they are 9×9
 }
 
-// A Puzzle is the truth about one grid.
-type Puzzle struct {
-	Grid                      vision.Grid
-	Givens, Entries, Solution solver.Grid
-	Marks                     [gridCells]bool // cells with pencil marks only
-	// Boxes holds the place of each large digit, or of one of the pencil marks, measured from the grid's corner.
-	Boxes [gridCells]evidence.Box
-	Lone  [gridCells]bool // cells with just one pencil mark
-	// Small holds each cell's pencil marks and the digits of its cage's sum, unless the recipe has PlainNotes.
-	Small [gridCells][]SmallDigit
+// A Game is the truth about one grid. Its slices are by cell, and its boxes are measured from the grid's corner.
+type Game struct {
+	Rules                     *rules.Rules
+	Mesh                      vision.Mesh
+	Givens, Entries, Solution rules.Digits
+	Marks                     []bool         // it has pencil marks only
+	Boxes                     []evidence.Box // around its large digit, or one of its pencil marks
+	Lone                      []bool         // it has just one pencil mark
+	Small                     [][]SmallDigit // its pencil marks, unless the recipe has PlainNotes, and the digits of its sum
+	Sums                      []Sum
+	Foreign                   []bool // it has the sign of an unknown rule
 }
 
-// Read returns every large digit of the puzzle.
-func (p *Puzzle) Read() solver.Grid {
-	read := p.Givens
-	for c, digit := range p.Entries {
-		read[c] += digit
-	}
-	return read
+// A Sum is that of a cage, as it is printed in one cell. The other cells have the zero Sum.
+type Sum struct {
+	Text string
+	Box  evidence.Box
 }
+
+// Read returns every large digit.
+func (g *Game) Read() rules.Digits { return g.Givens.Filled(g.Entries) }
 
 // Make returns the picture for a seed and a recipe.
 func (m *Maker) Make(seed uint64, r Recipe) Picture {
@@ -87,23 +88,26 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	if r.Wear > 0 {
 		cell = max(cell*1.15, 36)
 	}
-	const pitch = 10.2 // from one grid to the next, in cells
-	page := newSheet(cell, r.Margin, pitch*float64(grids-1)+9, 9)
+	side := float64(cmp.Or(r.Variant.Size, rules.Classic().Size()))
+	pitch := side + 1.2 // from one grid to the next, in cells
+	width := pitch*float64(grids-1) + side
+	page := newSheet(cell, r.Margin, width, side)
 	var look style = m.newPrint(d, q, r)
 	if r.Medium != Paper {
 		look = m.newApp(d, q, r.Medium == DarkScreen)
 	}
-	look.background(page, grids)
+	look.background(page, width, side)
 	pic := Picture{Image: page.img}
 	for i := range grids {
-		puzzle := newPuzzle(d, r)
+		game := newGame(d, r)
 		at := page.shifted(pitch*float64(i), 0)
-		look.grid(at, &puzzle)
+		at.rules = game.Rules
+		look.grid(at, &game, m.newDecor(seed+uint64(i), r.Variant, &game))
 		if r.Notes != PlainNotes {
-			m.addNotes(q, at, &puzzle, r.Medium)
+			m.addNotes(q, at, &game, r.Medium)
 		}
-		puzzle.Grid = at.lattice()
-		pic.Puzzles = append(pic.Puzzles, puzzle)
+		game.Mesh = at.lattice()
+		pic.Games = append(pic.Games, game)
 	}
 	if r.Wear > 0 || r.Turn != 0 {
 		pic.photograph(d, r, r.CellSize/cell)
@@ -111,13 +115,18 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	pic.damage(d, r.Damage)
 	pic.Image = degrade(d, pic.Image, r.CellSize, r.Wear)
 	pic.Image = q.pass(pic.Image, r)
+	for _, game := range pic.Games {
+		if game.Rules.Size() == rules.Classic().Size() {
+			pic.Puzzles = append(pic.Puzzles, game.puzzle())
+		}
+	}
 	return pic
 }
 
 // A style draws one kind of page.
 type style interface {
-	background(page sheet, grids int)
-	grid(page sheet, p *Puzzle)
+	background(page sheet, width, height float64) // of all the grids together, in cells
+	grid(page sheet, g *Game, d *decor)
 }
 
 // dice is the source of all chance in a picture.

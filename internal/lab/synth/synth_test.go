@@ -18,7 +18,7 @@ func TestTheSeedDecidesThePicture(t *testing.T) {
 func TestPuzzlesHaveOneSolutionAndOneMistake(t *testing.T) {
 	for seed := range uint64(30) {
 		p := NewPuzzle(seed, Recipe{Entries: 0.5, Mistake: true})
-		if solution, outcome := solve(p.Givens); outcome != solver.One || solution != p.Solution {
+		if solution, outcome := search(p.Rules, p.Game.Givens); outcome != solver.One || solver.Grid(solution) != p.Solution {
 			t.Errorf("seed %d: %v does not have the one solution %v", seed, p.Givens, p.Solution)
 		}
 		wrong := 0

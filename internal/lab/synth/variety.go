@@ -6,9 +6,13 @@ type quirks struct {
 	dice
 	variety float64
 	notes   Notes
+	// showsRules is set for a variant, on which stray cages and letters would mean something.
+	showsRules bool
 }
 
-func newQuirks(seed uint64, r Recipe) quirks { return quirks{newDice(^seed), r.Variety, r.Notes} }
+func newQuirks(seed uint64, r Recipe) quirks {
+	return quirks{newDice(^seed), r.Variety, r.Notes, r.Variant != Variant{}}
+}
 
 // has decides on a quirk that so large a share of the most varied pictures have.
 func (q quirks) has(share float64) bool { return q.chance(share * q.variety) }

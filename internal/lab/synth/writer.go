@@ -3,6 +3,7 @@ package synth
 import (
 	"image"
 	"math"
+	"strconv"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
@@ -98,7 +99,23 @@ func posed(scan *image.Alpha, p pose, thinning float64) *image.Alpha {
 }
 
 func (w *writer) write(s sheet, digit uint8, x, y, height, opacity float64) {
-	mask := w.glyph(digit, pose{height * s.cell, w.stretch * w.between(0.88, 1.12), w.slant + w.about(0.05), w.about(0.06)})
+	w.writeText(s, strconv.Itoa(int(digit)), x, y, height, opacity)
+}
+
+// spell returns one or two characters. Those that are not 1 to 9 come from the project's own forms.
+func (w *writer) spell(text string, p pose) *image.Alpha {
+	switch forms := symbolForms[text]; {
+	case len(text) > 1:
+		p.stretch *= 0.85
+		return sideBySide(w.spell(text[:1], p), w.spell(text[1:], p), w.between(0.5, 0.7)*p.height*p.stretch)
+	case forms != nil:
+		return trace(w.dice, strokesOf(w.dice, oneOf(w.dice, forms), 0.03), p, max(p.height*w.between(0.06, 0.12), 1))
+	}
+	return w.glyph(text[0]-'0', p)
+}
+
+func (w *writer) writeText(s sheet, text string, x, y, height, opacity float64) {
+	mask := w.spell(text, pose{height * s.cell, w.stretch * w.between(0.88, 1.12), w.slant + w.about(0.05), w.about(0.06)})
 	if w.grain > 0 {
 		for i, a := range mask.Pix {
 			if a > 0 {
@@ -112,7 +129,7 @@ func (w *writer) write(s sheet, digit uint8, x, y, height, opacity float64) {
 
 // enter writes a large digit, at times over a rubbed-out one or beside old marks.
 func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) evidence.Box {
-	x, y := centreOf(c)
+	x, y := s.centreOf(c)
 	if w.grain > 0 && w.chance(0.12) {
 		w.rubOut(s, c)
 	}
@@ -123,23 +140,24 @@ func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) evidence.B
 	if w.quirks.has(0.015) { // over a fainter first thought
 		w.write(s, w.quirks.digit(), x, y, w.height, w.quirks.between(0.15, 0.4))
 	}
-	w.write(s, digit, x+stray(), y+stray(), w.height*w.between(0.88, 1.14), 1)
+	text := s.rules.Symbol(digit)
+	w.writeText(s, text, x+stray(), y+stray(), w.height*w.between(0.88, 1.14), 1)
 	if w.quirks.has(0.02) { // gone over a second time
-		w.write(s, digit, w.last.X, w.last.Y, w.last.Height, 1)
+		w.writeText(s, text, w.last.X, w.last.Y, w.last.Height, 1)
 	}
 	return w.last
 }
 
 // rubOut leaves the trace of an erased digit.
 func (w *writer) rubOut(s sheet, c int) {
-	x, y := centreOf(c)
+	x, y := s.centreOf(c)
 	s.smudge(x+w.about(0.1), y+w.about(0.1), w.between(0.3, 0.6), w.ink, w.between(0.03, 0.2))
 	w.write(s, w.digit(), x+w.about(0.08), y+w.about(0.08), w.height, w.between(0.04, 0.16))
 }
 
 // mark writes small candidates: along an edge, where a keypad has them, or side by side in the middle.
 func (w *writer) mark(s sheet, c int) {
-	x, y := centreOf(c)
+	x, y := s.centreOf(c)
 	height := min(w.between(0.17, 0.36), 0.62*w.height)
 	marks := pencilMarks(w.dice, 5)
 	switch layout := w.Float64(); {
@@ -158,7 +176,7 @@ func (w *writer) mark(s sheet, c int) {
 }
 
 func (w *writer) markEdge(s sheet, c int, opacity, height float64) {
-	x, y := centreOf(c)
+	x, y := s.centreOf(c)
 	marks := pencilMarks(w.dice, min(int(1/height), 4))
 	room := max(0.44-0.36*height*float64(len(marks)), 0)
 	side := oneOf(w.dice, []float64{-1, -1, -1, 1})
