@@ -1,7 +1,9 @@
 package sudokuscan_test
 
 import (
+	"image"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
@@ -17,9 +19,17 @@ var notedKinds = map[string]synth.Recipe{
 	"handwriting":       {Medium: synth.Paper, CellSize: 64, Wear: 0.2},
 }
 
-func gameIn(tb testing.TB, scanner *sudokuscan.Scanner, pic synth.Picture) sudokuscan.Game {
+func marksOf(pic synth.Picture) (labels []string) {
+	for c := range pic.Puzzles[0].Small {
+		labels = append(labels, pic.Puzzles[0].Noted(c).String())
+	}
+	return labels
+}
+
+// gameIn returns the zero Game if no grid is found.
+func gameIn(tb testing.TB, scanner *sudokuscan.Scanner, img image.Image) sudokuscan.Game {
 	tb.Helper()
-	reading, err := scanner.ReadImage(tb.Context(), pic.Image)
+	reading, err := scanner.ReadImage(tb.Context(), img)
 	if err != nil {
 		return sudokuscan.Game{}
 	}
@@ -33,15 +43,58 @@ func readNoted(tb testing.TB, recipe synth.Recipe, first, pictures int) (n eval.
 	recipe.Notes, recipe.Margin, recipe.Entries, recipe.Marks = synth.VariedNotes, 1, 0.2, 0.8
 	for i := first; i < first+pictures; i++ {
 		pic := new(synth.Maker).Make(rand.New(rand.NewPCG(1<<41, uint64(i))).Uint64(), recipe)
-		labels := make([]string, len(pic.Puzzles[0].Small))
-		for c := range labels {
-			labels[c] = pic.Puzzles[0].Noted(c).String()
-		}
-		if game := gameIn(tb, scanner, pic); game.Rules != nil {
-			n.Add(labels, game)
+		if game := gameIn(tb, scanner, pic.Image); game.Rules != nil {
+			n.Add(marksOf(pic), game)
 		}
 	}
 	return n
+}
+
+func TestPencilMarksInMadePictures(t *testing.T) {
+	leastExact := map[string]float64{"screenshots": 0.97, "small screenshots": 0.9, "photos of screens": 0.9, "handwriting": 0.75}
+	for name, recipe := range notedKinds {
+		n := readNoted(t, recipe, 0, 6)
+		t.Logf("%s: %v", name, n)
+		if n.Noted < 100 || float64(n.Exact) < leastExact[name]*float64(n.Noted) || n.Lacking > 0 {
+			t.Errorf("%s: want %.0f%% exact and none lacking", name, 100*leastExact[name])
+		}
+	}
+}
+
+func TestPencilMarksFollowATurnedOrMirroredGrid(t *testing.T) {
+	scanner := newScanner(t)
+	pic := new(synth.Maker).Make(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 0.8, Notes: synth.VariedNotes})
+	for name, img := range map[string]*image.RGBA{"turned": turned(90)(pic.Image), "mirrored": flipped(pic.Image)} {
+		var n eval.MarkCounts
+		if remarks := n.Add(marksOf(pic), gameIn(t, scanner, img)); len(remarks) > 0 || n.Noted == 0 {
+			t.Errorf("%s: %v %q", name, n, remarks)
+		}
+	}
+}
+
+func TestPencilMarksThatThePictureCutsOffAreInDoubt(t *testing.T) {
+	const cell = 64
+	pic := new(synth.Maker).Make(1, synth.Recipe{Medium: synth.LightScreen, CellSize: cell, Margin: 1, Marks: 1, Notes: synth.VariedNotes})
+	lastColumn := 9 * cell
+	game := gameIn(t, newScanner(t), pic.Image.SubImage(image.Rect(0, 0, lastColumn+cell*4/5, 11*cell)))
+	if game.Marks == nil {
+		t.Fatal("no marks were read")
+	}
+	for c := 8; c < len(game.Marks); c += 9 {
+		if game.Marks[c] != 0 && !slices.Contains(game.UncertainMarks, game.Rules.Cell(c)) {
+			t.Errorf("%v is not in doubt", game.Rules.Cell(c))
+		}
+	}
+}
+
+func TestPicturesWithoutPencilMarksGetNone(t *testing.T) {
+	scanner := newScanner(t)
+	for i := range 12 {
+		game := gameIn(t, scanner, anyPicture(i, func(r *synth.Recipe, _ *rand.Rand) { r.Marks = 0 }).Image)
+		if game.Rules == nil || game.Marks != nil || game.UncertainMarks != nil {
+			t.Errorf("picture %d has the clues %v, the marks %v, and doubts about %v", i, game.Givens, game.Marks, game.UncertainMarks)
+		}
+	}
 }
 
 func BenchmarkPencilMarks(b *testing.B) {

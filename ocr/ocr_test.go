@@ -117,3 +117,25 @@ func BenchmarkCalibration(b *testing.B) {
 	b.ReportMetric(errors, "errors")
 	b.ReportMetric(loss/digits, "log-loss")
 }
+
+func TestTheMarkReaderIsLoadedOnDemandAndFindsEachMark(t *testing.T) {
+	const within = 0.05 // cells
+	reader := newReader(t)
+	truth, cells := cut(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 1, Notes: synth.VariedNotes}, 0)
+	if _, _, err := reader.Read(cells[:]); err != nil || reader.marks != nil {
+		t.Fatal("reading the large digits failed, or loaded the mark reader:", err)
+	}
+	c := slices.IndexFunc(truth.Small[:], func(small []synth.SmallDigit) bool { return len(small) > 1 })
+	found, err := reader.ReadMarks([]*vision.Cell{&cells[c]})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range truth.Small[c] {
+		x, y := want.Box.X-float64(c%9)-0.5, want.Box.Y-float64(c/9)-0.5
+		if !slices.ContainsFunc(found[0], func(m evidence.Mark) bool {
+			return math.Hypot(m.X-x, m.Y-y) < within && m.Present*m.Shape[want.Digit-1] > 0.9
+		}) {
+			t.Errorf("no %d at %.2f, %.2f among %.2f", want.Digit, x, y, found[0])
+		}
+	}
+}

@@ -1,4 +1,4 @@
-"""What the training of the three models shares.
+"""What the training of the models shares.
 
 Each script is called as: SCRIPT OUT STEPS FOLDER..., with folders from internal/lab/dataset.
 """
@@ -41,10 +41,11 @@ def ink(pixels: Tensor, side: int) -> Tensor:
     return (LAYOUT["paper"] - pixels.float().view(-1, 1, side, side)) / LAYOUT["ink_step"]
 
 
-def fade(pictures: Tensor) -> Tensor:
+def fade(pictures: Tensor, reversed_share: float = 0.01) -> Tensor:
     """Change each picture's contrast a little, and now and then reverse it."""
     count = len(pictures)
-    return pictures * torch.exp(0.14 * torch.randn(count, 1, 1, 1)) * (1 - 2 * (torch.rand(count, 1, 1, 1) < 0.01))
+    contrast = torch.exp(0.14 * torch.randn(count, 1, 1, 1))
+    return pictures * contrast * (1 - 2 * (torch.rand(count, 1, 1, 1) < reversed_share))
 
 
 def is_digit(classes: Tensor) -> Tensor:

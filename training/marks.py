@@ -13,22 +13,23 @@ SIDE, MOST = common.LAYOUT["notes_side"], common.LAYOUT["most_small_digits"]
 SPOTS = SIDE // 4  # along a side, as in ocr/marks.go
 CLASSES, OFFSET = slice(0, 11), slice(11, 13)
 BATCH = 32
+REVERSED = 0.05  # the share shown light on dark, as the marks of a highlighted cell may be
 ON_DIGIT = 0.75  # spots this near a digit's middle must see it; there always is one
 NEAR_DIGIT = 1.4  # and spots this near may
 
 
 class MarkReader(nn.Module):
-    """A network of 9 million multiplications a cell. Its coarse branch sees a mark's surroundings."""
+    """A network of 14 million multiplications a cell. Its coarse branch sees a mark's surroundings."""
 
     def __init__(self) -> None:
         super().__init__()
         self.fine = nn.Sequential(
-            common.convolution(1, 16, 5, 2), common.convolution(16, 32, 3, 2), common.convolution(32, 32, 3, 1)
+            common.convolution(1, 16, 5, 2), common.convolution(16, 48, 3, 2), common.convolution(48, 48, 3, 1)
         )
         self.coarse = nn.Sequential(
-            common.convolution(32, 64, 3, 2), common.convolution(64, 64, 3, 1), nn.ConvTranspose2d(64, 32, 2, 2)
+            common.convolution(48, 64, 3, 2), common.convolution(64, 64, 3, 1), nn.ConvTranspose2d(64, 48, 2, 2)
         )
-        self.head = nn.Sequential(common.convolution(32, 48, 3, 1), nn.Conv2d(48, 13, 1))
+        self.head = nn.Sequential(common.convolution(48, 48, 3, 1), nn.Conv2d(48, 13, 1))
 
     def forward(self, pictures: Tensor) -> Tensor:
         fine = self.fine(pictures)
@@ -55,7 +56,7 @@ def by_spot(model: nn.Module, pictures: Tensor) -> Tensor:
 
 def loss(model: nn.Module, records: Tensor) -> Tensor:
     pictures, classes, offsets = unpack(records)
-    out = by_spot(model, common.fade(pictures))
+    out = by_spot(model, common.fade(pictures, REVERSED))
     distance = offsets.norm(dim=2)
     on, near = distance < ON_DIGIT, distance < NEAR_DIGIT
     scores = out[:, :, CLASSES]

@@ -13,25 +13,10 @@ type origin struct {
 func (c *Cell) CloseUp(box evidence.Box) (closeUp evidence.CloseUp) {
 	const margin = float64(evidence.CloseUpSide) / evidence.CloseUpDigit
 	c.cutAgain(evidence.Box{X: box.X, Y: box.Y, Width: margin * box.Width, Height: margin * box.Height}, closeUp[:], evidence.CloseUpSide)
-	return closeUp
-}
-
-// NotesCutout cuts the whole cell out again, for its pencil marks.
-func (c *Cell) NotesCutout() (cutout evidence.NotesCutout) {
-	c.cutAgain(evidence.Box{Width: cutSpan, Height: cutSpan}, cutout[:], evidence.NotesSide)
-	return cutout
-}
-
-// IsWhole reports whether the picture shows all of the cell in which pencil marks may stand.
-func (c *Cell) IsWhole() bool {
-	const reach = 0.4 / cutSpan // a screenshot may be cropped just inside the grid's border
-	from := c.origin
-	for _, side := range [...]Point{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-		if from.picture != nil && !from.picture.holds(from.frame.at(0.5+reach*side.X, 0.5+reach*side.Y)) {
-			return false
-		}
+	if c.origin.picture != nil {
+		c.origin.curve.apply(closeUp[:])
 	}
-	return true
+	return closeUp
 }
 
 // cutAgain fills side×side pixels with a box of the cell, from as fine a copy of the
@@ -46,7 +31,4 @@ func (c *Cell) cutAgain(box evidence.Box, pix []uint8, side int) {
 		return frame.at(0.5+(box.X+right*box.Width/2)/cutSpan, 0.5+(box.Y+down*box.Height/2)/cutSpan)
 	}
 	source.cut(Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, pix, side)
-	if c.origin.picture != nil {
-		c.origin.curve.apply(pix)
-	}
 }

@@ -24,7 +24,7 @@ type tone struct{ paper, darker, lighter float64 }
 func toneOf(pix *[Side * Side]uint8) tone {
 	const specks = 1.0 / 60 // a smaller share of the pixels than the thinnest digit has
 	// A huge bold digit covers most of the middle, but not half of the whole cell.
-	middle, whole := histogramOf(pix, evidence.Rim), histogramOf(pix, evidence.Rim-2)
+	middle, whole := histogramOf(pix[:], Side, evidence.Rim), histogramOf(pix[:], Side, evidence.Rim-2)
 	paper := whole.quantile(0.5)
 	return tone{paper, max(paper-middle.quantile(specks), 0), max(middle.quantile(1-specks)-paper, 0)}
 }
@@ -56,9 +56,9 @@ type histogram struct {
 	total  int
 }
 
-func histogramOf(pix *[Side * Side]uint8, inset int) (h histogram) {
-	for y := inset; y < Side-inset; y++ {
-		for _, v := range pix[y*Side+inset : (y+1)*Side-inset] {
+func histogramOf(pix []uint8, side, inset int) (h histogram) {
+	for y := inset; y < side-inset; y++ {
+		for _, v := range pix[y*side+inset : (y+1)*side-inset] {
 			h.counts[v]++
 			h.total++
 		}

@@ -1,6 +1,7 @@
 // Package settle uses the rules of Sudoku as a third reader. From the evidence
 // for each cell it finds the likeliest reading whose clues have exactly one
-// solution, and says whether that can be relied on.
+// solution, and says whether that can be relied on. Apart from that, [PencilMarks]
+// settles each cell's pencil marks, in which the rules have no say.
 //
 // # Glossary
 //
@@ -15,6 +16,7 @@
 //   - A suspect looks like a clue, but a split lets it be a mistake.
 //   - A twin of a digit is another in the grid that is read as the same.
 //   - A covered cell may well hold a digit, and shows none: it is under a thumb or outside the picture.
+//   - A key is a digit's own place in a cell, where pencil marks have fixed places.
 //
 // # The probability model
 //

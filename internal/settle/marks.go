@@ -12,6 +12,8 @@ const (
 	sureMarks = 0.98
 	// repeatOdds are those of a digit that a cell has already, as when it is noted in a corner and in the middle.
 	repeatOdds = 0.01
+	// overlookedOdds are those of any marks in a cell where the scout sees none. They separate a faint mark from a speck.
+	overlookedOdds = 0.1
 	// evidentMark is the probability of one mark that shows a grid to have notes, and not just stains.
 	evidentMark = 0.9
 )
@@ -45,7 +47,7 @@ func PencilMarks(cells []NotedCell) (notes Notes) {
 	}
 	layout := layoutOf(all)
 	for c, cell := range cells {
-		set, probability := likeliestSet(cell.Marks, layout)
+		set, probability := cell.likeliestSet(layout)
 		if set != 0 {
 			if notes.Marks == nil {
 				notes.Marks = make([]rules.Set, len(cells))
@@ -61,9 +63,9 @@ func PencilMarks(cells []NotedCell) (notes Notes) {
 
 // likeliestSet sums over every way to take each of a cell's marks for a digit or
 // for nothing, and returns the likeliest set of digits with its probability.
-func likeliestSet(marks []evidence.Mark, layout markLayout) (rules.Set, float64) {
+func (c NotedCell) likeliestSet(layout markLayout) (rules.Set, float64) {
 	weights := [1 << evidence.MarkDigits]float64{0: 1} // by set
-	for _, mark := range marks {
+	for _, mark := range c.Marks {
 		var next [len(weights)]float64
 		digits := layout.weigh(mark)
 		for set, weight := range &weights {
@@ -80,6 +82,9 @@ func likeliestSet(marks []evidence.Mark, layout markLayout) (rules.Set, float64)
 			}
 		}
 		weights = next
+	}
+	if !c.Noted {
+		weights[0] /= overlookedOdds
 	}
 	best := slices.Max(weights[:])
 	return rules.Set(slices.Index(weights[:], best)), best / total(weights[:])

@@ -40,18 +40,18 @@ func (d *dataset) addNotes(img *image.RGBA, truth vision.Mesh, labels []label) {
 // notedRecipe is for a picture full of notes, most of them legible.
 func notedRecipe(chance *rand.Rand) synth.Recipe {
 	r := synth.Recipe{
-		CellSize: 34 + 36*chance.Float64(),
+		CellSize: 36 + 40*chance.Float64(),
 		Margin:   0.15,
 		Entries:  0.15 * chance.Float64(),
-		Marks:    0.88,
+		Marks:    0.82,
 		Variety:  1,
-		Wear:     0.05 + 0.5*math.Pow(chance.Float64(), 1.5),
+		Wear:     0.03 + 0.45*math.Pow(chance.Float64(), 1.5),
 		Notes:    synth.MixedNotes,
 	}
 	if chance.Float64() < 0.62 {
 		r.Medium = []synth.Medium{synth.LightScreen, synth.LightScreen, synth.DarkScreen}[chance.IntN(3)]
 		if chance.Float64() < 0.75 {
-			r.Wear, r.CellSize = 0, 22*math.Pow(3.8, chance.Float64())
+			r.Wear, r.CellSize = 0, 24*math.Pow(3.6, chance.Float64())
 		}
 	}
 	// Marks that cannot be read keep their labels, which teaches the reader to doubt.

@@ -34,16 +34,16 @@ func (m *Maker) newAppNoter(q quirks, s sheet, caged, dark bool) noter {
 	a := &appNotes{
 		quirks: q, sheet: s, face: newFace(q.dice, font, height*s.cell), faces: map[float64]*face{}, dark: dark,
 		contrast: 28 + 210*math.Pow(q.Float64(), 0.8), tint: q.tinted(128, max(q.between(-80, 80), 0)), aliased: q.has(0.06),
-		lighting: q.IntN(8), accent: q.vivid(),
+		lighting: q.IntN(9), accent: q.vivid(),
 	}
 	a.face.pose.stretch = min(a.face.pose.stretch, 1.1)
 	if q.has(0.06) {
 		a.face.pose.slant = q.between(0.1, 0.25)
 	}
-	if q.has(0.35) {
-		a.lit = q.between(0.1, 0.4)
+	if q.has(0.4) {
+		a.lit = q.between(0.1, 0.55)
 	}
-	divided := q.has(0.04)
+	divided, commas := q.has(0.04), q.has(0.06)
 	return func(c int, digits []uint8) (drawn []SmallDigit) {
 		x, y := centreOf(c)
 		back := s.colourAt(x, y)
@@ -54,6 +54,9 @@ func (m *Maker) newAppNoter(q quirks, s sheet, caged, dark bool) noter {
 			}
 		}
 		places, height := layout(digits)
+		if commas {
+			s.commas(point{x, y}, places, height, a.inkOn(back), 1)
+		}
 		for i, digit := range digits {
 			at := point{x + places[i].x, y + places[i].y}
 			glyph, ink := a.glyph(digit, height), a.inkOn(back)
@@ -130,7 +133,7 @@ func (a *appNotes) highlight(digit uint8, at point, side, height float64, back c
 	case 3: // on a framed patch
 		a.tile(at.x, at.y, side, rounding/3, 0, patch)
 		a.tile(at.x, at.y, side, rounding/3, 0.025, ink)
-	case 4: // in reversed colours
+	case 4, 5: // in reversed colours
 		patch, ink = legibleOn(back, patch), back
 		a.tile(at.x, at.y, side, rounding, 0, patch)
 	default:

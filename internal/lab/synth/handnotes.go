@@ -5,11 +5,11 @@ func (m *Maker) newHandNoter(q quirks, s sheet, caged bool) noter {
 	const fewestPixels = 8
 	w := m.newWriter(q.dice, q, s.cell)
 	w.opacity = max(w.opacity, 0.4)
-	layout := q.newNoteLayout(max(q.between(0.19, 0.48), fewestPixels/s.cell), 0.25)
+	layout := q.newNoteLayout(max(q.between(0.14, 0.48), fewestPixels/s.cell), 0.25)
 	if caged {
 		layout = layout.belowSum()
 	}
-	untidy := q.has(0.3)
+	untidy, commas, ringing := q.has(0.3), q.has(0.2), q.has(0.06)
 	return func(c int, digits []uint8) (drawn []SmallDigit) {
 		x, y := centreOf(c)
 		if untidy && q.chance(0.3) {
@@ -18,6 +18,9 @@ func (m *Maker) newHandNoter(q quirks, s sheet, caged bool) noter {
 		places, height := layout(digits)
 		x, y = x+q.about(0.015), y+q.about(0.015)
 		slope := q.about(0.1)
+		if commas {
+			s.commas(point{x, y}, places, height, w.ink, w.opacity)
+		}
 		for i, digit := range digits {
 			at := point{x + 0.95*places[i].x + q.about(0.04*height), y + 0.95*places[i].y + slope*places[i].x/2 + q.about(0.05*height)}
 			gone := untidy && i > 0 && q.chance(0.15)
@@ -30,6 +33,9 @@ func (m *Maker) newHandNoter(q quirks, s sheet, caged bool) noter {
 				continue
 			}
 			drawn = append(drawn, SmallDigit{Digit: digit, Box: w.last})
+			if ringing && q.chance(0.4) {
+				s.oval(at, height*q.between(0.55, 0.75), height*q.between(0.7, 0.85), height/12, w.ink, w.opacity)
+			}
 		}
 		return drawn
 	}

@@ -63,10 +63,33 @@ func (m *Maker) addNotes(q quirks, s sheet, p *Puzzle, medium Medium) {
 		}
 		p.Marks[c] = p.Noted(c) != 0
 	}
+	if medium == Paper && q.has(0.35) {
+		q.speckle(s)
+	}
 	if q.has(0.15) { // a hint's links, or a teacher's pen
-		ink, width, opacity := q.vivid(), q.between(0.015, 0.09), q.between(0.5, 1)
+		ink, width, opacity := q.vivid(), 0.015+0.075*q.Float64()*q.Float64(), q.between(0.5, 1)
 		for range 2 + q.IntN(12) {
 			q.connect(s, width, ink, opacity)
+		}
+	}
+}
+
+// speckle scatters the fibres of cheap paper, and the dots that a resting pencil leaves.
+func (q quirks) speckle(s sheet) {
+	darkest := q.between(0.2, 0.8)
+	for range 30 + q.IntN(200) {
+		at := point{q.between(0, 9), q.between(0, 9)}
+		s.line(at, point{at.x + q.about(0.025), at.y + q.about(0.025)}, q.between(0.012, 0.04), grey(40), darkest*q.Float64())
+	}
+}
+
+// commas draws one between any two marks that stand side by side with room for it.
+func (s sheet) commas(middle point, places []point, height float64, ink colour, opacity float64) {
+	for i := 1; i < len(places); i++ {
+		before, after := places[i-1], places[i]
+		if gap := after.x - before.x; before.y == after.y && gap > 0.85*height && gap < 1.5*height {
+			x, y := middle.x+before.x+gap/2, middle.y+before.y+0.4*height
+			s.line(point{x + 0.03*height, y}, point{x - 0.05*height, y + 0.25*height}, height/8, ink, opacity)
 		}
 	}
 }
