@@ -3,6 +3,7 @@
 Each script is called as: SCRIPT OUT STEPS FOLDER..., with folders from internal/lab/dataset.
 """
 import json
+import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -21,12 +22,18 @@ MARKS = 10  # the class after the blank and the digits
 HANDWRITTEN, UNKNOWN_HAND = 1, 2
 
 
-def load(name: str, record_size: int) -> tuple[Tensor, Tensor]:
-    """Return the records to train on and those held out, one a row."""
+def start() -> None:
+    random.seed(1)
     torch.manual_seed(1)
     torch.set_num_threads(1)  # another model trains on the other core
     torch.set_flush_denormal(True)
-    first, *others = (np.fromfile(folder / name, np.uint8).reshape(-1, record_size) for folder in FOLDERS)
+
+
+def load(name: str, record_size: int) -> tuple[Tensor, Tensor]:
+    """Start, and return the records to train on and those held out, one a row."""
+    start()
+    paths = (folder / name for folder in FOLDERS)
+    first, *others = (np.fromfile(path, np.uint8).reshape(-1, record_size) for path in paths if path.exists())
     return torch.from_numpy(np.concatenate([first[:-HELD_OUT], *others])), torch.from_numpy(first[-HELD_OUT:].copy())
 
 
@@ -46,6 +53,14 @@ def fade(pictures: Tensor, reversed_share: float = 0.01) -> Tensor:
     count = len(pictures)
     contrast = torch.exp(0.14 * torch.randn(count, 1, 1, 1))
     return pictures * contrast * (1 - 2 * (torch.rand(count, 1, 1, 1) < reversed_share))
+
+
+def distort(pictures: Tensor) -> Tensor:
+    """Shift, stretch and lean each picture a little, so that none is seen twice."""
+    spread = torch.tensor([[0.05, 0.06, 0.025], [0.03, 0.03, 0.025]])
+    transforms = torch.eye(2, 3) + spread * torch.randn(len(pictures), 2, 3)
+    grid = functional.affine_grid(transforms, list(pictures.shape), False)
+    return functional.grid_sample(pictures, grid, padding_mode="border", align_corners=False)
 
 
 def is_digit(classes: Tensor) -> Tensor:

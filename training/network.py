@@ -28,19 +28,11 @@ def network() -> nn.Module:
     )
 
 
-def distort(pictures: Tensor) -> Tensor:
-    """Shift, stretch and lean each picture a little, so that none is seen twice."""
-    spread = torch.tensor([[0.05, 0.06, 0.025], [0.03, 0.03, 0.025]])
-    transforms = torch.eye(2, 3) + spread * torch.randn(len(pictures), 2, 3)
-    grid = functional.affine_grid(transforms, list(pictures.shape), False)
-    return functional.grid_sample(pictures, grid, padding_mode="border", align_corners=False)
-
-
 def loss(model: nn.Module, records: Tensor) -> Tensor:
     pixels, classes, hands = common.smudged_batch(records, SMUDGED)
     pictures = common.fade(common.ink(pixels, SIDE))
     half = len(pictures) // 2  # the rest stay as sharp as the product's
-    out = common.run(model, torch.cat([distort(pictures[:half]), pictures[half:]]))
+    out = common.run(model, torch.cat([common.distort(pictures[:half]), pictures[half:]]))
     known = common.is_digit(classes.argmax(1)) & (hands != common.UNKNOWN_HAND)
     return (
         functional.cross_entropy(out[:, CLASSES], classes, label_smoothing=0.0001)

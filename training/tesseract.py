@@ -12,7 +12,7 @@ import common
 import traineddata
 
 WIDTH, HEIGHT = common.LAYOUT["glyph_width"], common.LAYOUT["glyph_height"]  # of a digit's place in a line
-ROWS, STEP = HEIGHT // 4, WIDTH // 8  # half such a place, after the picture has been halved twice
+ROWS = HEIGHT // 4  # after the picture has been halved twice
 PER_LINE = 8
 GAP = 0  # the answer between two digits
 SMUDGED = 0.05
@@ -45,17 +45,20 @@ class Convolution(nn.Module):
 
 
 class LineReader(nn.Module):
-    """Answers twice for each place of a line: with its digit, then with the gap that parts equal neighbours."""
+    """Answers for each half of a place in a line, from that half and the next, and if it looks back the one before."""
 
-    def __init__(self) -> None:
+    def __init__(self, width: int, codes: int, looks_back: bool) -> None:
         super().__init__()
+        self.width, self.step = width, width // 8
+        self.back = self.step if looks_back else 0
         self.edges = Convolution(nn.Conv2d(4, EDGES, 3, bias=False), 1, 1, 1)
         self.parts = Convolution(nn.Conv2d(EDGES, PARTS, 3, bias=False), 1, 1, 1)
-        self.whole = Convolution(nn.Conv2d(PARTS, WHOLES, (ROWS, 2 * STEP), STEP, bias=False), 0, STEP, 0)
-        self.digits = nn.Linear(WHOLES, 10)
+        whole = nn.Conv2d(PARTS, WHOLES, (ROWS, self.back + 2 * self.step), self.step, bias=False)
+        self.whole = Convolution(whole, self.back, self.step, 0)
+        self.digits = nn.Linear(WHOLES, codes)
 
     def forward(self, glyphs: Tensor) -> Tensor:
-        lines = glyphs.view(-1, PER_LINE, HEIGHT, WIDTH).permute(0, 2, 1, 3).reshape(-1, 1, HEIGHT, PER_LINE * WIDTH)
+        lines = glyphs.view(-1, PER_LINE, HEIGHT, self.width).permute(0, 2, 1, 3).flatten(2)[:, None]
         # Folding 2x2 pixels into one place keeps all the detail at a quarter of the cost.
         folded = functional.pixel_unshuffle(lines, 2)[:, [0, 2, 1, 3]]
         features = self.whole(self.parts(functional.max_pool2d(self.edges(folded), 2)))
@@ -64,7 +67,8 @@ class LineReader(nn.Module):
 
     def layers(self) -> list[traineddata.Layer]:
         digits = torch.cat([self.digits.weight, self.digits.bias[:, None]], 1)
-        half_place = PARTS * STEP * ROWS
+        half_place = PARTS * self.step * ROWS
+        unseen = 0 if self.back else half_place
         return [
             traineddata.line_input(HEIGHT),
             traineddata.fold(1, 2, 2),
@@ -73,10 +77,10 @@ class LineReader(nn.Module):
             traineddata.max_pool(EDGES),
             traineddata.neighbours(EDGES),
             traineddata.dense("Relu", self.parts.matrix()),
-            traineddata.fold(PARTS, STEP, ROWS),
+            traineddata.fold(PARTS, self.step, ROWS),
             traineddata.neighbours(half_place, rows=1),
-            traineddata.dense("Relu", functional.pad(self.whole.matrix(), [half_place, 0])),  # not the one before
-            traineddata.digit_output(digits),
+            traineddata.dense("Relu", functional.pad(self.whole.matrix(), [unseen, 0])),
+            traineddata.code_output(digits),
         ]
 
 
@@ -87,7 +91,10 @@ def stretch(pixels: Tensor) -> Tensor:
 
 
 def answers(classes: Tensor) -> Tensor:
-    """Return the two answers for each glyph. For what is no digit, all digits are equally good."""
+    """Return each glyph's digit, then the gap that parts equal neighbours.
+
+    For what is no digit, all digits are equally good.
+    """
     digits = classes[:, :common.MARKS] + (classes[:, [0]] + classes[:, [common.MARKS]]) / (common.MARKS - 1)
     digits[:, GAP] = 0
     gaps = torch.zeros_like(digits)
@@ -97,7 +104,7 @@ def answers(classes: Tensor) -> Tensor:
 
 def main() -> None:
     records, held_out = common.load("glyphs.bin", WIDTH * HEIGHT + 2)
-    model = LineReader()
+    model = LineReader(WIDTH, 10, looks_back=False)
 
     def loss() -> Tensor:
         pixels, classes, _ = common.smudged_batch(records, SMUDGED)
@@ -112,7 +119,7 @@ def main() -> None:
 
     common.fit(model, loss, check)
     with torch.no_grad():
-        traineddata.write(common.OUT, model.layers())
+        traineddata.write(common.OUT, model.layers(), "123456789")
 
 
 if __name__ == "__main__":

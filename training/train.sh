@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Rebuilds the four models in ocr/models from seeds. See docs/training.md.
+# Rebuilds the models in ocr/models from seeds. See docs/training.md.
 #
 # CORPUS names a folder that holds newspaper/train, handwritten/train and pendigits/train.unipen.
 # Without it, the models learn from made pictures and MNIST alone.
-# With the argument "digits" or "marks", only the three models for large digits are rebuilt, or the mark reader.
+# With the argument "digits", "marks" or "variants", only the models for those are rebuilt.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=training/work
@@ -42,7 +42,7 @@ prepare() {
 	export MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=4000000000
 }
 
-# cut_cells FIRST_SEED PICTURES COPIES [FLAG] writes two sets from so many made pictures each, and one from each folder of photos.
+# cut_cells FIRST_SEED PICTURES COPIES [FLAGS] writes two sets from so many made pictures each, and one from each folder of photos.
 cut_cells() {
 	local seed=$1 pictures=$2 copies=$3 dataset=("$work/dataset" "${@:4}")
 	rm -rf $work/sets
@@ -67,20 +67,32 @@ train_digits() {
 }
 
 train_marks() {
-	cut_cells 5 6000 3 -marks
+	cut_cells 5 6000 3 -for marks
 	$python training/marks.py $work/marks.onnx 72000 $work/sets/*
 	mv $work/marks.onnx ocr/models/
 }
 
+train_variants() {
+	cut_cells 9 5500 1 -for variants
+	{
+		$python training/texts.py $work/texts.onnx 28000 $work/sets/*
+		$python training/strings.py $work/strings.traineddata 20000 $work/sets/*
+	} &
+	$python training/surveyor.py $work/surveyor.onnx 36000 $work/sets/*
+	wait $!
+	mv $work/texts.onnx $work/strings.traineddata $work/surveyor.onnx ocr/models/
+}
+
 case $models in
-all | digits | marks) ;;
+all | digits | marks | variants) ;;
 *)
-	echo "usage: training/train.sh [digits|marks]" >&2
+	echo "usage: training/train.sh [digits|marks|variants]" >&2
 	exit 2
 	;;
 esac
 mkdir -p $work
 install_tools
 prepare
-[ "$models" = marks ] || train_digits
-[ "$models" = digits ] || train_marks
+for kind in digits marks variants; do
+	[[ $models != all && $models != "$kind" ]] || "train_$kind"
+done

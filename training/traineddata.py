@@ -1,4 +1,4 @@
-"""Write a network of 8-bit weights as a Tesseract model for the digits 1 to 9.
+"""Write a network of 8-bit weights as a Tesseract model.
 
 The layout is that of Network::Serialize and its overrides in Tesseract 4 and 5.
 Tesseract's own tools make the character set and pack the file.
@@ -13,7 +13,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-NULL_CODE = 2  # the codes are space, a reserved one, null, then the digits
+NULL_CODE = 2  # the codes are space, a reserved one, null, then the characters
 INT_MODE, RECODED = 1, 64  # flags of a model
 INT8_WEIGHTS, DOUBLE_SCALES = 1, 128  # flags of a matrix
 
@@ -65,21 +65,21 @@ def dense(activation: str, matrix: Tensor) -> Layer:
     return Layer(activation, columns - 1, rows, body + numbers(rows) + scales.double().numpy().tobytes())
 
 
-def digit_output(matrix: Tensor) -> Layer:
-    """The matrix has rows for the null code and the digits. The codes before those are ruled out by their bias."""
+def code_output(matrix: Tensor) -> Layer:
+    """The matrix has rows for the null code and the characters. The codes before those are ruled out by their bias."""
     never = torch.zeros(NULL_CODE, matrix.shape[1])
     never[:, -1] = -30
     return dense("Softmax", torch.cat([never, matrix]))
 
 
-def write(path: str, layers: list[Layer]) -> None:
+def write(path: str, layers: list[Layer], characters: str) -> None:
     body = numbers(len(layers)) + b"".join(layer.serialised() for layer in layers)
     network = Layer("Series", layers[0].inputs, layers[-1].outputs, body)
     unused_rates = struct.pack("<3f", 0, 0, 0)
     model = network.serialised() + text("") + numbers(INT_MODE | RECODED, 0, 0, NULL_CODE) + unused_rates
     with tempfile.TemporaryDirectory() as folder:
         work = Path(folder)
-        (work / "digits.txt").write_text("123456789\n")
+        (work / "digits.txt").write_text(characters + "\n")
         (work / "radical-stroke.txt").write_text("1\t1\n")  # required, though only Han script uses it
         (work / "digits.lstm").write_bytes(model)
         for command in (

@@ -58,16 +58,21 @@ func (p *Picture) Cells(m Mesh) []Cell {
 	return cells
 }
 
-// cut samples a frame into side×side pixels, where side is at most that of a NotesCutout.
+// cut samples a frame into side×side pixels.
 func (l level) cut(frame Quad, pix []uint8, side int) {
-	pixel := 1 / float64(side)
-	for y := range side {
-		v := (float64(y) + 0.5) * pixel
+	l.cutInto(frame, pix, image.Pt(side, side), side)
+}
+
+// cutInto samples a frame into rows that lie stride apart, and are at most as wide as a NotesCutout.
+func (l level) cutInto(frame Quad, pix []uint8, size image.Point, stride int) {
+	pixel := 1 / float64(size.X)
+	for y := range size.Y {
+		v := (float64(y) + 0.5) * (1 / float64(size.Y))
 		at := frame.at(pixel/2, v)
 		var row [evidence.NotesSide]int64
-		l.addSamples(row[:side], at, frame.at(1.5*pixel, v).minus(at))
-		for x, brightness := range row[:side] {
-			pix[y*side+x] = uint8((brightness + greyLevel/2) / greyLevel)
+		l.addSamples(row[:size.X], at, frame.at(1.5*pixel, v).minus(at))
+		for x, brightness := range row[:size.X] {
+			pix[y*stride+x] = uint8((brightness + greyLevel/2) / greyLevel)
 		}
 	}
 }

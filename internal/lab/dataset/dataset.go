@@ -12,6 +12,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/ocr/textline"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -21,11 +22,24 @@ type label struct {
 	box         evidence.Box // of its digit or of one mark, from the grid's corner; zero if unknown
 	lone        bool         // that mark is the only one
 	small       []synth.SmallDigit
+	sum         synth.Sum
+	foreign     bool
+	large       bool // the class is a digit, which in a large grid may equal marksClass
 }
 
 const marksClass = 10
 
-func (l *label) isDigit() bool { return l.class != 0 && l.class != marksClass }
+func (l *label) isDigit() bool { return l.large }
+
+func (l *label) isNoted() bool { return !l.large && l.class == marksClass }
+
+// A grid is the truth about all the cells of one.
+type grid struct {
+	rules   *rules.Rules
+	mesh    vision.Mesh
+	labels  []label
+	unboxed bool
+}
 
 // The values of label.hand.
 const (
@@ -41,18 +55,21 @@ func byteOf(length float64) uint8 { return uint8(min(max(128.5+boxScale*length, 
 
 // A dataset collects the records of the files.
 type dataset struct {
-	chance                         *rand.Rand
-	forMarks                       bool // it collects notes, and none of the others
-	cells, closeUps, glyphs, notes []byte
+	chance *rand.Rand
+	purpose
+	files map[string][]byte
 }
 
-// add cuts a grid into records.
-func (d *dataset) add(img *image.RGBA, truth vision.Mesh, labels []label) {
-	if d.forMarks {
-		d.addNotes(img, truth, labels)
-	} else {
-		d.addDigits(img, truth, labels)
-	}
+// A purpose is the models that a dataset is for.
+type purpose struct {
+	recipe func(*rand.Rand) synth.Recipe
+	cut    func(*dataset, *image.RGBA, grid) // into records
+}
+
+var purposes = map[string]purpose{
+	"digits":   {anyRecipe, (*dataset).addDigits},
+	"marks":    {notedRecipe, (*dataset).addNotes},
+	"variants": {variantRecipe, (*dataset).addVariant},
 }
 
 // misplaced returns a mesh that is a little out of place, as a fitted one may be: by a deviation of at most so many cells.
@@ -67,7 +84,8 @@ func (d *dataset) misplaced(truth vision.Mesh, most float64) vision.Mesh {
 	return mesh
 }
 
-func (d *dataset) addDigits(img *image.RGBA, truth vision.Mesh, labels []label) {
+func (d *dataset) addDigits(img *image.RGBA, g grid) {
+	truth, labels := g.mesh, g.labels
 	mesh := d.misplaced(truth, 0.08)
 	cells := vision.NewPicture(img).Cells(mesh)
 	glimpses := make([]evidence.Glimpse, len(cells))
@@ -82,9 +100,9 @@ func (d *dataset) addDigits(img *image.RGBA, truth vision.Mesh, labels []label) 
 		if l.box.Height > 0 && (l.isDigit() || l.lone) {
 			known = 1
 		}
-		d.cells = append(append(d.cells, cells[c].Pix[:]...), l.class, l.hand, known)
+		d.files["cells.bin"] = append(append(d.files["cells.bin"], cells[c].Pix[:]...), l.class, l.hand, known)
 		for _, length := range []float64{box.X, box.Y, box.Width, box.Height} {
-			d.cells = append(d.cells, byteOf(length))
+			d.files["cells.bin"] = append(d.files["cells.bin"], byteOf(length))
 		}
 		glimpses[c] = d.glimpseOf(l, box)
 	}
@@ -121,10 +139,10 @@ func (d *dataset) addCloseUp(closeUp *evidence.CloseUp, l label) {
 		forNetwork, forTesseract = 0.55, 1
 	}
 	if d.chance.Float64() < forNetwork {
-		d.closeUps = append(append(d.closeUps, closeUp[:]...), l.class, l.hand)
+		d.files["closeups.bin"] = append(append(d.files["closeups.bin"], closeUp[:]...), l.class, l.hand)
 	}
 	if d.chance.Float64() < forTesseract {
-		d.glyphs = append(append(d.glyphs, textline.Of([]*evidence.CloseUp{closeUp}).Pix...), l.class, l.hand)
+		d.files["glyphs.bin"] = append(append(d.files["glyphs.bin"], textline.Of([]*evidence.CloseUp{closeUp}).Pix...), l.class, l.hand)
 	}
 }
 
@@ -134,13 +152,11 @@ func (d *dataset) write(folder string) error {
 		"side": evidence.Side, "close_up_side": evidence.CloseUpSide, "glyph_width": float64(glyph.Dx()), "glyph_height": float64(glyph.Dy()),
 		"paper": evidence.PaperLevel, "ink_step": evidence.InkStep, "box_scale": boxScale,
 		"notes_side": evidence.NotesSide, "span": evidence.Span, "most_small_digits": mostSmallDigits,
+		"plan_cell": evidence.PlanCell, "text_width": evidence.TextWidth, "text_height": evidence.TextHeight,
 	})
 	err = errors.Join(err, os.MkdirAll(folder, 0o750))
-	files := map[string][]byte{"layout.json": layout, "cells.bin": d.cells, "closeups.bin": d.closeUps, "glyphs.bin": d.glyphs}
-	if d.forMarks {
-		files = map[string][]byte{"layout.json": layout, "notes.bin": d.notes}
-	}
-	for name, data := range files {
+	d.files["layout.json"] = layout
+	for name, data := range d.files {
 		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o600))
 	}
 	return err

@@ -26,17 +26,16 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 	if err := loadHands(&maker, penFile); err != nil {
 		return err
 	}
-	nextRecipe := anyRecipe
-	if set.forMarks {
-		nextRecipe = notedRecipe
-	}
 	for range pictures {
-		recipe := nextRecipe(set.chance)
+		recipe := set.recipe(set.chance)
 		pic := maker.Make(set.chance.Uint64(), recipe)
 		puzzle := pic.Games[0]
 		labels := make([]label, len(puzzle.Boxes))
 		for c, digit := range puzzle.Read() {
-			labels[c] = label{class: digit, hand: printed, box: puzzle.Boxes[c], lone: puzzle.Lone[c], small: puzzle.Small[c]}
+			labels[c] = label{
+				class: digit, large: digit != 0, hand: printed, box: puzzle.Boxes[c],
+				lone: puzzle.Lone[c], small: puzzle.Small[c], sum: puzzle.Sums[c], foreign: puzzle.Foreign[c],
+			}
 			if puzzle.Marks[c] {
 				labels[c].class = marksClass
 			}
@@ -44,7 +43,7 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 				labels[c].hand = handwritten
 			}
 		}
-		set.add(pic.Image, puzzle.Mesh, labels)
+		set.cut(set, pic.Image, grid{puzzle.Rules, puzzle.Mesh, labels, recipe.Variant.Unboxed})
 	}
 	return nil
 }

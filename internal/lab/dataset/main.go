@@ -4,7 +4,10 @@
 //	OUT/cells.bin     for the scout: per cell, its pixels, class and hand, whether its box is known, and that box
 //	OUT/closeups.bin  for the network: per close-up, its pixels, class and hand
 //	OUT/glyphs.bin    for Tesseract: the same, as a place in a text line
-//	OUT/notes.bin     for the mark reader, with -marks and in place of those: per cell, its pixels and its small digits
+//	OUT/notes.bin     with -for marks, for the mark reader: per cell, its pixels and its small digits
+//	OUT/plansN.bin    with -for variants, for the surveyor: per grid of N×N cells, its plan and the labels of its cells
+//	OUT/texts.bin     likewise, for the text network: per sum or symbol, its pixels, its characters and its hand
+//	OUT/lines.bin     likewise, for Tesseract: the same, as a place in a text line
 //	OUT/layout.json   the sizes and the scale of those pixels
 //
 // See docs/training.md.
@@ -27,10 +30,13 @@ func main() {
 		photos   = flag.String("photos", "", "folder of labelled photos, with corners.tsv")
 		written  = flag.Bool("written", false, "the photos hold handwriting as well as print")
 		copies   = flag.Int("copies", 12, "worsened copies of each photo")
-		marks    = flag.Bool("marks", false, "write for the mark reader")
+		models   = flag.String("for", "digits", "the models to write for: digits, marks or variants")
 	)
 	flag.Parse()
-	set := &dataset{chance: rand.New(rand.NewPCG(*seed, 1)), forMarks: *marks}
+	set := &dataset{chance: rand.New(rand.NewPCG(*seed, 1)), purpose: purposes[*models], files: map[string][]byte{}}
+	if set.cut == nil {
+		log.Fatalf("there are no models called %q", *models)
+	}
 	var err error
 	if *photos != "" {
 		err = addPhotos(set, *photos, *written, *copies)

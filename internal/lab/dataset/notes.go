@@ -16,8 +16,9 @@ const mostSmallDigits = 14
 const sumClass = 10
 
 // addNotes keeps the cells without a large digit, apart from most that are bare and those whose marks have no labels.
-func (d *dataset) addNotes(img *image.RGBA, truth vision.Mesh, labels []label) {
+func (d *dataset) addNotes(img *image.RGBA, g grid) {
 	const bareShare = 0.15
+	truth, labels := g.mesh, g.labels
 	mesh := d.misplaced(truth, 0.03)
 	cells := vision.NewPicture(img).Cells(mesh)
 	for c, l := range labels {
@@ -33,7 +34,7 @@ func (d *dataset) addNotes(img *image.RGBA, truth vision.Mesh, labels []label) {
 			copy(digits[3*i:], []byte{class, byteOf(box.X), byteOf(box.Y)})
 		}
 		cutout := cells[c].NotesCutout()
-		d.notes = append(append(d.notes, cutout[:]...), digits[:]...)
+		d.files["notes.bin"] = append(append(d.files["notes.bin"], cutout[:]...), digits[:]...)
 	}
 }
 

@@ -54,15 +54,15 @@ func addPhoto(set *dataset, path string, corners vision.Quad, written bool, copi
 	if err != nil {
 		return err
 	}
-	grid, ok := vision.NewPicture(img).Fit(corners)
+	fitted, ok := vision.NewPicture(img).Fit(corners)
 	if !ok {
 		return fmt.Errorf("the corners %v make no grid", corners)
 	}
-	grid = startingAt(grid, corners[0])
-	set.add(img, grid.Mesh(), labels)
+	fitted = startingAt(fitted, corners[0])
+	set.cut(set, img, grid{rules: rules.Classic(), mesh: fitted.Mesh(), labels: labels})
 	for range copies {
-		worse, scale := synth.Rephotograph(set.chance.Uint64(), img, grid.CellSize())
-		set.add(worse, grid.Mesh().Scaled(scale), labels)
+		worse, scale := synth.Rephotograph(set.chance.Uint64(), img, fitted.CellSize())
+		set.cut(set, worse, grid{rules: rules.Classic(), mesh: fitted.Mesh().Scaled(scale), labels: labels})
 	}
 	return nil
 }
@@ -89,7 +89,7 @@ func readLabels(path string, written bool) ([]label, error) {
 		if class < 0 {
 			return nil, fmt.Errorf("%s holds %q", path, cells[c])
 		}
-		labels[c].class = uint8(class)
+		labels[c].class, labels[c].large = uint8(class), class != 0 && class != marksClass
 		if written {
 			labels[c].hand = unknownHand
 		}

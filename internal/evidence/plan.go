@@ -1,0 +1,68 @@
+package evidence
+
+// PlanCell is the width and height of a cell in a [Plan], in pixels.
+const PlanCell = 40
+
+// PlanPlanes are those of a [Plan]: its brightness in the tones of a [Cutout], and how blue and how red it is.
+const PlanPlanes = 3
+
+// A Plan shows a square block of a grid's cells, straightened, with the lines between them.
+type Plan struct {
+	Cells int     // along a side
+	Pix   []uint8 // plane by plane, and row by row
+}
+
+// The sides of a cell, as [Signs] numbers them.
+const (
+	Left = iota
+	Right
+	Top
+	Bottom
+)
+
+// Signs are what one cell shows of its grid's rules. The numbers are log odds.
+type Signs struct {
+	// Whether each side is the border of a box or region, of a cage, and of a window.
+	Region, Cage, Window [4]float64
+
+	Diagonal float64 // the cell is on a diagonal that is drawn or shaded
+	Foreign  float64 // it has a dot or a line of some other rule
+	Caged    float64 // it is in a cage
+	HasSum   float64 // it shows its cage's sum
+	Sum      Number  // which is this, if it has been read
+}
+
+// The layout of a [TextCut], in pixels.
+const (
+	TextWidth, TextHeight = 32, 20
+	TextFigure            = 14 // the height of the box that it shows
+	TextRoom              = 26 // the width beyond which that box is squeezed
+)
+
+// A TextCut shows a [Box] around one or two characters row by row, in the tones of a [Cutout].
+type TextCut [TextWidth * TextHeight]uint8
+
+// Characters are those that a text may end in, in either case.
+const Characters = "0123456789ABCDEFG"
+
+// A Text is what the readers make of one or two characters. Each array sums to 1.
+type Text struct {
+	Tens    [10]float64 // the figure before the last character, where 0 is none
+	Last    [len(Characters)]float64
+	Present float64 // the log odds that it is a text at all
+}
+
+// A Number holds the probability of each number of one or two figures.
+type Number []float64
+
+// Number returns the text as a number, given that it is one.
+func (t *Text) Number() Number {
+	number, figures := make(Number, 100), 0.0
+	for _, p := range t.Last[:10] {
+		figures += p
+	}
+	for n := range number {
+		number[n] = t.Tens[n/10] * t.Last[n%10] / figures
+	}
+	return number
+}

@@ -1,0 +1,84 @@
+package vision
+
+import (
+	"image"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+)
+
+// Plan straightens the block of n×n cells whose first is at a column and a row of a grid.
+func (p *Picture) Plan(m Mesh, first image.Point, n int) evidence.Plan {
+	const cell = evidence.PlanCell
+	side, source := n*cell, p.levelFor(m.CellSize(), cell)
+	plan := evidence.Plan{Cells: n, Pix: make([]uint8, evidence.PlanPlanes*side*side)}
+	grey, blue, red := plan.Pix[:side*side], plan.Pix[side*side:], plan.Pix[2*side*side:]
+	for c := range n * n {
+		frame, corner := m.Square(float64(first.X+c%n), float64(first.Y+c/n), 1), c/n*cell*side+c%n*cell
+		source.cutInto(frame, grey[corner:], image.Pt(cell, cell), side)
+		p.cutColour(frame, blue[corner:], red[corner:], side)
+	}
+	stretch(grey, histogramOfSample(grey))
+	for _, plane := range [...][]uint8{blue[:side*side], red} {
+		usual := histogramOfSample(plane)
+		toneCurve{usual.quantile(0.5), 1}.apply(plane)
+	}
+	return plan
+}
+
+// cutColour writes how much bluer and redder than green a cell is, at half the plan's resolution.
+func (p *Picture) cutColour(frame Quad, blue, red []uint8, stride int) {
+	const cell, neutral = evidence.PlanCell, 128
+	end := p.colour.Rect.Max
+	for y := 0; y < cell; y += 2 {
+		v := float64(y+1) / cell
+		at, step := frame.at(1.0/cell, v), frame.at(1, v).minus(frame.at(0, v)).times(2.0/cell)
+		for x := 0; x < cell; x, at = x+2, at.plus(step) {
+			rgb := p.colour.Pix[p.colour.PixOffset(int(within(at.X, float64(end.X-1))), int(within(at.Y, float64(end.Y-1)))):]
+			b, r := uint8(min(max(neutral+int(rgb[2])-int(rgb[1]), 0), 255)), uint8(min(max(neutral+int(rgb[0])-int(rgb[1]), 0), 255))
+			for _, i := range [...]int{y*stride + x, y*stride + x + 1, (y+1)*stride + x, (y+1)*stride + x + 1} {
+				blue[i], red[i] = b, r
+			}
+		}
+	}
+}
+
+// histogramOfSample takes pixels from all over, and few enough to count in 16 bits.
+func histogramOfSample(pix []uint8) (h histogram) {
+	const step = 7 // no divisor of a plan's side
+	for i := 0; i < len(pix); i += step {
+		h.counts[pix[i]]++
+		h.total++
+	}
+	return h
+}
+
+// stretch redraws pixels as dark ink on light paper, with as much contrast as they have room for.
+func stretch(pix []uint8, h histogram) {
+	const specks, darkRoom, lightRoom = 0.01, 140, 85
+	paper := h.quantile(0.5)
+	with, against, sign := paper-h.quantile(specks), h.quantile(1-specks)-paper, 1.0
+	if against > with {
+		with, against, sign = against, with, -1
+	}
+	toneCurve{paper, sign * min(darkRoom/max(with, minContrast), lightRoom/max(against, 1))}.apply(pix)
+}
+
+// TextCut cuts out a box around one or two characters in cell c of a grid.
+func (p *Picture) TextCut(m Mesh, c int, box evidence.Box) (cut evidence.TextCut) {
+	const width, height, inset = evidence.TextWidth, evidence.TextHeight, 3
+	down := box.Height / evidence.TextFigure // cells to a pixel
+	across := max(down, box.Width/evidence.TextRoom)
+	corner := func(right, below float64) Point {
+		return m.At(float64(c%m.Size())+0.5+box.X+right*across*width/2, float64(c/m.Size())+0.5+box.Y+below*down*height/2)
+	}
+	p.levelFor(m.CellSize(), 1/down).cutInto(Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, cut[:], image.Pt(width, height), width)
+	var middle histogram // clear of the lines around a sum
+	for y := inset - 1; y <= height-inset; y++ {
+		for _, v := range cut[y*width+inset : (y+1)*width-inset] {
+			middle.counts[v]++
+			middle.total++
+		}
+	}
+	stretch(cut[:], middle)
+	return cut
+}
