@@ -26,8 +26,22 @@ func (g *Game) amend(canvas *overlay.Canvas) {
 	}
 }
 
+// eraseNotes clears the blank cells of a picture, so that the player's pencil marks do not mix with
+// a hint's candidates. It puts back the cages and diagonals that go with them.
+func (g *Game) eraseNotes(canvas *overlay.Canvas) {
+	read := g.Read()
+	blank := func(c int) bool { return read[c] == 0 }
+	for c := range read {
+		if blank(c) {
+			canvas.Erase(c)
+		}
+	}
+	g.drawDiagonals(canvas)
+	g.drawCages(canvas, blank)
+}
+
 // annotate draws as much of a game's answer as show allows, with digits of a height in cells.
-func (g *Game) annotate(canvas *overlay.Canvas, height float64, show Show, hint Suggestion) {
+func (g *Game) annotate(canvas *overlay.Canvas, height float64, show Show, hint illustration) {
 	if show == ShowNothing {
 		return
 	}
@@ -42,7 +56,7 @@ func (g *Game) annotate(canvas *overlay.Canvas, height float64, show Show, hint 
 		g.drawSolution(canvas, height)
 	case ShowMistakes:
 		g.ring(canvas, g.Mistakes)
-	case ShowHint, ShowNudge:
+	default:
 		g.drawHint(canvas, height, hint)
 	}
 	for _, c := range g.Uncertain {
@@ -81,20 +95,11 @@ func (g *Game) drawSolution(canvas *overlay.Canvas, height float64) {
 	}
 }
 
-func (g *Game) drawHint(canvas *overlay.Canvas, height float64, hint Suggestion) {
-	switch hint.Kind {
-	case HintMistake:
+func (g *Game) drawHint(canvas *overlay.Canvas, height float64, hint illustration) {
+	switch {
+	case hint.Kind == HintMistake:
 		g.ring(canvas, hint.Cells)
-	case HintNudge:
-		for _, c := range hint.Cells {
-			canvas.Highlight(g.Rules.Index(c))
-		}
-	case HintPlace:
-		cell := g.Rules.Index(hint.Cells[0])
-		canvas.Write(cell, g.Rules.Symbol(uint8(hint.Digit)), height, overlay.Answer)
-		canvas.Frame(cell, overlay.Answer)
-	}
-	for _, c := range hint.Because {
-		canvas.Highlight(g.Rules.Index(c))
+	case hint.hasDiagram():
+		canvas.Diagram(g.diagram(hint, height))
 	}
 }

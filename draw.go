@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -28,13 +29,31 @@ const (
 	ShowSolution Show = iota
 	// ShowMistakes rings the mistakes, and gives no digit away.
 	ShowMistakes
-	// ShowHint shows the step that [Game.Hint] gives, and no other answer.
+	// ShowHint shows the first step of what [Game.Hint] gives, with a caption,
+	// and no other answer. [ShowStep] shows a later one.
 	ShowHint
 	// ShowNothing leaves the picture as it is.
 	ShowNothing
-	// ShowNudge shows where [Suggestion.Nudge] says to look.
+	// ShowNudge shows where [Suggestion.Nudge] says to look, with its words as the caption.
 	ShowNudge
 )
+
+// ShowStep shows the nth of a hint's Deductions, from 1. Only the last gives the digit. A step past
+// the last is an [Error], unless another game in the picture has it: then a shorter hint shows its last.
+func ShowStep(n int) Show {
+	if n <= 1 {
+		return ShowHint
+	}
+	return Show(-n) // apart from the constants
+}
+
+// step returns which step of a hint is shown, from 1, or 0 if no hint is.
+func (s Show) step() int {
+	if s == ShowHint || s == ShowNudge {
+		return 1
+	}
+	return max(-int(s), 0)
+}
 
 // A Drawing says what [Reading.Draw] makes.
 type Drawing struct {
@@ -53,12 +72,22 @@ func (r *Reading) Draw(ctx context.Context, d Drawing) (*image.RGBA, error) {
 	if err != nil {
 		return nil, pictureError(err)
 	}
+	var games []Game
+	var hints []illustration
 	for _, g := range r.Games {
-		if g.Place != nil && max(g.Page, 1) == number {
-			if err := g.drawOn(ctx, page, d.Show); err != nil {
-				return nil, err
-			}
+		if g.Place == nil || max(g.Page, 1) != number {
+			continue
 		}
+		limited, cancel := context.WithTimeout(ctx, r.source.config.Timeout)
+		hint, err := g.illustrate(limited, d.Show)
+		cancel()
+		if err != nil {
+			return nil, err
+		}
+		games, hints = append(games, g), append(hints, hint)
+	}
+	if err := drawOn(page, games, hints, d.Show); err != nil {
+		return nil, err
 	}
 	return page.Image, nil
 }
@@ -88,37 +117,36 @@ func (r *Reading) decodeWithin(ctx context.Context, number, maxSide int) (pictur
 // Draw draws a solved game at its [Place] in img, which is the upright picture at its full size.
 func (g Game) Draw(ctx context.Context, img *image.RGBA, show Show) error {
 	fromOrigin := &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: image.Rectangle{Max: img.Rect.Size()}}
-	return g.drawOn(ctx, picture.Page{Image: fromOrigin, Full: img.Rect.Size()}, show)
-}
-
-func (g *Game) drawOn(ctx context.Context, page picture.Page, show Show) error {
-	hint, err := g.hintFor(ctx, show)
+	hint, err := g.illustrate(ctx, show)
 	if err != nil {
 		return err
 	}
-	if g.Place == nil || !g.Place.holds(g.Rules, float64(page.Full.X+page.Full.Y)) {
-		return &Error{BadPuzzle, "the game has no place in this picture; read the picture again"}
-	}
-	height := min(max(g.Place.ClueHeight, lowestDigit), highestDigit)
-	canvas := overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale()))
-	if show != ShowNothing {
-		g.amend(canvas)
-	}
-	g.annotate(canvas, height, show, hint)
-	return nil
+	return drawOn(picture.Page{Image: fromOrigin, Full: img.Rect.Size()}, []Game{g}, []illustration{hint}, show)
 }
 
-// hintFor checks that the game can be drawn, and returns the hint if one is to be shown.
-func (g *Game) hintFor(ctx context.Context, show Show) (Suggestion, error) {
-	if err := g.check(); err != nil {
-		return Suggestion{}, &Error{BadPuzzle, err.Error()}
+// drawOn draws the games of a page, each with its hint. Captions come last, to keep clear of all else.
+func drawOn(page picture.Page, games []Game, hints []illustration, show Show) error {
+	if err := checkStep(show, hints...); err != nil {
+		return err
 	}
-	if show != ShowHint && show != ShowNudge {
-		return Suggestion{}, nil
+	canvases := make([]*overlay.Canvas, len(games))
+	for i, g := range games {
+		if g.Place == nil || !g.Place.holds(g.Rules, float64(page.Full.X+page.Full.Y)) {
+			return &Error{BadPuzzle, "the game has no place in this picture; read the picture again"}
+		}
+		canvases[i] = overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale()))
+		if show != ShowNothing {
+			g.amend(canvases[i])
+		}
+		if hints[i].hasCandidates() {
+			g.eraseNotes(canvases[i])
+		}
+		g.annotate(canvases[i], min(max(g.Place.ClueHeight, lowestDigit), highestDigit), show, hints[i])
 	}
-	hint, err := g.Hint(ctx)
-	if show == ShowNudge {
-		hint = hint.Nudge()
+	for i, hint := range hints {
+		if hint.hasDiagram() {
+			canvases[i].Caption(hint.caption(), slices.Concat(canvases[:i], canvases[i+1:]))
+		}
 	}
-	return hint, err
+	return nil
 }

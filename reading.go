@@ -134,7 +134,7 @@ func readPage(ctx context.Context, job scan.Job, index int, timeout time.Duratio
 			return page, nil, err
 		}
 		if games = append(games, game); job.Debug != nil {
-			job.Debug(index, fmt.Sprintf("6-read-%d", i+1), game.printed(ShowMistakes, Suggestion{}))
+			job.Debug(index, fmt.Sprintf("6-read-%d", i+1), game.printed(ShowMistakes, illustration{}))
 		}
 	}
 	return page, games[:len(page.Sudokus)], nil

@@ -73,7 +73,7 @@ func (a *apiCall) respond(ctx context.Context) (out reply, err error) {
 func (a *apiCall) question() report.Question {
 	q := report.Question{Mode: a.mode, Rating: a.rate}
 	if a.mode == report.Hint {
-		q.Walkthrough, q.Nudge = a.walkthrough, a.nudge
+		q.Walkthrough, q.Nudge, q.Step = a.walkthrough, a.nudge, a.step
 	}
 	q.Difficulty = a.mediaType == jsonType || q.Walkthrough
 	return q

@@ -88,13 +88,14 @@ paths:
         - $ref: "#/components/parameters/picture"
         - $ref: "#/components/parameters/all"
         - $ref: "#/components/parameters/nudge"
+        - $ref: "#/components/parameters/step"
         - $ref: "#/components/parameters/reasons"
       requestBody: { $ref: "#/components/requestBodies/Upload" }
       responses:
         "200":
           description: >
             In JSON, each puzzle has `hint` and no `solution`. Text holds one hint a line,
-            unless `all`, `rate` or `reasons` is set. A picture shows the first step of the reasoning.
+            unless `all`, `rate` or `reasons` is set. A picture shows one step of the reasoning, with a caption: see `step`.
           headers: *headers
           content:
             application/json:
@@ -311,6 +312,13 @@ components:
       in: query
       description: Says only what to look for and where, without the digit. It cannot go with `all`.
       schema: { type: boolean, default: false }
+    step:
+      name: step
+      in: query
+      description: >
+        Which step of the hint's reasoning a picture shows; the first if it is left out. The last gives the digit,
+        and one past it is refused with 400. It cannot go with `nudge`.
+      schema: { type: integer, minimum: 1 }
     rate:
       name: rate
       in: query

@@ -22,6 +22,7 @@ type parameters struct {
 	reasons     bool            // a hint in text is laid out as the command does it
 	format      notation.Format // empty: the input's own
 	pageNumber  int             // 0: the first that has a puzzle
+	step        int             // of a hint, to draw; 0: the first
 	pictureType string          // of the picture inside a JSON reply; empty for none
 }
 
@@ -33,7 +34,7 @@ var pictureTypes = map[string]string{"jpeg": jpegType, "png": pngType}
 // An empty value is no value, as from a form's field that was left alone, but a bare switch is true.
 func parseParameters(fields url.Values) (p parameters, err error) {
 	p.edits = report.Edits{}
-	for _, name := range append([]string{"set", "format", "page", "picture"}, switches...) {
+	for _, name := range append([]string{"set", "format", "page", "step", "picture"}, switches...) {
 		for _, value := range fields[name] {
 			if value == "" && !slices.Contains(switches, name) {
 				continue
@@ -45,6 +46,9 @@ func parseParameters(fields url.Values) (p parameters, err error) {
 	}
 	if p.walkthrough && p.nudge {
 		return parameters{}, refusal(sudokuscan.BadPuzzle, "all gives every digit and nudge gives none; use one of them")
+	}
+	if p.step > 0 && p.nudge {
+		return parameters{}, refusal(sudokuscan.BadPuzzle, "step draws a part of the reasoning and nudge gives none; use one of them")
 	}
 	return p, nil
 }
@@ -64,15 +68,23 @@ func (p *parameters) take(name, value string) (err error) {
 	case "format":
 		p.format, err = notation.ParseFormat(value)
 	case "page":
-		if p.pageNumber, err = strconv.Atoi(value); err != nil || p.pageNumber < 1 {
-			err = fmt.Errorf("it takes a whole number from 1, not %.20q", value)
-		}
+		p.pageNumber, err = parseOrdinal(value)
+	case "step":
+		p.step, err = parseOrdinal(value)
 	case "picture":
 		if p.pictureType = pictureTypes[value]; p.pictureType == "" {
 			err = fmt.Errorf("it takes jpeg or png, not %.20q", value)
 		}
 	}
 	return err
+}
+
+func parseOrdinal(value string) (int, error) {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < 1 {
+		return 0, fmt.Errorf("it takes a whole number from 1, not %.20q", value)
+	}
+	return n, nil
 }
 
 func parseSwitch(value string) (bool, error) {

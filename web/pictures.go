@@ -28,6 +28,8 @@ var encodings = map[string]picture.Encoding{jpegType: picture.JPEG, pngType: pic
 func (j *job) draw(ctx context.Context, games []sudokuscan.Game, show sudokuscan.Show, side int) (*image.RGBA, error) {
 	defer j.metrics.timeStage("draw", time.Now())
 	if j.reading == nil {
+		ctx, cancel := context.WithTimeout(ctx, j.Timeout)
+		defer cancel()
 		return games[0].Print(ctx, show)
 	}
 	longer, shorter := max(j.reading.Width, j.reading.Height), min(j.reading.Width, j.reading.Height)

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sudokuscan/sudokuscan/internal/report"
@@ -16,17 +19,38 @@ func newHintCommand() *cobra.Command {
 the player comes first, and notes that list all candidates are built on. A cell
 is named by its row and column, from r1c1 at the top left to r9c9.`,
 		Example: `  sudokuscan hint photo.jpg -o hint.jpg
+  sudokuscan hint photo.jpg -o hint.jpg --step 2
   sudokuscan hint photo.jpg --nudge
   sudokuscan hint puzzle.txt --all`,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case cmd.Flags().Changed("step") && question.Step < 1:
+				return fmt.Errorf("--step takes a whole number from 1, not %d", question.Step)
+			case question.Step > 0 && o.output == "":
+				return errors.New("--step picks the step that -o draws; add -o with a file's name")
+			}
 			return runBatch(cmd, args, o, task{question: question, suffix: "hint", prose: true, tell: tellHints})
 		},
 	}
 	o.addFlags(cmd, "the hint")
 	cmd.Flags().BoolVar(&question.Walkthrough, "all", false, "give every step, to the end of the puzzle")
 	cmd.Flags().BoolVar(&question.Nudge, "nudge", false, "say only what to look for and where, without the digit")
+	cmd.Flags().IntVar(&question.Step, "step", 0, "draw step `N` of the hint's reasoning with -o, in place of the first")
 	cmd.MarkFlagsMutuallyExclusive("all", "nudge")
+	cmd.MarkFlagsMutuallyExclusive("step", "nudge")
 	return cmd
+}
+
+// otherSteps says how to see the steps that a picture does not show, unless the user has picked one.
+func otherSteps(q report.Question, answers []report.Answer) string {
+	steps := 0
+	for i := range answers {
+		steps = max(steps, len(answers[i].Hint.Deductions))
+	}
+	if steps < 2 || q.Step > 0 {
+		return ""
+	}
+	return fmt.Sprintf("the picture shows step 1 of %d; draw another with --step N, and the digit with --step %[1]d", steps)
 }
 
 func tellHints(r *reply, at origin, a *report.Answer) {

@@ -64,6 +64,7 @@ func (b *batch) pictureJob(in *input, content io.Reader) job {
 		b.deliver(r, at, answers)
 		if b.drawings != nil {
 			r.complain(at, b.draw(ctx, r, reading, outputPicture{of: in, extension: extensionFor(data)}))
+			r.warn(at, otherSteps(b.question, answers))
 		}
 		return r
 	}

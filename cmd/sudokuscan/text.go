@@ -89,6 +89,7 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 				e.part = fmt.Sprintf("-puzzle%d", nth)
 			}
 			r.complain(at, b.printTyped(ctx, r, answers[0].Game, e))
+			r.warn(at, otherSteps(b.question, answers))
 		}
 	}
 	return r

@@ -42,6 +42,7 @@ type Question struct {
 	Mode        Mode
 	Walkthrough bool // every hint, and not only the next
 	Nudge       bool // only the first stage of the next hint
+	Step        int  // of the next hint, to draw: from 1, or 0 for the first
 	Links       bool // to other tools
 	Difficulty  bool
 	Rating      bool
@@ -49,8 +50,11 @@ type Question struct {
 
 // Show returns what is drawn on a picture in answer.
 func (q Question) Show() sudokuscan.Show {
-	if q.Nudge {
+	switch {
+	case q.Nudge:
 		return sudokuscan.ShowNudge
+	case q.Mode == Hint:
+		return sudokuscan.ShowStep(q.Step)
 	}
 	return q.Mode.Show()
 }

@@ -22,6 +22,14 @@ func (c *Canvas) Cover(cell int) {
 	c.fill(cell, shape{roundedSquare(radius)}, c.cells[cell].paper, 1, nil)
 }
 
+// Erase covers a cell right up to its lines, where pencil marks may lie.
+func (c *Canvas) Erase(cell int) {
+	const inset, softEdge = 0.05, 0.015
+	c.fill(cell, shape{insetSquare(inset - softEdge)}, c.cells[cell].paper, 0.6, nil)
+	c.fill(cell, shape{insetSquare(inset)}, c.cells[cell].paper, 1, nil)
+	c.cells[cell].taken = [spots][spots]bool{}
+}
+
 // Label puts a digit on a pale label in the middle of a cell, so that it passes
 // neither for the page's own nor for an answer.
 func (c *Canvas) Label(cell int, text string) {

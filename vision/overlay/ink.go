@@ -20,10 +20,11 @@ const (
 type shades struct{ onLight, onDark color.RGBA }
 
 var (
-	blue   = shades{color.RGBA{5, 55, 220, 255}, color.RGBA{110, 200, 255, 255}}
-	green  = shades{color.RGBA{0, 125, 50, 255}, color.RGBA{110, 255, 140, 255}}
-	purple = shades{color.RGBA{160, 0, 175, 255}, color.RGBA{255, 150, 255, 255}}
-	marker = shades{color.RGBA{255, 220, 0, 255}, color.RGBA{150, 120, 0, 255}} // yellow
+	blue     = shades{color.RGBA{5, 55, 220, 255}, color.RGBA{110, 200, 255, 255}}
+	green    = shades{color.RGBA{0, 125, 50, 255}, color.RGBA{110, 255, 140, 255}}
+	purple   = shades{color.RGBA{160, 0, 175, 255}, color.RGBA{255, 150, 255, 255}}
+	marker   = shades{color.RGBA{255, 220, 0, 255}, color.RGBA{150, 120, 0, 255}} // yellow
+	graphite = shades{color.RGBA{50, 50, 55, 255}, color.RGBA{215, 215, 220, 255}}
 
 	queryAmber = color.RGBA{255, 185, 20, 255}
 

@@ -1,8 +1,6 @@
 package overlay
 
 import (
-	"image"
-
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -23,6 +21,7 @@ func (c *Canvas) Legend(text string) {
 		start := vision.Point{X: legendIndent * unit, Y: top + legendBaseline*unit}
 		letters, width := sentence(text, start, legendFontSize*unit)
 		if label := box(0, top, start.X+width+legendPadding*unit, legendHeight*unit); c.shows(label) {
+			c.lettered = append(c.lettered, c.bounds(0, label))
 			c.fill(0, shape{label}, white, 1, nil)
 			c.questionMark(0, vision.Point{X: start.X / 2, Y: top + legendHeight*unit/2}, unit)
 			c.fill(0, letters, black, 1, nil)
@@ -33,10 +32,5 @@ func (c *Canvas) Legend(text string) {
 
 // shows reports whether a polygon, measured from the grid's corner, lies within the picture.
 func (c *Canvas) shows(polygon []vision.Point) bool {
-	for _, p := range polygon {
-		if at := c.place(0, p); !image.Pt(int(at.X), int(at.Y)).In(c.img.Rect) {
-			return false
-		}
-	}
-	return true
+	return c.bounds(0, polygon).In(c.img.Rect)
 }

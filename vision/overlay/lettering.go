@@ -60,6 +60,15 @@ func sentence(text string, start vision.Point, fontSize float64) (s shape, width
 	return s, width
 }
 
+// widthOf returns how wide [sentence] sets a text, in font sizes.
+func widthOf(text string) (width float64) {
+	for _, char := range text {
+		_, advance := load(char)
+		width += float64(advance) / em
+	}
+	return width
+}
+
 // glyph returns a character's outline, centred and one high.
 func glyph(char rune) shape {
 	segments, _ := load(char)

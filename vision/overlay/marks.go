@@ -66,7 +66,7 @@ func (c *Canvas) Highlight(cell int) {
 	if c.isDark(s.paper) {
 		tint = marker.onDark
 	}
-	c.fill(cell, shape{box(inset, inset, 1-2*inset, 1-2*inset)}, tint, opacity, s.isWriting)
+	c.fill(cell, shape{insetSquare(inset)}, tint, opacity, s.isWriting)
 }
 
 // Tick draws one large tick across the grid, through which the digits still show.

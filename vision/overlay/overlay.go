@@ -1,4 +1,4 @@
-// Package overlay draws digits and marks onto the picture of a grid. Every
+// Package overlay draws digits, marks and diagrams onto the picture of a grid. Every
 // outline is laid out in cells and then mapped through the grid's crossings, so
 // it shares the page's perspective and bends, and is mirrored if the grid is.
 // Cells count from 0, row by row.
@@ -19,12 +19,16 @@ type canvas struct {
 	cells  []survey
 	answer shades
 	dark   bool // the usual paper takes light ink
+
+	needed   []bool            // by cell: a caption should not hide it
+	lettered []image.Rectangle // what has been written around the grid
 }
 
 // On returns the canvas for a grid in img. It notes each cell's paper and
 // writing, which decide the colours and what is veiled.
 func On(img *image.RGBA, mesh vision.Mesh) *Canvas {
 	c := &Canvas{&canvas{img: img, mesh: mesh, cells: make([]survey, mesh.Size()*mesh.Size())}}
+	c.needed = make([]bool, len(c.cells))
 	for cell := range c.cells {
 		c.cells[cell] = c.survey(cell)
 	}

@@ -19,6 +19,9 @@ func box(x, y, w, h float64) []vision.Point {
 	return []vision.Point{{X: x, Y: y}, {X: x + w, Y: y}, {X: x + w, Y: y + h}, {X: x, Y: y + h}}
 }
 
+// insetSquare is a cell less a margin.
+func insetSquare(inset float64) []vision.Point { return box(inset, inset, 1-2*inset, 1-2*inset) }
+
 func circle(centre vision.Point, radius float64) []vision.Point {
 	const corners = 48
 	polygon := make([]vision.Point, corners)
@@ -27,6 +30,30 @@ func circle(centre vision.Point, radius float64) []vision.Point {
 		polygon[i] = vision.Point{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
 	}
 	return polygon
+}
+
+// stroke is a straight line of some width.
+func stroke(from, to vision.Point, width float64) []vision.Point {
+	half := width / 2 / distance(from, to)
+	return []vision.Point{offset(from, to, 0, half), offset(from, to, 1, half), offset(from, to, 1, -half), offset(from, to, 0, -half)}
+}
+
+// offset returns the point that lies along a line and to its left, by shares of its length.
+func offset(from, to vision.Point, along, left float64) vision.Point {
+	x, y := to.X-from.X, to.Y-from.Y
+	return vision.Point{X: from.X + along*x + left*y, Y: from.Y + along*y - left*x}
+}
+
+func distance(p, q vision.Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+
+// bounds returns the pixels that a polygon of a cell spans.
+func (c *Canvas) bounds(cell int, polygon []vision.Point) (area image.Rectangle) {
+	for _, p := range polygon {
+		at := c.place(cell, p)
+		x, y := int(math.Floor(at.X)), int(math.Floor(at.Y))
+		area = area.Union(image.Rect(x, y, x+1, y+1))
+	}
+	return area
 }
 
 func (c *Canvas) place(cell int, p vision.Point) vision.Point {

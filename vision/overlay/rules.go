@@ -58,18 +58,17 @@ const (
 	sumInset             = 0.06
 )
 
-// Cage draws a dashed outline just inside some cells, with a label at the top left of the first.
-func (c *Canvas) Cage(cells []int, label string) {
-	labelEnd := vision.Point{X: sumInset + (float64(len(label))*digitPitch+0.2)*sumHeight, Y: sumInset + 1.2*sumHeight}
-	for i, cell := range cells {
-		dashes := c.cageDashes(cell, cells)
-		if i == 0 {
-			dashes = slices.DeleteFunc(dashes, func(dash []vision.Point) bool { return dash[0].X < labelEnd.X && dash[0].Y < labelEnd.Y })
-			centre := vision.Point{X: sumInset + float64(len(label))*digitPitch*sumHeight/2, Y: sumInset + sumHeight/2}
-			dashes = append(dashes, row(label, centre, sumHeight)...)
-		}
-		c.paint(cell, dashes, Clue, 1)
+// Cage draws one cell's part of a dashed outline that runs just inside a cage.
+// The cage's first cell gets a label at its top left.
+func (c *Canvas) Cage(cell int, cage []int, label string) {
+	dashes := c.cageDashes(cell, cage)
+	if cell == cage[0] {
+		labelEnd := vision.Point{X: sumInset + (float64(len(label))*digitPitch+0.2)*sumHeight, Y: sumInset + 1.2*sumHeight}
+		dashes = slices.DeleteFunc(dashes, func(dash []vision.Point) bool { return dash[0].X < labelEnd.X && dash[0].Y < labelEnd.Y })
+		centre := vision.Point{X: sumInset + float64(len(label))*digitPitch*sumHeight/2, Y: sumInset + sumHeight/2}
+		dashes = append(dashes, row(label, centre, sumHeight)...)
 	}
+	c.paint(cell, dashes, Clue, 1)
 }
 
 // cageDashes returns the part of a cage's outline that lies along one cell's sides.

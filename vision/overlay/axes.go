@@ -1,0 +1,74 @@
+package overlay
+
+import (
+	"image"
+	"strconv"
+
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// This file numbers the rows and columns, each on a tab. All lengths are in cells.
+
+const (
+	tabGap        = 0.05 // between the grid and the tabs
+	tabDepth      = 0.4  // out from the grid
+	shallowestTab = 0.2
+	tabLetter     = 0.6 // as a share of the tab's depth
+)
+
+// An axis is the rows or the columns.
+type axis int
+
+const (
+	rowAxis axis = iota
+	columnAxis
+)
+
+func (c *Canvas) numberRowsAndColumns() {
+	for _, a := range []axis{rowAxis, columnAxis} {
+		start, depth := c.roomForTabs(a)
+		var all image.Rectangle
+		for i := range c.mesh.Size() {
+			tab := a.tab(i, start, depth)
+			all = all.Union(c.bounds(0, tab))
+			centre := offset(tab[0], tab[2], 0.5, 0)
+			c.fill(0, shape{tab}, labelInk, 1, nil)
+			c.fill(0, lettering(strconv.Itoa(i+1), centre, tabLetter*depth), white, 1, nil)
+		}
+		if start < 0 || start > float64(c.mesh.Size()) {
+			c.lettered = append(c.lettered, all)
+		}
+	}
+}
+
+// roomForTabs returns where the tabs start, measured in from the top or the left, and how deep they are.
+// They stand before the grid, or else after it. Where the grid fills the picture they lie on its edge.
+func (c *Canvas) roomForTabs(a axis) (start, depth float64) {
+	const step = 0.05
+	size := c.mesh.Size()
+	fits := func(start, depth float64) bool {
+		return c.shows(a.tab(0, start, depth)) && c.shows(a.tab(size-1, start, depth))
+	}
+	for depth := tabDepth; depth > shallowestTab; depth -= step {
+		for _, start := range []float64{-tabGap - depth, float64(size) + tabGap} {
+			if fits(start, depth) {
+				return start, depth
+			}
+		}
+	}
+	for start := -shallowestTab; start < 0; start += step {
+		if fits(start, shallowestTab) {
+			return start, shallowestTab
+		}
+	}
+	return 0, shallowestTab
+}
+
+// tab returns the square tab of a row or column.
+func (a axis) tab(index int, start, depth float64) []vision.Point {
+	along := float64(index) + (1-depth)/2
+	if a == columnAxis {
+		return box(along, start, depth, depth)
+	}
+	return box(start, along, depth, depth)
+}

@@ -1,0 +1,164 @@
+package overlay
+
+import (
+	"image"
+	"math"
+)
+
+// This file finds room for a caption. Lengths are in pixels, in the picture
+// turned so that the caption's lines run from left to right.
+
+const (
+	// The range of font sizes, in sides of the grid, and the same in pixels for a small picture.
+	largestFont, smallestFont             = 1.0 / 27, 1.0 / 46
+	largestFontPixels, smallestFontPixels = 14, 10
+	fontStep                              = 0.9
+
+	// What it costs to hide a whole thing.
+	spareCellCost  = 1
+	neededCellCost = 40
+	otherGridCost  = 1e9
+	// mostHidden is the share of a grid's spare cells that a caption's text is worth.
+	mostHidden = 0.25
+)
+
+// A card is a caption with its size and place.
+type card struct {
+	paragraphs []paragraph
+	fontSize   float64
+	wrapWidth  float64 // in font sizes
+	area       image.Rectangle
+	cost       float64 // of what it hides
+}
+
+// An obstacle is something that a card should not hide.
+type obstacle struct {
+	area image.Rectangle
+	cost float64
+}
+
+// A room is the picture around one grid.
+type room struct {
+	picture, grid image.Rectangle
+	side          float64 // of the grid
+	cells         int
+	obstacles     []obstacle
+}
+
+// turn rotates a rectangle about the origin, so that a step to the right becomes the given one.
+func turn(r image.Rectangle, right image.Point) image.Rectangle {
+	point := func(p image.Point) image.Point { return image.Pt(p.X*right.X-p.Y*right.Y, p.X*right.Y+p.Y*right.X) }
+	return image.Rectangle{point(r.Min), point(r.Max)}.Canon()
+}
+
+func (c *Canvas) outline() image.Rectangle {
+	size := float64(c.mesh.Size())
+	return c.bounds(0, box(0, 0, size, size))
+}
+
+func (c *Canvas) newRoom(right image.Point, others []*Canvas) *room {
+	back := image.Pt(right.X, -right.Y)
+	r := &room{
+		picture: turn(c.img.Rect, back), grid: turn(c.outline(), back),
+		side: c.mesh.CellSize() * float64(c.mesh.Size()), cells: len(c.cells),
+	}
+	avoid := func(cost float64, areas ...image.Rectangle) {
+		for _, area := range areas {
+			r.obstacles = append(r.obstacles, obstacle{turn(area, back), cost})
+		}
+	}
+	for cell, needed := range c.needed {
+		if needed {
+			avoid(neededCellCost, c.bounds(cell, insetSquare(0)))
+		} else {
+			avoid(spareCellCost, c.bounds(cell, insetSquare(0)))
+		}
+	}
+	avoid(spareCellCost*float64(c.mesh.Size()), c.lettered...)
+	for _, other := range others {
+		avoid(otherGridCost, other.outline())
+		avoid(otherGridCost, other.lettered...)
+	}
+	return r
+}
+
+// choose returns the card for the fullest version of a caption that hides nothing, in the largest font.
+// Failing that it hides some spare cells for the sake of the text, and failing that it has the title alone.
+func (r *room) choose(versions [][]paragraph) card {
+	largest, smallest := max(largestFont*r.side, largestFontPixels), max(smallestFont*r.side, smallestFontPixels)
+	title, briefest := versions[len(versions)-1], versions[len(versions)-2]
+	for _, paragraphs := range versions[:len(versions)-1] {
+		for size := largest; size > smallest*fontStep; size *= fontStep {
+			if best := r.place(paragraphs, max(size, smallest)); best.cost == 0 {
+				return best
+			}
+		}
+	}
+	if best := r.place(briefest, smallest); best.cost <= mostHidden*spareCellCost*float64(r.cells) {
+		return best
+	}
+	return r.place(title, smallest)
+}
+
+// place returns the card that hides the least, and of those the nearest to the grid's foot.
+// Its cost is infinite if none fits into the picture.
+func (r *room) place(paragraphs []paragraph, fontSize float64) card {
+	const widest = 64 // font sizes: a longer line is hard to follow
+	gap := int(fontSize / 2)
+	best := card{paragraphs, fontSize, widest, image.Rectangle{r.picture.Min, r.picture.Min}, math.Inf(1)}
+	tabs := int(r.side * (tabGap + tabDepth) / math.Sqrt(float64(r.cells)))
+	for _, strip := range [][2]int{
+		{r.grid.Min.X, r.grid.Max.X},
+		{r.picture.Min.X, r.picture.Max.X},
+		{r.grid.Max.X + gap, r.picture.Max.X},
+		{r.picture.Min.X, r.grid.Min.X - tabs - gap},
+	} {
+		left, right := max(strip[0], r.picture.Min.X), min(strip[1], r.picture.Max.X)
+		wrapWidth := min(float64(right-left)/fontSize, widest)
+		size := wrap(paragraphs, wrapWidth, nil)
+		width, height := int(size.X*fontSize), int(size.Y*fontSize)
+		if width > right-left || wrapWidth < narrowestCard {
+			continue
+		}
+		x := min(max((r.grid.Min.X+r.grid.Max.X-width)/2, left), right-width)
+		for _, y := range r.tops(height, gap) {
+			area := image.Rect(x, y, x+width, y+height)
+			if cost := r.cost(area); cost < best.cost {
+				best = card{paragraphs, fontSize, wrapWidth, area, cost}
+			}
+			if best.cost == 0 {
+				return best
+			}
+		}
+	}
+	return best
+}
+
+// narrowestCard is the width, in font sizes, of a column of about three words.
+const narrowestCard = 10
+
+// tops returns where a card of some height might start, from just below the grid to a little above it.
+func (r *room) tops(height, gap int) (tops []int) {
+	lowest := r.picture.Max.Y - height
+	if lowest < r.picture.Min.Y {
+		return nil
+	}
+	reach := int(r.side / 9) // past the tabs and a legend
+	add := func(y int) { tops = append(tops, min(max(y, r.picture.Min.Y), lowest)) }
+	for y := r.grid.Max.Y + gap; y < r.grid.Max.Y+reach; y += gap {
+		add(y)
+	}
+	for y := r.grid.Max.Y; y > r.grid.Min.Y-height-reach; y -= gap {
+		add(y)
+	}
+	return tops
+}
+
+func (r *room) cost(area image.Rectangle) (cost float64) {
+	for _, o := range r.obstacles {
+		if hidden := o.area.Intersect(area); !hidden.Empty() {
+			cost += o.cost * float64(hidden.Dx()*hidden.Dy()) / float64(o.area.Dx()*o.area.Dy())
+		}
+	}
+	return cost
+}

@@ -1,0 +1,66 @@
+package overlay
+
+import (
+	"image/color"
+
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// A Style sets a candidate apart. Each has a shape of its own as well as a colour.
+type Style int
+
+// The styles.
+const (
+	Plain   Style = iota
+	Square        // on a purple square
+	Disc          // on a green disc
+	Hoop          // in a blue ring
+	Diamond       // on an amber diamond
+	Struck        // red, and struck out
+)
+
+// The measures of the styles, in sides of a slot.
+const (
+	markRadius    = 0.54
+	squareRadius  = 0.47
+	diamondRadius = 0.72
+	hoopWidth     = 0.08
+	strikeReach   = 0.46 // across and down from the middle
+	strikeWidth   = 0.1
+)
+
+// writeStyled draws a candidate in its slot, for a paper of some colour.
+func (c *Canvas) writeStyled(s slot, symbol string, style Style, paper color.RGBA) {
+	fill := func(polygon []vision.Point, colour color.RGBA) { c.fill(s.cell, shape{polygon}, colour, 1, nil) }
+	around := func(x, y float64) vision.Point {
+		return vision.Point{X: s.centre.X + x*s.side, Y: s.centre.Y + y*s.side}
+	}
+	solid := func(polygon []vision.Point, hue shades) (ink color.RGBA) {
+		ground := c.readable(hue, paper)
+		fill(polygon, ground)
+		return blackOrWhiteOn(ground)
+	}
+	ink := blackOrWhiteOn(paper)
+	switch style {
+	case Plain:
+		ink = c.readable(graphite, paper)
+	case Square:
+		const r = squareRadius
+		ink = solid([]vision.Point{around(-r, -r), around(r, -r), around(r, r), around(-r, r)}, purple)
+	case Disc:
+		ink = solid(circle(s.centre, markRadius*s.side), green)
+	case Diamond:
+		const r = diamondRadius
+		ink = solid([]vision.Point{around(0, -r), around(r, 0), around(0, r), around(-r, 0)}, fixedShades[Doubt])
+	case Hoop:
+		fill(circle(s.centre, markRadius*s.side), c.readable(blue, paper))
+		fill(circle(s.centre, (markRadius-hoopWidth)*s.side), paper)
+	case Struck:
+		const wash = 0.22 // of red in the paper
+		red := c.readable(fixedShades[Wrong], paper)
+		fill(circle(s.centre, markRadius*s.side), blend(paper, red, wash))
+		fill(stroke(around(-strikeReach, -strikeReach), around(strikeReach, strikeReach), strikeWidth*s.side), red)
+		fill(stroke(around(-strikeReach, strikeReach), around(strikeReach, -strikeReach), strikeWidth*s.side), red)
+	}
+	c.fill(s.cell, s.lettering(symbol), ink, 1, nil)
+}
