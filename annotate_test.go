@@ -111,8 +111,9 @@ func TestMarksSayWhatTheGameSays(t *testing.T) {
 			if !slices.Equal(ringed, test.ringed) || !slices.Equal(doubted, test.doubted) || tick != test.tick {
 				t.Errorf("%s, show %d: rings on %v, doubts on %v, tick %v", name, show, ringed, doubted, tick)
 			}
+			captioned := show == sudokuscan.ShowHint && test.empty != nil
 			below := image.Rect(0, pageSide-pageMargin, pageSide, pageSide)
-			if legend := !extent(img, below, isBlack).Empty(); legend != (test.doubted != nil) {
+			if legend := !extent(img, below, isBlack).Empty(); legend != (test.doubted != nil) && !captioned {
 				t.Errorf("%s, show %d: legend %v", name, show, legend)
 			}
 		}

@@ -63,8 +63,7 @@ func (b *batch) pictureJob(in *input, content io.Reader) job {
 		}
 		b.deliver(r, at, answers)
 		if b.drawings != nil {
-			r.complain(at, b.draw(ctx, r, reading, outputPicture{of: in, extension: extensionFor(data)}))
-			r.warn(at, otherSteps(b.question, answers))
+			b.reportDrawing(r, at, answers, b.draw(ctx, r, reading, outputPicture{of: in, extension: extensionFor(data)}))
 		}
 		return r
 	}
@@ -148,6 +147,14 @@ func (b *batch) draw(ctx context.Context, r *reply, reading *sudokuscan.Reading,
 		}
 	}
 	return nil
+}
+
+// reportDrawing says why a picture could not be written, or else what it leaves out.
+func (b *batch) reportDrawing(r *reply, at origin, answers []report.Answer, err error) {
+	r.complain(at, err)
+	if err == nil {
+		r.warn(at, otherSteps(b.question, answers))
+	}
 }
 
 // extensionFor keeps what cameras make (JPEG, HEIC, AVIF) as JPEG. Screenshots

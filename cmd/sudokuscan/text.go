@@ -88,8 +88,7 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 			if several {
 				e.part = fmt.Sprintf("-puzzle%d", nth)
 			}
-			r.complain(at, b.printTyped(ctx, r, answers[0].Game, e))
-			r.warn(at, otherSteps(b.question, answers))
+			b.reportDrawing(r, at, answers, b.printTyped(ctx, r, answers[0].Game, e))
 		}
 	}
 	return r

@@ -10,11 +10,19 @@ import (
 // This file numbers the rows and columns, each on a tab. All lengths are in cells.
 
 const (
-	tabGap        = 0.05 // between the grid and the tabs
-	tabDepth      = 0.4  // out from the grid
-	shallowestTab = 0.2
-	tabLetter     = 0.6 // as a share of the tab's depth
+	tabGap    = 0.05 // between the grid and the tabs
+	tabLetter = 0.65 // as a share of the tab's depth
+	// How far a tab reaches out from the grid, and the same in pixels for a small picture.
+	deepestTab, shallowestTab             = 0.38, 0.16
+	deepestTabPixels, shallowestTabPixels = 15, 10
+	widestTab                             = 0.9 // so that neighbours never touch
 )
+
+// tabDepths returns the range of a tab's depth.
+func (c *Canvas) tabDepths() (shallowest, deepest float64) {
+	pixel := 1 / c.mesh.CellSize()
+	return min(max(shallowestTab, shallowestTabPixels*pixel), widestTab), min(max(deepestTab, deepestTabPixels*pixel), widestTab)
+}
 
 // An axis is the rows or the columns.
 type axis int
@@ -35,7 +43,7 @@ func (c *Canvas) numberRowsAndColumns() {
 			c.fill(0, shape{tab}, labelInk, 1, nil)
 			c.fill(0, lettering(strconv.Itoa(i+1), centre, tabLetter*depth), white, 1, nil)
 		}
-		if start < 0 || start > float64(c.mesh.Size()) {
+		if start+depth < 0 || start > float64(c.mesh.Size()) {
 			c.lettered = append(c.lettered, all)
 		}
 	}
@@ -44,24 +52,25 @@ func (c *Canvas) numberRowsAndColumns() {
 // roomForTabs returns where the tabs start, measured in from the top or the left, and how deep they are.
 // They stand before the grid, or else after it. Where the grid fills the picture they lie on its edge.
 func (c *Canvas) roomForTabs(a axis) (start, depth float64) {
-	const step = 0.05
+	const step = 0.02
 	size := c.mesh.Size()
 	fits := func(start, depth float64) bool {
 		return c.shows(a.tab(0, start, depth)) && c.shows(a.tab(size-1, start, depth))
 	}
-	for depth := tabDepth; depth > shallowestTab; depth -= step {
+	shallowest, deepest := c.tabDepths()
+	for depth := deepest; depth >= shallowest; depth -= step {
 		for _, start := range []float64{-tabGap - depth, float64(size) + tabGap} {
 			if fits(start, depth) {
 				return start, depth
 			}
 		}
 	}
-	for start := -shallowestTab; start < 0; start += step {
-		if fits(start, shallowestTab) {
-			return start, shallowestTab
+	for start := -shallowest; start < 0; start += step {
+		if fits(start, shallowest) {
+			return start, shallowest
 		}
 	}
-	return 0, shallowestTab
+	return 0, shallowest
 }
 
 // tab returns the square tab of a row or column.

@@ -80,8 +80,10 @@ func wrap(paragraphs []paragraph, width float64, put func(w word, paragraph int,
 func (c *Canvas) Caption(caption Caption, others []*Canvas) {
 	right := c.readingDirection()
 	chosen := c.newRoom(right, others).choose(caption.versions())
-	area := turn(chosen.area, right)
-	c.lettered = append(c.lettered, area)
+	if chosen.area.Empty() {
+		return
+	}
+	c.lettered = append(c.lettered, turn(chosen.area, right))
 
 	// The card is a canvas of its own, on which a cell is one font size.
 	crossing := func(x, y float64) vision.Point {

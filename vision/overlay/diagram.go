@@ -1,6 +1,8 @@
 package overlay
 
 import (
+	"image/color"
+	"slices"
 	"strconv"
 
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -35,7 +37,9 @@ type Placement struct {
 func (c *Canvas) Diagram(d Diagram) {
 	const shadeOpacity = 0.13
 	for _, cell := range d.Shaded {
-		c.fill(cell, shape{insetSquare(0)}, c.readable(blue, c.cells[cell].paper), shadeOpacity, nil)
+		if !slices.Contains(d.Highlighted, cell) {
+			c.fill(cell, shape{insetSquare(0)}, c.readable(blue, c.cells[cell].paper), shadeOpacity, nil)
+		}
 	}
 	for _, cell := range d.Highlighted {
 		c.Highlight(cell)
@@ -50,9 +54,8 @@ func (c *Canvas) Diagram(d Diagram) {
 	for _, l := range d.Links {
 		c.band(d.Candidates, l.From, colour)
 		c.band(d.Candidates, l.To, colour)
-		c.link(d.Candidates, l, colour)
 	}
-	c.writeCandidates(d)
+	c.writeCandidates(d, colour)
 	if a := d.Answer; a != nil {
 		c.Write(a.Cell, a.Symbol, a.Height, Answer)
 		c.Frame(a.Cell, Answer)
@@ -63,8 +66,9 @@ func (c *Canvas) Diagram(d Diagram) {
 // answers reports whether a large digit takes the place of a cell's candidates.
 func (d Diagram) answers(cell int) bool { return d.Answer != nil && d.Answer.Cell == cell }
 
-// writeCandidates draws the plain candidates, then the marked ones, and their numbers on top.
-func (c *Canvas) writeCandidates(d Diagram) {
+// writeCandidates draws the marked candidates, their links, the plain candidates and the numbers, each over the last.
+// A link that ran under a mark would seem to start there.
+func (c *Canvas) writeCandidates(d Diagram, linkColour color.RGBA) {
 	write := func(one Candidate, style Style) {
 		if !d.answers(one.Cell) {
 			c.writeStyled(c.slot(d.Candidates, one), d.Candidates.Symbols[one.Digit-1], style, c.cells[one.Cell].paper)
@@ -73,6 +77,10 @@ func (c *Canvas) writeCandidates(d Diagram) {
 	marked := map[Candidate]bool{}
 	for _, m := range d.Marks {
 		marked[m.Candidate], c.needed[m.Cell] = true, true
+		write(m.Candidate, m.Style)
+	}
+	for _, l := range d.Links {
+		c.link(d.Candidates, l, linkColour)
 	}
 	for cell, digits := range d.Candidates.Digits {
 		for _, digit := range digits {
@@ -80,9 +88,6 @@ func (c *Canvas) writeCandidates(d Diagram) {
 				write(one, Plain)
 			}
 		}
-	}
-	for _, m := range d.Marks {
-		write(m.Candidate, m.Style)
 	}
 	for _, m := range d.Marks {
 		if m.Number > 0 && !d.answers(m.Cell) {

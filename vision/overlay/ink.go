@@ -24,7 +24,7 @@ var (
 	green    = shades{color.RGBA{0, 125, 50, 255}, color.RGBA{110, 255, 140, 255}}
 	purple   = shades{color.RGBA{160, 0, 175, 255}, color.RGBA{255, 150, 255, 255}}
 	marker   = shades{color.RGBA{255, 220, 0, 255}, color.RGBA{150, 120, 0, 255}} // yellow
-	graphite = shades{color.RGBA{50, 50, 55, 255}, color.RGBA{215, 215, 220, 255}}
+	graphite = shades{color.RGBA{25, 25, 30, 255}, color.RGBA{230, 230, 235, 255}}
 
 	queryAmber = color.RGBA{255, 185, 20, 255}
 

@@ -22,6 +22,7 @@ const (
 	headSpread                   = 0.45 // to either side, as a share of the head's length
 	// A link bows, so that it misses the candidates that lie in line with its ends.
 	bowShare, leastBow, mostBow = 0.08, 0.16, 0.3 // the share is of its length
+	bandWidth                   = 0.4             // in sides of a slot
 	bandOpacity                 = 0.3
 )
 
@@ -55,7 +56,7 @@ func (c *Canvas) band(all Candidates, end []Candidate, colour color.RGBA) {
 	var band shape
 	for i := 1; i < len(end); i++ {
 		from, to := c.slot(all, end[i-1]), c.slot(all, end[i])
-		band = append(band, stroke(c.inGrid(from), c.inGrid(to), min(from.side, to.side)))
+		band = append(band, stroke(c.inGrid(from), c.inGrid(to), bandWidth*min(from.side, to.side)))
 	}
 	c.fill(0, band, colour, bandOpacity, nil)
 }

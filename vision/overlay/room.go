@@ -17,7 +17,6 @@ const (
 	// What it costs to hide a whole thing.
 	spareCellCost  = 1
 	neededCellCost = 40
-	otherGridCost  = 1e9
 	// mostHidden is the share of a grid's spare cells that a caption's text is worth.
 	mostHidden = 0.25
 )
@@ -42,6 +41,7 @@ type room struct {
 	picture, grid image.Rectangle
 	side          float64 // of the grid
 	cells         int
+	tabs          int // how far the row and column numbers reach from the grid
 	obstacles     []obstacle
 }
 
@@ -58,9 +58,11 @@ func (c *Canvas) outline() image.Rectangle {
 
 func (c *Canvas) newRoom(right image.Point, others []*Canvas) *room {
 	back := image.Pt(right.X, -right.Y)
+	_, depth := c.tabDepths()
 	r := &room{
 		picture: turn(c.img.Rect, back), grid: turn(c.outline(), back),
 		side: c.mesh.CellSize() * float64(c.mesh.Size()), cells: len(c.cells),
+		tabs: int((tabGap + depth) * c.mesh.CellSize()),
 	}
 	avoid := func(cost float64, areas ...image.Rectangle) {
 		for _, area := range areas {
@@ -76,8 +78,8 @@ func (c *Canvas) newRoom(right image.Point, others []*Canvas) *room {
 	}
 	avoid(spareCellCost*float64(c.mesh.Size()), c.lettered...)
 	for _, other := range others {
-		avoid(otherGridCost, other.outline())
-		avoid(otherGridCost, other.lettered...)
+		avoid(math.Inf(1), other.outline())
+		avoid(math.Inf(1), other.lettered...)
 	}
 	return r
 }
@@ -101,23 +103,22 @@ func (r *room) choose(versions [][]paragraph) card {
 }
 
 // place returns the card that hides the least, and of those the nearest to the grid's foot.
-// Its cost is infinite if none fits into the picture.
+// Its area is empty if none fits into the picture and clear of the other grids.
 func (r *room) place(paragraphs []paragraph, fontSize float64) card {
-	const widest = 64 // font sizes: a longer line is hard to follow
+	const narrowest, widest = 10, 64 // font sizes: about three words, and as long a line as is easy to follow
 	gap := int(fontSize / 2)
-	best := card{paragraphs, fontSize, widest, image.Rectangle{r.picture.Min, r.picture.Min}, math.Inf(1)}
-	tabs := int(r.side * (tabGap + tabDepth) / math.Sqrt(float64(r.cells)))
+	best := card{cost: math.Inf(1)}
 	for _, strip := range [][2]int{
 		{r.grid.Min.X, r.grid.Max.X},
 		{r.picture.Min.X, r.picture.Max.X},
 		{r.grid.Max.X + gap, r.picture.Max.X},
-		{r.picture.Min.X, r.grid.Min.X - tabs - gap},
+		{r.picture.Min.X, r.grid.Min.X - r.tabs - gap},
 	} {
 		left, right := max(strip[0], r.picture.Min.X), min(strip[1], r.picture.Max.X)
 		wrapWidth := min(float64(right-left)/fontSize, widest)
 		size := wrap(paragraphs, wrapWidth, nil)
 		width, height := int(size.X*fontSize), int(size.Y*fontSize)
-		if width > right-left || wrapWidth < narrowestCard {
+		if width > right-left || wrapWidth < narrowest {
 			continue
 		}
 		x := min(max((r.grid.Min.X+r.grid.Max.X-width)/2, left), right-width)
@@ -134,16 +135,13 @@ func (r *room) place(paragraphs []paragraph, fontSize float64) card {
 	return best
 }
 
-// narrowestCard is the width, in font sizes, of a column of about three words.
-const narrowestCard = 10
-
 // tops returns where a card of some height might start, from just below the grid to a little above it.
 func (r *room) tops(height, gap int) (tops []int) {
 	lowest := r.picture.Max.Y - height
 	if lowest < r.picture.Min.Y {
 		return nil
 	}
-	reach := int(r.side / 9) // past the tabs and a legend
+	reach := 2 * (r.tabs + gap) // past the tabs and a legend
 	add := func(y int) { tops = append(tops, min(max(y, r.picture.Min.Y), lowest)) }
 	for y := r.grid.Max.Y + gap; y < r.grid.Max.Y+reach; y += gap {
 		add(y)

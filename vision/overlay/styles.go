@@ -16,7 +16,7 @@ const (
 	Disc          // on a green disc
 	Hoop          // in a blue ring
 	Diamond       // on an amber diamond
-	Struck        // red, and struck out
+	Struck        // on pink, and struck out in red
 )
 
 // The measures of the styles, in sides of a slot.
@@ -25,9 +25,11 @@ const (
 	squareRadius  = 0.47
 	diamondRadius = 0.72
 	hoopWidth     = 0.08
-	strikeReach   = 0.46 // across and down from the middle
-	strikeWidth   = 0.1
+	strikeReach   = 0.5 // across and down from the middle
+	strikeWidth   = 0.13
 )
+
+var struckPaper = color.RGBA{255, 185, 185, 255}
 
 // writeStyled draws a candidate in its slot, for a paper of some colour.
 func (c *Canvas) writeStyled(s slot, symbol string, style Style, paper color.RGBA) {
@@ -56,11 +58,9 @@ func (c *Canvas) writeStyled(s slot, symbol string, style Style, paper color.RGB
 		fill(circle(s.centre, markRadius*s.side), c.readable(blue, paper))
 		fill(circle(s.centre, (markRadius-hoopWidth)*s.side), paper)
 	case Struck:
-		const wash = 0.22 // of red in the paper
-		red := c.readable(fixedShades[Wrong], paper)
-		fill(circle(s.centre, markRadius*s.side), blend(paper, red, wash))
-		fill(stroke(around(-strikeReach, -strikeReach), around(strikeReach, strikeReach), strikeWidth*s.side), red)
-		fill(stroke(around(-strikeReach, strikeReach), around(strikeReach, -strikeReach), strikeWidth*s.side), red)
+		ink = black
+		fill(circle(s.centre, markRadius*s.side), struckPaper)
+		fill(stroke(around(-strikeReach, -strikeReach), around(strikeReach, strikeReach), strikeWidth*s.side), fixedShades[Wrong].onLight)
 	}
 	c.fill(s.cell, s.lettering(symbol), ink, 1, nil)
 }

@@ -1,0 +1,154 @@
+package overlay_test
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/vision/overlay"
+)
+
+// meshIn returns a flat grid that fills an area.
+func meshIn(area image.Rectangle, size int) vision.Mesh {
+	left, top, right, bottom := float64(area.Min.X), float64(area.Min.Y), float64(area.Max.X), float64(area.Max.Y)
+	mesh, _ := vision.NewMesh(vision.Quad{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}, size)
+	return mesh
+}
+
+func sheet(width, height int, paper color.Color) *image.RGBA {
+	img := image.NewRGBA(image.Rect(0, 0, width, height))
+	fill(img, img.Rect, paper)
+	return img
+}
+
+// candidates gives some cells of a grid the same digits.
+func candidates(size int, cells []int, digits ...int) overlay.Candidates {
+	all := overlay.Candidates{Digits: make([][]int, size*size)}
+	for digit := range size {
+		all.Symbols = append(all.Symbols, strconv.Itoa(digit+1))
+	}
+	for _, cell := range cells {
+		all.Digits[cell] = digits
+	}
+	return all
+}
+
+// inked returns the bounds of what differs from the paper within an area.
+func inked(img *image.RGBA, area image.Rectangle, paper color.RGBA) (bounds image.Rectangle) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if img.RGBAAt(x, y) != paper {
+				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return bounds
+}
+
+var white, grey = color.RGBA{255, 255, 255, 255}, color.RGBA{200, 200, 200, 255}
+
+func TestCandidatesOfEverySizeStayApartAndInTheirCell(t *testing.T) {
+	const side = 160
+	for size := 4; size <= 16; size++ {
+		for _, caged := range []bool{false, true} {
+			var taken []image.Rectangle
+			for digit := 1; digit <= size; digit++ {
+				img, all := sheet(2*side, 2*side, white), candidates(size, []int{0}, digit)
+				all.Caged = caged
+				overlay.On(img, meshIn(image.Rect(0, 0, size*side, size*side), size)).Notes(all)
+				got, free := inked(img, img.Rect, white), image.Rect(0, 0, side, side).Inset(side/20)
+				if caged {
+					free.Min.Y = side * 22 / 100 // below the sum
+				}
+				if got.Empty() || !got.In(free) || slices.ContainsFunc(taken, got.Overlaps) {
+					t.Errorf("size %d, caged %v: %d covers %v, after %v", size, caged, digit, got, taken)
+				}
+				taken = append(taken, got)
+			}
+		}
+	}
+}
+
+func TestCandidatesGrowInASmallPicture(t *testing.T) {
+	img := sheet(270, 270, white)
+	overlay.On(img, meshIn(img.Rect, 9)).Notes(candidates(9, []int{0}, 1, 2))
+	if got := inked(img, img.Rect, white); got.Dy() < 8 || !got.In(image.Rect(0, 0, 30, 30)) {
+		t.Errorf("in a cell of 30 pixels the candidates cover %v", got)
+	}
+}
+
+func TestStylesDifferWithoutTheirColours(t *testing.T) {
+	for _, paper := range []color.RGBA{white, black} {
+		var seen []string
+		for style := range overlay.Struck + 1 {
+			img := sheet(360, 360, paper)
+			mark := overlay.Mark{Candidate: overlay.Candidate{Cell: 10, Digit: 5}, Style: style}
+			overlay.On(img, meshIn(image.Rect(0, 0, 1080, 1080), 9)).Diagram(overlay.Diagram{Candidates: candidates(9, []int{10}, 5), Marks: []overlay.Mark{mark}})
+			outline := ""
+			// From the digit's middle: beside it, at the rim, past the rim, and towards two corners.
+			for _, at := range []image.Point{{-13, 0}, {-18, 0}, {-22, 0}, {15, 15}, {15, -15}} {
+				outline += strconv.FormatBool(wcagRatio(img.RGBAAt(180+at.X, 180+at.Y), paper) > 1.3) + " "
+			}
+			if slices.Contains(seen, outline) {
+				t.Errorf("on %v, style %d has the outline of style %d", paper, style, slices.Index(seen, outline))
+			}
+			seen = append(seen, outline)
+		}
+	}
+}
+
+func TestAWeakLinkHasGapsAndAStrongOneNone(t *testing.T) {
+	for _, dashed := range []bool{false, true} {
+		img := sheet(900, 900, white)
+		link := overlay.Link{From: []overlay.Candidate{{Cell: 37, Digit: 5}}, To: []overlay.Candidate{{Cell: 43, Digit: 5}}, Dashed: dashed}
+		overlay.On(img, meshIn(img.Rect, 9)).Diagram(overlay.Diagram{Candidates: candidates(9, []int{37, 43}, 5), Links: []overlay.Link{link}})
+		gaps := 0
+		for x := 200; x < 700; x++ {
+			if inked(img, image.Rect(x, 400, x+1, 500), white).Empty() {
+				gaps++
+			}
+		}
+		if dashed && (gaps < 100 || gaps > 300) || !dashed && gaps > 0 {
+			t.Errorf("dashed %v: %d of 500 columns are bare", dashed, gaps)
+		}
+	}
+}
+
+var wordy = overlay.Caption{Title: "Step 1 of 5: X-Wing", Text: strings.Repeat("That rules out 3 in r1c3. ", 6)}
+
+func TestACaptionStandsAsItsGridDoes(t *testing.T) {
+	grid := image.Rect(300, 300, 750, 750)
+	for quarters, side := range []image.Rectangle{
+		image.Rect(0, 750, 1050, 1050), image.Rect(0, 0, 300, 1050), image.Rect(0, 0, 1050, 300), image.Rect(750, 0, 1050, 1050),
+	} {
+		img, mirrored := sheet(1050, 1050, grey), sheet(1050, 1050, grey)
+		mesh := meshIn(grid, 9).Turned(quarters)
+		overlay.On(img, mesh).Caption(wordy, nil)
+		overlay.On(mirrored, mesh.Mirrored()).Caption(wordy, nil)
+		if card := inked(img, img.Rect, grey); card.Empty() || !card.In(side) || card.Dx() > card.Dy() != (quarters%2 == 0) {
+			t.Errorf("after %d quarter turns the card covers %v, want it along %v", quarters, card, side)
+		}
+		if !slices.Equal(img.Pix, mirrored.Pix) {
+			t.Errorf("after %d quarter turns a mirrored grid has another caption", quarters)
+		}
+	}
+}
+
+func TestACaptionSparesOtherGridsAndTheCellsOfItsStep(t *testing.T) {
+	upper, lower := image.Rect(0, 0, 450, 450), image.Rect(0, 460, 450, 910)
+	for _, row := range []int{0, 8} {
+		img := sheet(450, 910, grey)
+		canvas, other := overlay.On(img, meshIn(upper, 9)), overlay.On(img, meshIn(lower, 9))
+		canvas.Diagram(overlay.Diagram{Highlighted: []int{9*row + 4}})
+		fill(img, img.Rect, grey)
+		canvas.Caption(wordy, []*overlay.Canvas{other})
+		needed := image.Rect(200, 0, 250, 50).Add(image.Pt(0, 50*row)).Inset(1)
+		if card := inked(img, img.Rect, grey); card.Dy() < 40 || card.Overlaps(lower) || card.Overlaps(needed) {
+			t.Errorf("with a step in row %d the card covers %v", row+1, card)
+		}
+	}
+}
