@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -135,6 +134,9 @@ func drawOn(page picture.Page, games []Game, hints []illustration, show Show) er
 			return &Error{BadPuzzle, "the game has no place in this picture; read the picture again"}
 		}
 		canvases[i] = overlay.On(page.Image, g.Place.Mesh.Scaled(page.Scale()))
+	}
+	overlay.Share(canvases...)
+	for i, g := range games {
 		if show != ShowNothing {
 			g.amend(canvases[i])
 		}
@@ -145,7 +147,7 @@ func drawOn(page picture.Page, games []Game, hints []illustration, show Show) er
 	}
 	for i, hint := range hints {
 		if hint.hasDiagram() {
-			canvases[i].Caption(hint.caption(), slices.Concat(canvases[:i], canvases[i+1:]))
+			canvases[i].Caption(hint.caption())
 		}
 	}
 	return nil

@@ -67,7 +67,7 @@ func (g *Game) printed(show Show, hint illustration) *image.RGBA {
 	canvas.Notes(g.candidates(g.notesLeft(show, hint)))
 	g.drawCages(canvas, func(int) bool { return true })
 	if hint.hasDiagram() {
-		canvas.Caption(hint.caption(), nil)
+		canvas.Caption(hint.caption())
 	}
 	return img
 }

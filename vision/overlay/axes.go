@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -50,12 +51,13 @@ func (c *Canvas) numberRowsAndColumns() {
 }
 
 // roomForTabs returns where the tabs start, measured in from the top or the left, and how deep they are.
-// They stand before the grid, or else after it. Where the grid fills the picture they lie on its edge.
+// They stand before the grid, or else after it. Where there is no room they lie on its edge.
 func (c *Canvas) roomForTabs(a axis) (start, depth float64) {
 	const step = 0.02
 	size := c.mesh.Size()
 	fits := func(start, depth float64) bool {
-		return c.shows(a.tab(0, start, depth)) && c.shows(a.tab(size-1, start, depth))
+		all := c.bounds(0, slices.Concat(a.tab(0, start, depth), a.tab(size-1, start, depth)))
+		return all.In(c.img.Rect) && !slices.ContainsFunc(c.others, func(other *Canvas) bool { return other.outline().Overlaps(all) })
 	}
 	shallowest, deepest := c.tabDepths()
 	for depth := deepest; depth >= shallowest; depth -= step {

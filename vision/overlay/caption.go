@@ -74,12 +74,12 @@ func wrap(paragraphs []paragraph, width float64, put func(w word, paragraph int,
 	return size
 }
 
-// Caption puts a caption on a card near the grid. It keeps off the picture's other grids and
-// their captions, and covers a part of its own grid only if there is no other room.
+// Caption puts a caption on a card near the grid. It keeps off the grids that [Share] the picture
+// and their captions, and covers a part of its own grid only if there is no other room.
 // The card is flat and never mirrored, and is turned by quarters to stand as the grid does.
-func (c *Canvas) Caption(caption Caption, others []*Canvas) {
+func (c *Canvas) Caption(caption Caption) {
 	right := c.readingDirection()
-	chosen := c.newRoom(right, others).choose(caption.versions())
+	chosen := c.newRoom(right).choose(caption.versions())
 	if chosen.area.Empty() {
 		return
 	}

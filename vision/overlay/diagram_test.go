@@ -127,8 +127,8 @@ func TestACaptionStandsAsItsGridDoes(t *testing.T) {
 	} {
 		img, mirrored := sheet(1050, 1050, grey), sheet(1050, 1050, grey)
 		mesh := meshIn(grid, 9).Turned(quarters)
-		overlay.On(img, mesh).Caption(wordy, nil)
-		overlay.On(mirrored, mesh.Mirrored()).Caption(wordy, nil)
+		overlay.On(img, mesh).Caption(wordy)
+		overlay.On(mirrored, mesh.Mirrored()).Caption(wordy)
 		if card := inked(img, img.Rect, grey); card.Empty() || !card.In(side) || card.Dx() > card.Dy() != (quarters%2 == 0) {
 			t.Errorf("after %d quarter turns the card covers %v, want it along %v", quarters, card, side)
 		}
@@ -143,9 +143,13 @@ func TestACaptionSparesOtherGridsAndTheCellsOfItsStep(t *testing.T) {
 	for _, row := range []int{0, 8} {
 		img := sheet(450, 910, grey)
 		canvas, other := overlay.On(img, meshIn(upper, 9)), overlay.On(img, meshIn(lower, 9))
+		overlay.Share(canvas, other)
 		canvas.Diagram(overlay.Diagram{Highlighted: []int{9*row + 4}})
+		if numbers := inked(img, lower, grey); !numbers.Empty() {
+			t.Errorf("the column numbers cover %v of the other grid", numbers)
+		}
 		fill(img, img.Rect, grey)
-		canvas.Caption(wordy, []*overlay.Canvas{other})
+		canvas.Caption(wordy)
 		needed := image.Rect(200, 0, 250, 50).Add(image.Pt(0, 50*row)).Inset(1)
 		if card := inked(img, img.Rect, grey); card.Dy() < 40 || card.Overlaps(lower) || card.Overlaps(needed) {
 			t.Errorf("with a step in row %d the card covers %v", row+1, card)

@@ -6,6 +6,7 @@ package overlay
 
 import (
 	"image"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -22,6 +23,7 @@ type canvas struct {
 
 	needed   []bool            // by cell: a caption should not hide it
 	lettered []image.Rectangle // what has been written around the grid
+	others   []*Canvas         // the picture's other grids
 }
 
 // On returns the canvas for a grid in img. It notes each cell's paper and
@@ -34,6 +36,13 @@ func On(img *image.RGBA, mesh vision.Mesh) *Canvas {
 	}
 	c.answer, c.dark = c.standOut(), luminance(c.usualPaper()) < darkGrid
 	return c
+}
+
+// Share tells the grids of one picture of each other, so that the numbers and the caption of one keep off the rest.
+func Share(canvases ...*Canvas) {
+	for i, c := range canvases {
+		c.others = slices.Concat(canvases[:i], canvases[i+1:])
+	}
 }
 
 // Write puts a digit of the given height, in cells, into the middle of a cell,

@@ -56,7 +56,7 @@ func (c *Canvas) outline() image.Rectangle {
 	return c.bounds(0, box(0, 0, size, size))
 }
 
-func (c *Canvas) newRoom(right image.Point, others []*Canvas) *room {
+func (c *Canvas) newRoom(right image.Point) *room {
 	back := image.Pt(right.X, -right.Y)
 	_, depth := c.tabDepths()
 	r := &room{
@@ -77,7 +77,7 @@ func (c *Canvas) newRoom(right image.Point, others []*Canvas) *room {
 		}
 	}
 	avoid(spareCellCost*float64(c.mesh.Size()), c.lettered...)
-	for _, other := range others {
+	for _, other := range c.others {
 		avoid(math.Inf(1), other.outline())
 		avoid(math.Inf(1), other.lettered...)
 	}
@@ -109,7 +109,7 @@ func (r *room) place(paragraphs []paragraph, fontSize float64) card {
 	gap := int(fontSize / 2)
 	best := card{cost: math.Inf(1)}
 	for _, strip := range [][2]int{
-		{r.grid.Min.X, r.grid.Max.X},
+		{r.grid.Min.X + gap, r.grid.Max.X - gap},
 		{r.picture.Min.X, r.picture.Max.X},
 		{r.grid.Max.X + gap, r.picture.Max.X},
 		{r.picture.Min.X, r.grid.Min.X - r.tabs - gap},
