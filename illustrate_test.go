@@ -16,8 +16,8 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
 
-// stuckGame returns a made game, placed on a blank page, whose hint has several steps.
-func stuckGame(t *testing.T) (sudokuscan.Game, sudokuscan.Suggestion) {
+// gameWithLongHint returns a made game, placed on a blank page, whose hint has several steps.
+func gameWithLongHint(t *testing.T) (sudokuscan.Game, sudokuscan.Suggestion) {
 	t.Helper()
 	game, _ := finishedGame()
 	game.Entries = nil
@@ -51,7 +51,7 @@ func hasAnswer(img *image.RGBA, cell int) bool {
 func isPink(c color.RGBA) bool { return c == color.RGBA{255, 185, 185, 255} }
 
 func TestEachStepStrikesOutItsOwnCandidatesAndOnlyTheLastGivesTheDigit(t *testing.T) {
-	game, hint := stuckGame(t)
+	game, hint := gameWithLongHint(t)
 	for i, step := range hint.Deductions {
 		img := onBlankPage(t, game, sudokuscan.ShowStep(i+1))
 		var want, got []logic.Mark
@@ -82,7 +82,7 @@ func TestEachStepStrikesOutItsOwnCandidatesAndOnlyTheLastGivesTheDigit(t *testin
 }
 
 func TestANudgeShowsWhereToLookAndNoDigit(t *testing.T) {
-	game, hint := stuckGame(t)
+	game, hint := gameWithLongHint(t)
 	img := onBlankPage(t, game, sudokuscan.ShowNudge)
 	yellow := cellsWith(img, func(c color.RGBA) bool { return c.R > 240 && c.B < 140 })
 	if got, want := game.Rules.Cells(yellow), hint.Nudge().Cells; !slices.Equal(got, want) {
@@ -94,7 +94,7 @@ func TestANudgeShowsWhereToLookAndNoDigit(t *testing.T) {
 }
 
 func TestThePlayersPencilMarksGiveWayToTheCandidates(t *testing.T) {
-	game, _ := stuckGame(t)
+	game, _ := gameWithLongHint(t)
 	noted := image.NewRGBA(image.Rect(0, 0, pageSide, pageSide))
 	draw.Draw(noted, noted.Rect, image.White, image.Point{}, draw.Src)
 	for cell, digit := range game.Givens {
@@ -111,7 +111,7 @@ func TestThePlayersPencilMarksGiveWayToTheCandidates(t *testing.T) {
 }
 
 func TestDrawingAHintStopsAtTheDeadline(t *testing.T) {
-	game, _ := stuckGame(t)
+	game, _ := gameWithLongHint(t)
 	ctx, cancel := context.WithTimeout(t.Context(), 0)
 	defer cancel()
 	if _, err := game.Print(ctx, sudokuscan.ShowHint); !hasCode(err, sudokuscan.Timeout) {
