@@ -23,6 +23,10 @@ func (g *Game) advise() Advice {
 	}
 	check := checkThese(g.Uncertain)
 	switch {
+	case g.oddity != "" && g.Status != Unsure:
+		return Advice{Text: "The grid has " + string(g.oddity) + "."}
+	case len(g.UncertainParts) > 0:
+		return g.checkParts()
 	case g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit):
 		return check.after("The digits do not fit together, and the picture does not show which one is wrong.")
 	case g.flaw != "":
@@ -48,6 +52,21 @@ func (g *Game) isClearMisfit(cell rules.Cell) bool {
 	const clearly = 0.9 // confidence
 	c := g.Rules.Index(cell)
 	return g.Kind(c) == Entry && g.Entries[c] != g.Solution[c] && c < len(g.Confidence) && g.Confidence[c] > clearly
+}
+
+// checkParts names the sums and borders in doubt.
+func (g *Game) checkParts() Advice {
+	advice := Advice{Text: fmt.Sprintf("Check the %d uncertain sums and borders.", len(g.UncertainParts))}
+	if len(g.UncertainParts) <= mostNamed {
+		advice.Text = "Check " + english.List(g.UncertainParts) + "."
+		for _, part := range g.UncertainParts {
+			advice.Cells = append(advice.Cells, part.Cells...)
+		}
+	}
+	if g.flaw != "" {
+		advice.Text += " Or take another picture: " + string(g.flaw) + "."
+	}
+	return advice.after("The rules are hard to read.")
 }
 
 func checkThese(cells []rules.Cell) Advice {

@@ -67,9 +67,13 @@ type Game struct {
 	Place      *Place
 	Corrected  []rules.Cell // where the rules overruled the readers
 	Confidence []float64    // by cell: the probability that its digit, or its having none, is what the page shows
+	// CorrectedParts are the sums and borders that were repaired to make sense. UncertainParts are those that a
+	// person should look at. Their cells are Uncertain too, and Solve drops a part once one of them no longer is.
+	CorrectedParts, UncertainParts []Part
 
-	noted []bool // by cell: it seems to hold pencil marks
-	flaw  scan.Flaw
+	oddity scan.Oddity
+	noted  []bool // by cell: it seems to hold pencil marks
+	flaw   scan.Flaw
 }
 
 // gameOf returns a grid of a picture as a game that is not solved yet.
@@ -77,7 +81,8 @@ func gameOf(g *scan.Grid, page int) Game {
 	game := Game{
 		Rules: g.Rules, Givens: g.Givens, Entries: g.Entries, Uncertain: g.Rules.Cells(g.Uncertain), Unconfirmed: !g.Sure,
 		Page: page, Place: &Place{Mesh: g.Mesh, ClueHeight: g.ClueHeight(), Digits: g.Givens.Filled(g.Entries)},
-		Corrected: g.Rules.Cells(g.Corrected), flaw: g.Flaw(),
+		Corrected: g.Rules.Cells(g.Corrected), flaw: g.Flaw(), oddity: g.Oddity(),
+		CorrectedParts: partsOf(g.Rules, g.CorrectedParts), UncertainParts: partsOf(g.Rules, g.UncertainParts),
 		Marks: g.Notes.Marks, UncertainMarks: g.Rules.Cells(g.Notes.Uncertain),
 	}
 	for c := range g.Evidence {
@@ -121,6 +126,9 @@ func (g Game) Solve(ctx context.Context) (Game, error) {
 	if g.MarksAreLists, g.WrongMarks = false, nil; g.Status == Solved {
 		g.MarksAreLists, g.WrongMarks = g.judgeMarks()
 	}
+	g.UncertainParts = slices.DeleteFunc(slices.Clone(g.UncertainParts), func(p Part) bool {
+		return slices.ContainsFunc(p.Cells, func(c rules.Cell) bool { return !slices.Contains(g.Uncertain, c) })
+	})
 	g.Advice = g.advise()
 	return g, nil
 }

@@ -11,6 +11,7 @@ type ScanOption func(*settings)
 
 type settings struct {
 	rules   *rules.Rules
+	groups  []rules.Kind
 	corners *[4]image.Point
 	page    int
 	debug   func(stage string, picture *image.RGBA)
@@ -31,8 +32,14 @@ func WithPage(number int) ScanOption {
 	return func(s *settings) { s.page = number }
 }
 
-// WithRules says under which rules the 9×9 grids of a picture are to be solved.
-// Without it they are the classic ones.
+// WithGroups says that the grids have diagonals, windows, a jigsaw's regions or
+// cages, even if the first two do not show. Their size and any other rules are seen.
+func WithGroups(kinds ...rules.Kind) ScanOption {
+	return func(s *settings) { s.groups = kinds }
+}
+
+// WithRules has only 9×9 grids read, and solved under these rules.
+// Without it, each grid has the size and the rules that it shows.
 func WithRules(r *rules.Rules) ScanOption {
 	return func(s *settings) { s.rules = r }
 }

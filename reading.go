@@ -60,12 +60,12 @@ func (s *Scanner) ReadImage(ctx context.Context, img image.Image, options ...Sca
 }
 
 func (s *Scanner) read(ctx context.Context, from source, options []ScanOption) (*Reading, error) {
-	asked := settings{rules: rules.Classic()}
+	var asked settings
 	for _, option := range options {
 		option(&asked)
 	}
-	if asked.rules == nil || asked.rules.Size() != rules.Classic().Size() {
-		return nil, &Error{BadPuzzle, "only 9×9 puzzles can be read from a picture; type in one of another size"}
+	if asked.rules != nil && asked.rules.Size() != rules.Classic().Size() {
+		return nil, &Error{BadPuzzle, "rules can be given for a 9×9 picture only; leave them out, and the size is seen"}
 	}
 	reader, err := s.takeReader(ctx)
 	if err != nil {
@@ -77,7 +77,7 @@ func (s *Scanner) read(ctx context.Context, from source, options []ScanOption) (
 		return nil, err
 	}
 	defer document.Close()
-	job := scan.Job{Document: document, Reader: reader, Rules: asked.rules, Corners: asked.corners, Clock: &scan.Clock{}}
+	job := scan.Job{Document: document, Reader: reader, Rules: asked.rules, Asked: asked.groups, Corners: asked.corners, Clock: &scan.Clock{}}
 	if asked.debug != nil {
 		job.Debug = debugger(document, asked.debug)
 	}
@@ -129,6 +129,9 @@ func readPage(ctx context.Context, job scan.Job, index int, timeout time.Duratio
 		grids = page.All()
 	}
 	for i, grid := range grids {
+		if grid.Rules == nil {
+			continue
+		}
 		game, err := gameOf(grid, number).Solve(ctx)
 		if err != nil {
 			return page, nil, err

@@ -16,22 +16,56 @@ import (
 // one's time. It is fixed, because OpenCV sets a network up again for each new size.
 const batch = 4
 
-// A dnn is a convolutional network for small square pictures, run by OpenCV.
+// A dnn is a convolutional network for small pictures, run by OpenCV.
 type dnn struct {
 	net   gocv.Net
 	input gocv.Mat
 }
 
-func newDNN(onnx []byte, side int) (*dnn, error) {
+func newDNN(onnx []byte, width, height int) (*dnn, error) {
 	threads.LimitOpenCV()
 	net, err := gocv.ReadNetFromONNXBytes(onnx)
 	if err != nil {
 		return nil, fmt.Errorf("loading a network: %w", err)
 	}
-	return &dnn{net, gocv.NewMatWithSizes([]int{batch, 1, side, side}, gocv.MatTypeCV32F)}, nil
+	return &dnn{net, gocv.NewMatWithSizes([]int{batch, 1, height, width}, gocv.MatTypeCV32F)}, nil
 }
 
-func (n *dnn) close() error { return errors.Join(n.net.Close(), n.input.Close()) }
+// load makes a network the first time that it is needed.
+func load(n **dnn, onnx []byte, width, height int) (err error) {
+	if *n == nil {
+		*n, err = newDNN(onnx, width, height)
+	}
+	return err
+}
+
+// close does nothing to a network that was never loaded.
+func (n *dnn) close() error {
+	if n == nil {
+		return nil
+	}
+	return errors.Join(n.net.Close(), n.input.Close())
+}
+
+// inputOf has paper at 0 and the usual ink near 1.
+func inputOf(pixel uint8) float32 {
+	return (evidence.PaperLevel - float32(pixel)) * (1.0 / evidence.InkStep)
+}
+
+// runOnce returns the outputs for one square picture of any size, which has several planes.
+func (n *dnn) runOnce(pixels []uint8, planes, side int) []float32 {
+	picture := gocv.NewMatWithSizes([]int{1, planes, side, side}, gocv.MatTypeCV32F)
+	defer picture.Close()
+	input, _ := picture.DataPtrFloat32() // cannot fail on a Mat of this type
+	for i, v := range pixels {
+		input[i] = inputOf(v)
+	}
+	n.net.SetInput(picture, "")
+	out := n.net.Forward("")
+	defer out.Close()
+	outputs, _ := out.DataPtrFloat32()
+	return slices.Clone(outputs)
+}
 
 // run returns the network's outputs for each picture.
 func (n *dnn) run(pictures [][]uint8) (scores [][]float64) {
@@ -40,7 +74,7 @@ func (n *dnn) run(pictures [][]uint8) (scores [][]float64) {
 		clear(input)
 		for i, pixels := range some {
 			for at, v := range pixels {
-				input[i*len(pixels)+at] = (evidence.PaperLevel - float32(v)) * (1.0 / evidence.InkStep)
+				input[i*len(pixels)+at] = inputOf(v)
 			}
 		}
 		n.net.SetInput(n.input, "")

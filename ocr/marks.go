@@ -33,10 +33,8 @@ const (
 // ReadMarks returns, for each of some cells without a large digit, all that may be a pencil mark.
 // The first call loads the model.
 func (r *Reader) ReadMarks(cells []*vision.Cell) (marks [][]evidence.Mark, err error) {
-	if r.marks == nil {
-		if r.marks, err = newDNN(marksModel, evidence.NotesSide); err != nil {
-			return nil, err
-		}
+	if err := load(&r.marks, marksModel, evidence.NotesSide, evidence.NotesSide); err != nil {
+		return nil, err
 	}
 	cutouts := make([][]uint8, len(cells))
 	for i, cell := range cells {

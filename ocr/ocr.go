@@ -1,11 +1,13 @@
 // Package ocr says, for each cut-out cell, how likely each digit and each kind
-// of content is. Four embedded models share the work:
+// of content is. Embedded models share the work:
 //
 //   - The scout, a small network, looks at every cell. It says whether there is a
 //     large digit, where, whether it is handwritten, and which way is up.
 //   - Tesseract reads the print, from close-ups of those places.
 //   - A larger network reads the handwriting, and whatever the other two leave in doubt.
 //   - The mark reader, a third network, finds and reads pencil marks.
+//   - The surveyor looks at a whole grid. It sees borders, cages, diagonals and windows, and where the sums are.
+//   - Tesseract, with a second model, reads those sums and the symbols of large grids. A text network gives a second opinion.
 //
 // While a Reader is being made, gosseract points the whole process's standard
 // error at the null device. Make all Readers before other work begins.
@@ -42,7 +44,9 @@ const (
 type Reader struct {
 	scout, network *dnn
 	tesseract      *tesseract
-	marks          *dnn // nil until a picture has pencil marks
+	// These are nil until a picture needs them.
+	marks, surveyor, texts *dnn
+	strings                *engine
 }
 
 // NewReader loads the models. Close the Reader to free them.
@@ -51,11 +55,11 @@ func NewReader() (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	scout, err := newDNN(scoutModel, evidence.Side)
+	scout, err := newDNN(scoutModel, evidence.Side, evidence.Side)
 	if err != nil {
 		return nil, errors.Join(err, t.close())
 	}
-	network, err := newDNN(networkModel, evidence.CloseUpSide)
+	network, err := newDNN(networkModel, evidence.CloseUpSide, evidence.CloseUpSide)
 	if err != nil {
 		return nil, errors.Join(err, t.close(), scout.close())
 	}
@@ -64,11 +68,8 @@ func NewReader() (*Reader, error) {
 
 // Close frees the models.
 func (r *Reader) Close() error {
-	err := errors.Join(r.scout.close(), r.network.close(), r.tesseract.close())
-	if r.marks != nil {
-		err = errors.Join(err, r.marks.close())
-	}
-	return err
+	r.strings.close()
+	return errors.Join(r.scout.close(), r.network.close(), r.tesseract.close(), r.marks.close(), r.surveyor.close(), r.texts.close())
 }
 
 // Recognise returns the evidence for each cell of a survey, as the cells stand.

@@ -1,10 +1,6 @@
 package ocr
 
 import (
-	"cmp"
-	"math"
-	"slices"
-
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -17,37 +13,20 @@ const (
 	boxUnit   = 0.125 // cells
 )
 
-// A Pose is how a grid's digits seem to lie: perhaps mirrored, and then turned.
-type Pose struct {
-	Mirrored bool
-	Turns    int     // quarter turns clockwise
-	Cost     float64 // how much less likely it is than the likeliest pose, as a natural logarithm
-}
-
-// Undo returns the mesh from which the cells are cut upright.
-func (p Pose) Undo(mesh vision.Mesh) vision.Mesh {
-	if mesh = mesh.Turned(p.Turns); p.Mirrored {
-		return mesh.Mirrored()
-	}
-	return mesh
-}
-
 // A Survey is the first look at a grid's cells, which costs a small part of reading them.
 type Survey struct {
 	// Poses holds all eight, the likeliest first.
 	Poses []Pose
 
-	cells    []vision.Cell
-	opinions []opinion
-	glimpses []evidence.Glimpse
+	cells     []vision.Cell
+	opinions  []opinion
+	glimpses  []evidence.Glimpse
+	poseCosts [poses]float64
 }
 
 // Survey has the scout look at each cell that is not bare.
 func (r *Reader) Survey(cells []vision.Cell) Survey {
-	// strayVote keeps one cell from ruling a pose out.
-	const strayVote = 0.01
 	s := Survey{cells: cells, opinions: make([]opinion, len(cells)), glimpses: make([]evidence.Glimpse, len(cells))}
-	var costs [poses]float64
 	var inked []int
 	var cutouts [][]uint8
 	for c := range cells {
@@ -57,19 +36,24 @@ func (r *Reader) Survey(cells []vision.Cell) Survey {
 	}
 	for i, scores := range r.scout.run(cutouts) {
 		c := inked[i]
-		o, box := opinionOf(scores), scores[firstBox:]
-		s.opinions[c], s.glimpses[c] = o, evidence.Glimpse{
-			Present: chance(o.presence()), Handwritten: chance(o.hand),
-			Box: evidence.Box{X: boxUnit * box[0], Y: boxUnit * box[1], Width: boxUnit * box[2], Height: boxUnit * box[3]},
-		}
-		total := logSum(scores[firstPose:firstBox]...)
-		for pose, score := range scores[firstPose:firstBox] {
-			costs[pose] -= s.glimpses[c].Present * math.Log(math.Exp(score-total)+strayVote)
-		}
+		o := opinionOf(scores)
+		s.opinions[c], s.glimpses[c] = o, evidence.Glimpse{Present: chance(o.presence()), Handwritten: chance(o.hand), Box: boxOf(scores[firstBox:])}
+		votePoses(&s.poseCosts, scores[firstPose:firstBox], s.glimpses[c].Present)
 	}
-	for pose, cost := range costs {
-		s.Poses = append(s.Poses, Pose{Mirrored: pose >= poses/2, Turns: pose % (poses / 2), Cost: cost - slices.Min(costs[:])})
-	}
-	slices.SortStableFunc(s.Poses, func(a, b Pose) int { return cmp.Compare(a.Cost, b.Cost) })
+	s.Poses = rankPoses(s.poseCosts)
 	return s
+}
+
+// Digits returns how many cells seem to hold a large digit.
+func (s Survey) Digits() (n int) {
+	for _, g := range s.glimpses {
+		if g.Present > 0.5 {
+			n++
+		}
+	}
+	return n
+}
+
+func boxOf(scores []float64) evidence.Box {
+	return evidence.Box{X: boxUnit * scores[0], Y: boxUnit * scores[1], Width: boxUnit * scores[2], Height: boxUnit * scores[3]}
 }

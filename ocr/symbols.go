@@ -1,6 +1,7 @@
 package ocr
 
 // #cgo pkg-config: tesseract lept
+// #include <stdlib.h>
 // #include <leptonica/allheaders.h>
 // #include <tesseract/capi.h>
 import "C"
@@ -10,17 +11,70 @@ import (
 	"errors"
 	"image"
 	"image/draw"
+	"math"
 	"reflect"
+	"unsafe"
 
 	"github.com/otiai10/gosseract/v2"
 )
 
-// symbolsOf has a started client recognise a line, as GetBoundingBoxes would.
-// That method frees neither Tesseract's iterator nor its texts, so a server
-// would lose some 3 KB for each grid. This makes the same calls on the
-// client's handle, which gosseract does not export, and frees both.
-func symbolsOf(client *gosseract.Client, line *image.Gray) ([]answer, error) {
-	api := (*C.TessBaseAPI)(reflect.ValueOf(client).Elem().FieldByName("api").UnsafePointer())
+// An engine is Tesseract with a model loaded, through its C interface.
+type engine struct{ api *C.TessBaseAPI }
+
+// engineOf returns that of a started client. The client's GetBoundingBoxes frees neither
+// Tesseract's iterator nor its texts, so a server would lose some 3 KB for each grid.
+// [engine.read] makes the same calls on the handle, which gosseract does not export, and frees both.
+func engineOf(client *gosseract.Client) *engine {
+	return &engine{(*C.TessBaseAPI)(reflect.ValueOf(client).Elem().FieldByName("api").UnsafePointer())}
+}
+
+// newEngine loads a model while other work is under way. A gosseract client could not,
+// since it points the whole process's standard error at the null device meanwhile.
+func newEngine(model []byte) (e *engine, err error) {
+	err = withModelFolder(model, func(folder string) error {
+		path, name := C.CString(folder), C.CString(modelName)
+		defer C.free(unsafe.Pointer(path))
+		defer C.free(unsafe.Pointer(name))
+		api := C.TessBaseAPICreate()
+		if C.TessBaseAPIInit3(api, path, name) != 0 {
+			C.TessBaseAPIDelete(api)
+			return errors.New("starting Tesseract for sums and letters failed")
+		}
+		C.TessBaseAPISetPageSegMode(api, C.PSM_RAW_LINE)
+		setting, off := C.CString("tessedit_do_invert"), C.CString("0")
+		defer C.free(unsafe.Pointer(setting))
+		defer C.free(unsafe.Pointer(off))
+		C.TessBaseAPISetVariable(api, setting, off)
+		e = &engine{api}
+		return nil
+	})
+	return e, err
+}
+
+// close frees an engine from newEngine, if there is one.
+func (e *engine) close() {
+	if e != nil {
+		C.TessBaseAPIDelete(e.api)
+	}
+}
+
+// A symbol is Tesseract's choice of one character. The zero symbol is no choice.
+type symbol struct {
+	character   byte
+	probability float64
+}
+
+// symbolOf undoes Tesseract's scale: a symbol's confidence is 100 + 11.25·(ln p − 0.085).
+func symbolOf(text string, confidence float64) symbol {
+	if len(text) != 1 {
+		return symbol{}
+	}
+	return symbol{text[0], min(max(math.Exp((confidence-100)/11.25+0.085), 0.12), 0.9998)}
+}
+
+// read recognises a line.
+func (e *engine) read(line *image.Gray) ([]symbol, error) {
+	api := e.api
 	setLine(api, line)
 	if C.TessBaseAPIRecognize(api, nil) != 0 {
 		return nil, errors.New("recognising a line of digits failed")
@@ -30,14 +84,14 @@ func symbolsOf(client *gosseract.Client, line *image.Gray) ([]answer, error) {
 		return nil, nil
 	}
 	defer C.TessResultIteratorDelete(iterator)
-	var answers []answer
+	var symbols []symbol
 	for more := true; more; more = C.TessResultIteratorNext(iterator, C.RIL_SYMBOL) != 0 {
 		text := C.TessResultIteratorGetUTF8Text(iterator, C.RIL_SYMBOL)
 		confidence := C.TessResultIteratorConfidence(iterator, C.RIL_SYMBOL)
-		answers = append(answers, answerOf(C.GoString(text), float64(confidence)))
+		symbols = append(symbols, symbolOf(C.GoString(text), float64(confidence)))
 		C.TessDeleteText(text)
 	}
-	return answers, nil
+	return symbols, nil
 }
 
 // setLine hands a line over. Tesseract first outlines every blob of its picture to find

@@ -4,7 +4,6 @@ import (
 	_ "embed" // for the model
 	"errors"
 	"fmt"
-	"math"
 	"os"
 	"path/filepath"
 	"sync"
@@ -26,25 +25,40 @@ var starting sync.Mutex
 // A tesseract is a warm client with the model of training/tesseract.py.
 type tesseract struct{ client *gosseract.Client }
 
-// newTesseract passes the model through a temporary folder, because gosseract loads only files.
-func newTesseract() (*tesseract, error) {
+// modelName is the language under which Tesseract finds a model.
+const modelName = "digits"
+
+// withModelFolder passes a model through a temporary folder, because Tesseract 4 and gosseract load only files.
+func withModelFolder(model []byte, use func(folder string) error) error {
 	folder, err := os.MkdirTemp("", "sudokuscan-")
 	if err != nil {
 		folder, err = os.MkdirTemp("/dev/shm", "sudokuscan-") // writable even in a read-only container
 	}
 	if err != nil {
-		return nil, fmt.Errorf("unpacking the Tesseract model needs a temporary folder; set TMPDIR to a writable one: %w", err)
+		return fmt.Errorf("unpacking the Tesseract model needs a temporary folder; set TMPDIR to a writable one: %w", err)
 	}
 	defer os.RemoveAll(folder)
-	if err := os.WriteFile(filepath.Join(folder, "digits.traineddata"), tesseractModel, 0o600); err != nil {
-		return nil, fmt.Errorf("unpacking the Tesseract model: %w", err)
+	if err := os.WriteFile(filepath.Join(folder, modelName+".traineddata"), model, 0o600); err != nil {
+		return fmt.Errorf("unpacking the Tesseract model: %w", err)
 	}
+	return use(folder)
+}
+
+func newTesseract() (t *tesseract, err error) {
+	err = withModelFolder(tesseractModel, func(folder string) (err error) {
+		t, err = startClient(folder)
+		return err
+	})
+	return t, err
+}
+
+func startClient(folder string) (*tesseract, error) {
 	starting.Lock()
 	defer starting.Unlock()
 	t := &tesseract{gosseract.NewClient()}
-	err = errors.Join(
+	err := errors.Join(
 		t.client.SetTessdataPrefix(folder),
-		t.client.SetLanguage("digits"),
+		t.client.SetLanguage(modelName),
 		t.client.DisableOutput(),
 		t.client.SetVariable("tessedit_pageseg_mode", fmt.Sprint(int(gosseract.PSM_RAW_LINE))),
 		t.client.SetVariable("tessedit_do_invert", "0"),
@@ -93,11 +107,17 @@ func (t *tesseract) read(cells []*evidence.CloseUp) ([]answer, error) {
 	if len(cells) == 0 {
 		return nil, nil
 	}
-	var answers []answer
+	var symbols []symbol
 	var err error
-	threads.WithoutOpenMP(func() { answers, err = symbolsOf(t.client, textline.Of(cells)) })
-	if err == nil && len(answers) != len(cells) {
+	threads.WithoutOpenMP(func() { symbols, err = engineOf(t.client).read(textline.Of(cells)) })
+	if err == nil && len(symbols) != len(cells) {
 		return t.readHalves(cells)
+	}
+	answers := make([]answer, len(symbols))
+	for i, s := range symbols {
+		if '1' <= s.character && s.character <= '9' {
+			answers[i] = answer{s.character - '0', s.probability}
+		}
 	}
 	return answers, err
 }
@@ -114,12 +134,4 @@ func (t *tesseract) readHalves(cells []*evidence.CloseUp) ([]answer, error) {
 		return nil, err
 	}
 	return append(first, second...), nil
-}
-
-// answerOf undoes Tesseract's scale: a symbol's confidence is 100 + 11.25·(ln p − 0.085).
-func answerOf(symbol string, confidence float64) answer {
-	if len(symbol) != 1 || symbol[0] < '1' || symbol[0] > '9' {
-		return answer{}
-	}
-	return answer{symbol[0] - '0', min(max(math.Exp((confidence-100)/11.25+0.085), 0.12), 0.9998)}
 }

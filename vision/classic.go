@@ -77,7 +77,7 @@ type Findings struct {
 
 // Find is [Picture.Locate] for 9×9 grids.
 func (p *Picture) Find(ctx context.Context, thorough bool) (Findings, error) {
-	found, err := p.Locate(ctx, thorough)
+	found, err := p.Locate(ctx, thorough, false)
 	return Findings{gridsOf(found.Meshes), gridsOf(found.Guesses), found.Other, found.OtherCutOff, found.Partial}, err
 }
 

@@ -19,6 +19,8 @@ type Located struct {
 	// Meshes are 9×9 lattices whose lines were seen, the largest first. One grid
 	// may be there in several fits, the best first.
 	Meshes []Mesh
+	// Sized are the square lattices of other sizes from 4 to 16, those with the most cells first.
+	Sized []Mesh
 	// Guesses are squares whose cell lines are missing or unclear, the likeliest
 	// first. Only their digits can tell whether they are Sudokus.
 	Guesses []Mesh
@@ -30,16 +32,16 @@ type Located struct {
 	Partial bool
 }
 
-// Locate looks for 9×9 lattices. It takes every four-sided outline for a cell,
+// Locate looks for 9×9 lattices, or for those of any size. It takes every four-sided outline for a cell,
 // and grows a lattice from it for as long as lines go on. That needs no outer
 // border, and works at any angle and on a curved page.
 //
 // Unless told to be thorough, it stops once it has the picture's evident subject.
-func (p *Picture) Locate(ctx context.Context, thorough bool) (Located, error) {
+func (p *Picture) Locate(ctx context.Context, thorough, anySize bool) (Located, error) {
 	if len(p.levels) == 0 {
 		return Located{}, nil
 	}
-	s := search{picture: p, thorough: thorough}
+	s := search{picture: p, thorough: thorough, anySize: anySize}
 	for _, pass := range p.passes() {
 		quads, discs := p.copyFor(pass).outlines(pass.light)
 		for _, m := range gridsOfDiscs(discs) {

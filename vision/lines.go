@@ -31,8 +31,8 @@ func (l *lattice) standsOut(cells image.Rectangle) bool {
 	return true
 }
 
-// boldness compares the lighter of the two inner box lines with the usual line between cells.
-func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
+// boldness compares the lightest line between boxes of some cells with the usual line between cells.
+func (l *lattice) boldness(w image.Rectangle, down bool, box int) float64 {
 	var boxLines, cellLines []float64
 	for line := 1; line < w.Dx(); line++ {
 		var weights []float64
@@ -47,7 +47,7 @@ func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
 		}
 		switch {
 		case len(weights) == 0:
-		case line%boxCells == 0:
+		case line%box == 0:
 			// A line that is heavy for two boxes of three belongs to a grid beside the window.
 			slices.Sort(weights)
 			boxLines = append(boxLines, weights[len(weights)/4])
@@ -62,6 +62,8 @@ func (l *lattice) boldness(w image.Rectangle, down bool) float64 {
 }
 
 // innerSupport leaves out the outline, which any box has.
-func (l *lattice) innerSupport() float64 {
-	return l.support(slices.DeleteFunc(sidesOf(l.cells), func(s side) bool { return s.borders(l.cells) }))
+func (l *lattice) innerSupport() float64 { return l.innerSupportOf(l.cells) }
+
+func (l *lattice) innerSupportOf(cells image.Rectangle) float64 {
+	return l.support(slices.DeleteFunc(sidesOf(cells), func(s side) bool { return s.borders(cells) }))
 }

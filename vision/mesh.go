@@ -68,6 +68,9 @@ func (m Mesh) CellSize() float64 {
 	return math.Sqrt(math.Abs(m.Outline().area())) / float64(m.Size())
 }
 
+// Side returns that of the whole grid, in pixels.
+func (m Mesh) Side() float64 { return float64(m.Size()) * m.CellSize() }
+
 // Scaled returns the same grid in a picture that is k times as wide and high.
 func (m Mesh) Scaled(k float64) Mesh {
 	return meshOf(m.Size(), func(row, col int) Point { return m[row][col].times(k) })

@@ -26,12 +26,13 @@ const (
 // A search collects what the seeds of one picture grow into.
 type search struct {
 	Located
-	picture  *Picture
-	thorough bool
-	fits     []fit
-	guesses  []fit
-	straight []Mesh     // guesses that come first, as they are
-	grown    []*lattice // in this pass
+	picture           *Picture
+	thorough, anySize bool
+	fits              []fit
+	sized             []sizedFit
+	guesses           []fit
+	straight          []Mesh     // guesses that come first, as they are
+	grown             []*lattice // in this pass
 }
 
 // A fit is a grid, and how well the picture bears it out.
@@ -122,6 +123,9 @@ func (s *search) takeWindow(l *lattice) bool {
 	if !ok || min(l.cells.Dx(), l.cells.Dy()) > gridCells {
 		s.noteOther(l)
 	}
+	if s.anySize {
+		s.takeSquare(*l, ok)
+	}
 	if ok {
 		if f := l.snapped(w); l.standsOut(w) {
 			if s.guessStraight(f.Mesh); f.credible() {
@@ -135,7 +139,6 @@ func (s *search) takeWindow(l *lattice) bool {
 
 // noteOther remembers a lattice that is no Sudoku.
 func (s *search) noteOther(l *lattice) {
-	const plainSupport = 0.8 // separates a lattice worth naming to the user from a doubtful one
 	cells := l.cells.Size()
 	if min(cells.X, cells.Y) < boxCells || cells.X*cells.Y <= s.Other.X*s.Other.Y || l.innerSupport() < plainSupport || !l.standsOut(l.cells) {
 		return
@@ -150,7 +153,7 @@ func (s *search) noteOther(l *lattice) {
 // hasSubject reports whether a pass has turned up what the picture was evidently taken of.
 func (s *search) hasSubject(last pass) bool {
 	end := s.picture.colour.Rect.Max
-	return slices.ContainsFunc(s.fits, func(f fit) bool {
+	return s.hasSizedSubject() || slices.ContainsFunc(s.fits, func(f fit) bool {
 		if last.coarse && (!f.snug() || f.CellSize()*s.picture.levels[last.level].scale < plainCell) {
 			return false
 		}
@@ -175,5 +178,6 @@ func (s *search) located() Located {
 	}
 	slices.SortStableFunc(places, func(a, b []Mesh) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
 	s.Meshes = slices.Concat(places...)
+	s.Sized = s.bestSized()
 	return s.Located
 }

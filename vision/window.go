@@ -56,7 +56,7 @@ func (l *lattice) judge(w image.Rectangle) (score float64, ok bool) {
 			}
 		}
 	}
-	across, down := l.boldness(w, true), l.boldness(w, false)
+	across, down := l.boldness(w, true, boxCells), l.boldness(w, false, boxCells)
 	// Only its boxes tell a Sudoku from part of a larger grid, or from a smaller one at the picture's edge.
 	if larger := min(l.cells.Dx(), l.cells.Dy()) > gridCells+frameCells; (larger || cutOff) && min(across, down) < boldBoxes {
 		return 0, false

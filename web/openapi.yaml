@@ -472,6 +472,8 @@ components:
         mistakes: { $ref: "#/components/schemas/CellNames" }
         corrected: { $ref: "#/components/schemas/CellNames" }
         uncertain: { $ref: "#/components/schemas/CellNames" }
+        corrected_rules: { type: array, items: { $ref: "#/components/schemas/Part" } }
+        uncertain_rules: { type: array, items: { $ref: "#/components/schemas/Part" } }
         clashes: { $ref: "#/components/schemas/CellNames" }
         difficulty: { type: string, enum: [easy, medium, hard, expert, extreme] }
         rating: { type: number, description: "With `rate`, on Sukaku Explainer's scale." }
@@ -486,8 +488,8 @@ components:
         cells:
           description: Absent for text.
           type: array
-          minItems: 81
-          maxItems: 81
+          minItems: 16
+          maxItems: 256
           items: { $ref: "#/components/schemas/Cell" }
         hint: { $ref: "#/components/schemas/Hint" }
         walkthrough:
@@ -513,6 +515,15 @@ components:
               sum: { type: integer }
               cells: { $ref: "#/components/schemas/CellNames" }
         symbols: { description: How the page prints its digits., type: string, enum: [hex, numbers] }
+    Part:
+      description: >
+        A piece of the rules that was repaired, or that a person should look at: the `sum` that a cell shows,
+        the border of a `cage` or a `region` between two cells, the `diagonals` or the `windows`.
+      type: object
+      required: [kind, cells]
+      properties:
+        kind: { type: string, enum: [sum, cage, region, diagonals, windows] }
+        cells: { $ref: "#/components/schemas/CellNames" }
     Cell:
       type: object
       required: [cell, digit, kind, confidence]

@@ -54,8 +54,8 @@ func (b *batch) pictureJob(in *input, content io.Reader) job {
 		if err == nil {
 			answers, err = b.answerEach(ctx, reading.Games)
 		}
-		if err == nil {
-			err = report.Fits(at.format, &reading.Games[0])
+		for i := 0; err == nil && i < len(answers); i++ {
+			err = report.Fits(at.format, &answers[i].Game)
 		}
 		if err != nil {
 			b.fail(r, at, err)

@@ -50,6 +50,9 @@ func (r *reply) addGrid(at origin, a *report.Answer) {
 	if fromPicture && at.inBatch {
 		notes = append(notes, at.String())
 	}
+	if fromPicture && !a.Rules.IsClassic() {
+		notes = append(notes, report.KindOf(a.Rules))
+	}
 	if a.Status == sudokuscan.Unsure || fromPicture && a.Status == sudokuscan.Ambiguous {
 		notes = append(notes, string(a.Status))
 	}
@@ -60,7 +63,8 @@ func (r *reply) addGrid(at origin, a *report.Answer) {
 	}
 	r.grids = append(r.grids, notation.Item{Sheet: a.Sheet(at.format), Solution: a.Solution, Note: strings.Join(notes, ": ")})
 	r.warn(at, a.Warning())
-	r.warn(at, a.MarksWarning(at.format))
+	r.warn(at, a.Repairs())
+	r.warn(at, a.LayoutWarning(at.format))
 }
 
 func (r *reply) addJSON(at origin, answers []report.Answer, failure *sudokuscan.Error) {

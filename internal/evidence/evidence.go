@@ -59,6 +59,17 @@ func (c *Cell) Cut(size int) Cell {
 	return cut
 }
 
+// Confine shares out what speaks for digits that a grid of some size does not have.
+func (c *Cell) Confine(size int) {
+	beyond := 0.0
+	for digit := size + 1; digit <= MaxDigit; digit++ {
+		beyond, c.Likelihood[digit] = beyond+c.Likelihood[digit], 0
+	}
+	for digit := 1; digit <= size; digit++ {
+		c.Likelihood[digit] += beyond / float64(size)
+	}
+}
+
 // Best returns the likeliest digit, or 0 for none.
 func (c *Cell) Best() uint8 {
 	best := 0

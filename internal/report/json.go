@@ -40,6 +40,8 @@ type Puzzle struct {
 	Mistakes       []rules.Cell          `json:"mistakes"`
 	Corrected      []rules.Cell          `json:"corrected"`
 	Uncertain      []rules.Cell          `json:"uncertain"`
+	CorrectedRules []sudokuscan.Part     `json:"corrected_rules,omitempty"`
+	UncertainRules []sudokuscan.Part     `json:"uncertain_rules,omitempty"`
 	Clashes        []rules.Cell          `json:"clashes,omitempty"`
 	Difficulty     logic.Difficulty      `json:"difficulty,omitzero"`
 	Rating         float64               `json:"rating,omitzero"`
@@ -83,7 +85,7 @@ type candidate struct {
 func (a *Answer) puzzle() Puzzle {
 	p := Puzzle{
 		Status: a.Status, Page: a.Page, Read: a.Read(), Givens: a.Givens, Marks: a.marks(),
-		WrongMarks: a.WrongMarks, UncertainMarks: a.UncertainMarks,
+		WrongMarks: a.WrongMarks, UncertainMarks: a.UncertainMarks, CorrectedRules: a.CorrectedParts, UncertainRules: a.UncertainParts,
 		Mistakes: list(a.Mistakes), Corrected: list(a.Corrected), Uncertain: list(a.Uncertain), Clashes: a.Clashes,
 		Difficulty: a.Difficulty, Rating: a.Rating.Value, Hardest: a.Rating.Hardest, Advice: a.Advice.Text, Links: a.Links,
 	}

@@ -58,8 +58,41 @@ func (names RuleNames) Apply(own *rules.Rules) (*rules.Rules, error) {
 
 // ScanOption has a picture read under the named rules.
 func (names RuleNames) ScanOption() (sudokuscan.ScanOption, error) {
-	r, err := names.Apply(rules.Classic())
-	return sudokuscan.WithRules(r), err
+	if slices.Contains(names, classic) {
+		r, err := names.Apply(rules.Classic())
+		return sudokuscan.WithRules(r), err
+	}
+	var kinds []rules.Kind
+	for _, name := range names {
+		kinds = append(kinds, groupsByName[name])
+	}
+	return sudokuscan.WithGroups(kinds...), nil
+}
+
+var groupsByName = map[string]rules.Kind{diagonal: rules.Diagonal, windoku: rules.Window, jigsaw: rules.Region, killer: rules.Cage}
+
+// KindOf names the kind of Sudoku that has some rules, as in "6×6 Killer Sudoku".
+func KindOf(r *rules.Rules) string {
+	var words []string
+	if r.Size() != rules.Classic().Size() {
+		words = append(words, fmt.Sprintf("%d×%[1]d", r.Size()))
+	}
+	for _, kind := range []struct {
+		rules.Kind
+		word string
+	}{{rules.Diagonal, "diagonal"}, {rules.Region, "jigsaw"}, {rules.Cage, "Killer"}, {rules.Window, "Windoku"}} {
+		if r.OfKind(kind.Kind) != nil {
+			words = append(words, kind.word)
+		}
+	}
+	switch {
+	case r.OfKind(rules.Window) != nil:
+	case words == nil:
+		words = []string{"classic Sudoku"}
+	default:
+		words = append(words, "Sudoku")
+	}
+	return strings.Join(words, " ")
 }
 
 func badPuzzle(format string, args ...any) error {

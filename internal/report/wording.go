@@ -97,12 +97,25 @@ func (a *Answer) notesInDoubt() string {
 	return "notes in " + english.List(a.UncertainMarks) + " could not be read for sure"
 }
 
-// MarksWarning names the cells whose marks may have been misread, if a layout shows marks and has no way to say so.
-func (a *Answer) MarksWarning(format notation.Format) string {
-	if a.Mode != Read || format != notation.Candidates || len(a.UncertainMarks) == 0 {
+// Repairs names the sums and borders that were read otherwise than they looked, or nothing.
+func (a *Answer) Repairs() string {
+	if a.Status != sudokuscan.Solved || len(a.CorrectedParts) == 0 {
 		return ""
 	}
-	return "the " + a.notesInDoubt()
+	return "repaired " + english.List(a.CorrectedParts) + ", so that the rules make sense"
+}
+
+// LayoutWarning says what a reading of a picture loses in a layout, or nothing.
+func (a *Answer) LayoutWarning(format notation.Format) string {
+	d := a.Rules.Describe()
+	switch {
+	case a.Mode != Read:
+	case format == notation.Candidates && len(a.UncertainMarks) > 0:
+		return "the " + a.notesInDoubt()
+	case format != notation.Candidates && a.Place != nil && (d.Regions != "" || d.Cages != nil || d.Diagonals || d.Windows):
+		return fmt.Sprintf("this is a %s, and only --json and --format candidates keep its rules", KindOf(a.Rules))
+	}
+	return ""
 }
 
 // RatingNote gives the rating, or nothing if there is none.

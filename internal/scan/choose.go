@@ -10,12 +10,6 @@ import (
 )
 
 const (
-	// fewestDigits separates a sparse Sudoku from an empty lattice with some stray marks.
-	fewestDigits = 8
-	// plentyOfDigits, all clear, are enough for a whole puzzle, and more than chance marks make.
-	plentyOfDigits = 17
-	// clashingShare of its clues repeat in a table, or in letters that are taken for digits, but not in a misread Sudoku.
-	clashingShare = 0.2
 	// answerScale separates yesterday's answer from a filled-in puzzle, by its size beside another grid.
 	answerScale = 0.75
 	// fullShare of its cells hold print in an answer, allowing for a few digits that are not seen.
@@ -32,7 +26,9 @@ const (
 
 // choose returns the grids that the user means, in reading order.
 func choose(grids []*Grid) []*Grid {
-	sudokus := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return !g.isSudoku() || g.incidental && g.isAnswer() })
+	sudokus := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool {
+		return !g.isSudoku() || g.incidental && g.isAnswer() || slices.ContainsFunc(grids, g.isPartOfOverlapping)
+	})
 	var chosen []*Grid
 	for i, g := range sudokus {
 		beaten := false
@@ -47,19 +43,6 @@ func choose(grids []*Grid) []*Grid {
 	return chosen
 }
 
-// isSudoku tells a Sudoku, even a misread one, from a crossword or a table.
-func (g *Grid) isSudoku() bool {
-	if g.guessed {
-		return g.Sure || g.readsCleanly()
-	}
-	clashes := len(g.Rules.Clashes(g.Givens))
-	return g.Sure || g.clearDigits() >= fewestDigits && float64(clashes) < clashingShare*float64(g.Givens.Count())
-}
-
-func (g *Grid) readsCleanly() bool {
-	return g.clearDigits() >= plentyOfDigits && len(g.Rules.Clashes(g.Givens)) == 0
-}
-
 // isAnswer reports whether the grid is printed full.
 func (g *Grid) isAnswer() bool {
 	return nearlyAll(g.Evidence, func(c *evidence.Cell) bool { return c.Best() != 0 && !c.IsHandwritten() })
@@ -72,17 +55,19 @@ func nearlyAll[Cell any](cells []Cell, test func(*Cell) bool) bool {
 }
 
 func isIncidental(mesh vision.Mesh, picture image.Point) bool {
-	side := float64(mesh.Size()) * mesh.CellSize()
-	return side*side < incidentalShare*float64(picture.X*picture.Y)
+	return mesh.Side()*mesh.Side() < incidentalShare*float64(picture.X*picture.Y)
 }
 
 // yieldsTo reports whether g is left out because of another Sudoku in the picture.
 func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
-	smaller := g.Mesh.CellSize() < answerScale*other.Mesh.CellSize()
+	smaller := g.Mesh.Side() < answerScale*other.Mesh.Side()
 	switch {
 	case g.Mesh.Overlaps(other.Mesh): // two fits of one grid
 		if g.Sure != other.Sure {
 			return other.Sure
+		}
+		if g.Mesh.Size() != other.Mesh.Size() && g.showsItsRegions() != other.showsItsRegions() {
+			return other.showsItsRegions()
 		}
 		worse := cmp.Or(other.clearDigits()-g.clearDigits(), len(g.Uncertain)-len(other.Uncertain))
 		return worse > 0 || worse == 0 && otherCameFirst
@@ -90,19 +75,21 @@ func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
 		return true
 	}
 	// A neighbour that is cut off yields to a whole puzzle.
-	return cutOff(g.cells) && !cutOff(other.cells) && other.Mesh.CellSize() >= answerScale*g.Mesh.CellSize()
+	return cutOff(g.cells) && !cutOff(other.cells) && other.Mesh.Side() >= answerScale*g.Mesh.Side()
 }
 
 // supersedes reports whether a mesh would yield to g however it reads. It may
 // have the mesh's cells cut, which costs a twentieth of reading them.
 func (g *Grid) supersedes(mesh vision.Mesh, cut func() []vision.Cell) bool {
 	switch {
+	case g.overlapped:
+		return g.isNear(mesh)
 	case cutOff(g.cells) && !g.guessed && g.readsCleanly() && g.Mesh.Overlaps(mesh) && !g.Mesh.IsWithin(slipped, mesh):
 		return true // it has been squeezed into the picture
 	case !g.Sure || cutOff(g.cells):
-		return g.Mesh.Coincides(mesh)
+		return g.Mesh.Size() == mesh.Size() && g.Mesh.Coincides(mesh)
 	}
-	scale := mesh.CellSize() / g.Mesh.CellSize()
+	scale := mesh.Side() / g.Mesh.Side()
 	if g.Mesh.Overlaps(mesh) || scale < asideScale {
 		return true
 	}

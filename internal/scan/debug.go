@@ -30,7 +30,11 @@ func (j Job) showSteps(v view, page Page) {
 		if i < len(page.Sudokus) {
 			ink = overlay.Answer
 		}
-		overlay.On(lattices, g.Mesh.Scaled(v.Scale())).Borders(g.Rules.Region, ink)
+		region := func(int) int { return 0 }
+		if g.Rules != nil {
+			region = g.Rules.Region
+		}
+		overlay.On(lattices, g.Mesh.Scaled(v.Scale())).Borders(region, ink)
 	}
 	show("3-grids", lattices)
 

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/layout"
 	"github.com/sudokuscan/sudokuscan/internal/settle"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/ocr"
@@ -14,40 +15,46 @@ import (
 
 // A Grid is one lattice that has been read, whether or not it proved to be a Sudoku.
 type Grid struct {
-	settle.Verdict
-	Rules    *rules.Rules
-	Mesh     vision.Mesh // upright, in full-size pixels
-	Evidence []evidence.Cell
-	Notes    settle.Notes // only of a grid that is chosen as a Sudoku
+	settle.Ruling             // zero if no rules make sense
+	Mesh          vision.Mesh // upright, in full-size pixels
+	Evidence      []evidence.Cell
+	Notes         settle.Notes // only of a grid that is chosen as a Sudoku
 
 	cells      []vision.Cell
-	guessed    bool // its cell lines were not seen
-	incidental bool // it is too small to be what the picture was taken of
+	layout     layout.Grid // zero if its rules were given, or it is plainly a classic
+	overflow   int         // the digits that are too high for its size
+	overlapped bool        // it shares a box with another grid
+	guessed    bool        // its cell lines were not seen
+	incidental bool        // it is too small to be what the picture was taken of
 }
 
 // plausiblePose is the highest cost of a pose that is tried when the likelier ones give nothing to rely on.
 const plausiblePose = 12
 
-// read reads a grid in its likeliest pose, and if that gives nothing to rely on, in the next.
-func (j Job) read(ctx context.Context, v view, mesh vision.Mesh) (*Grid, error) {
-	cells := j.cut(v, mesh)
-	survey := j.survey(cells)
-	var first *Grid
-	for _, pose := range survey.Poses[:2] {
+// A glance is a grid's cells as they stand, and the scout's first look at them.
+type glance struct {
+	mesh   vision.Mesh
+	cells  []vision.Cell
+	survey ocr.Survey // zero for more than nine digits, which the scout does not know
+}
+
+func (j Job) glance(v view, mesh vision.Mesh) glance {
+	at := glance{mesh: mesh, cells: j.cut(v, mesh)}
+	if mesh.Size() <= rules.Classic().Size() {
+		defer j.Clock.time("read")()
+		at.survey = j.Reader.Survey(at.cells)
+	}
+	return at
+}
+
+// inLikelyPoses reads a grid in its likeliest pose, and if that gives nothing to rely on, in the next.
+func inLikelyPoses(poses []ocr.Pose, read func(ocr.Pose) (*Grid, error)) (first *Grid, err error) {
+	for _, pose := range poses[:2] {
 		if pose.Cost > plausiblePose {
 			break
 		}
-		g, seen := &Grid{Rules: j.Rules, Mesh: mesh, cells: cells}, survey
-		if pose.Mirrored || pose.Turns != 0 {
-			g.Mesh = pose.Undo(mesh)
-			g.cells = j.cut(v, g.Mesh)
-			seen = j.survey(g.cells)
-		}
-		var err error
-		if g.Evidence, err = j.recognise(g.cells, seen); err != nil {
-			return nil, err
-		}
-		if g.Verdict, err = j.settle(ctx, g.Evidence); err != nil || g.Sure {
+		g, err := read(pose)
+		if err != nil || g.Sure {
 			return g, err
 		}
 		first = cmp.Or(first, g)
@@ -55,25 +62,53 @@ func (j Job) read(ctx context.Context, v view, mesh vision.Mesh) (*Grid, error) 
 	return first, nil
 }
 
-func (j Job) survey(cells []vision.Cell) ocr.Survey {
-	defer j.Clock.time("read")()
-	return j.Reader.Survey(cells)
+// readUnder reads a grid whose rules are known.
+func (j Job) readUnder(ctx context.Context, v view, r *rules.Rules, first glance) (*Grid, error) {
+	return inLikelyPoses(first.survey.Poses, func(pose ocr.Pose) (g *Grid, err error) {
+		at := first
+		if !pose.IsUpright() {
+			at = j.glance(v, pose.Undo(first.mesh))
+		}
+		g = &Grid{Ruling: settle.Ruling{Rules: r}, Mesh: at.mesh, cells: at.cells}
+		if g.Evidence, err = j.recognise(at); err != nil {
+			return nil, err
+		}
+		defer j.Clock.time("settle")()
+		g.Verdict, err = settle.Grid(ctx, r, g.Evidence)
+		return g, err
+	})
 }
 
-func (j Job) recognise(cells []vision.Cell, survey ocr.Survey) ([]evidence.Cell, error) {
+func (j Job) recognise(at glance) ([]evidence.Cell, error) {
 	defer j.Clock.time("read")()
-	found, err := j.Reader.Recognise(survey)
+	found, err := j.Reader.Recognise(at.survey)
+	return cutByEdge(found, at), err
+}
+
+// cutByEdge takes from the evidence what the picture's edge may have spoilt.
+func cutByEdge(found []evidence.Cell, at glance) []evidence.Cell {
 	for c := range found {
-		if cells[c].Outside {
-			found[c] = found[c].Cut(j.Rules.Size())
+		if at.cells[c].Outside {
+			found[c] = found[c].Cut(at.mesh.Size())
 		}
 	}
-	return found, err
+	return found
 }
 
-func (j Job) settle(ctx context.Context, found []evidence.Cell) (settle.Verdict, error) {
-	defer j.Clock.time("settle")()
-	return settle.Grid(ctx, j.Rules, found)
+// hasEvidentClues reports whether the givens are plainly the puzzle's own: printed, and either
+// told from the player's digits or in a grid that has no small print and is not well under way.
+func (g *Grid) hasEvidentClues() bool {
+	const mostStray, underWay = 2, 45
+	written, noted := 0, 0
+	for c := range g.Evidence {
+		switch cell := &g.Evidence[c]; {
+		case g.Givens[c] != 0 && cell.IsHandwritten():
+			written++
+		case cell.Best() == 0 && cell.IsNoted():
+			noted++
+		}
+	}
+	return written <= mostStray && (g.Entries.Count() > mostStray || noted <= mostStray && g.Givens.Count() < underWay)
 }
 
 // ClueHeight returns the usual height of the clues, in cells, or 0 if there are none.

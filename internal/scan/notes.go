@@ -3,6 +3,7 @@ package scan
 import (
 	"context"
 
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/settle"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -12,6 +13,9 @@ import (
 // without any costs nothing. If those do hold marks, the other open cells are read too, since the
 // scout overlooks a faint mark at a cell's edge. It returns a closer view if the marks needed that.
 func (j Job) readNotes(ctx context.Context, v view, g *Grid) (view, settle.Notes, error) {
+	if g.Rules.Size() > evidence.MarkDigits {
+		return v, settle.Notes{}, nil
+	}
 	var noted, others []int
 	cells, found := g.cells, make([]settle.NotedCell, len(g.cells))
 	for c, digit := range g.Givens.Filled(g.Entries) {

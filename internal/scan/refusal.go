@@ -3,6 +3,7 @@ package scan
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -11,10 +12,17 @@ import (
 const retake = "take a sharp picture with the whole grid in it, or mark the grid's corners"
 
 // whyNoSudoku says what was seen in place of a Sudoku, in a picture of some size.
-func whyNoSudoku(picture image.Point, located vision.Located, grids []*Grid) string {
+func whyNoSudoku(picture image.Point, located vision.Located, grids []*Grid, anySize bool) string {
 	const chessboard = 8
 	size, other := rules.Classic().Size(), located.Other
-	if len(grids) > 0 && !grids[0].guessed && other.X*other.Y < size*size {
+	limit := "only 9×9 Sudokus were asked for"
+	if anySize {
+		limit = "a Sudoku is square, from 4×4 to 16×16, and has boxes or regions"
+	}
+	if slices.ContainsFunc(grids, (*Grid).isOverlapped) {
+		return "saw a Samurai, or other grids that share their corner boxes; such a puzzle cannot be solved yet"
+	}
+	if len(grids) > 0 && !grids[0].guessed && other.X*other.Y <= len(grids[0].cells) {
 		if why := grids[0].whyLeftOut(); why != "" {
 			return why
 		}
@@ -25,24 +33,32 @@ func whyNoSudoku(picture image.Point, located vision.Located, grids []*Grid) str
 	case located.OtherCutOff && max(other.X, other.Y) <= size && other.X != other.Y:
 		return fmt.Sprintf("no whole Sudoku found: a grid is partly outside the picture, with %d×%d cells showing; step back until all four corners show", other.X, other.Y)
 	case other == image.Pt(chessboard, chessboard):
-		return "no Sudoku found: saw a grid of 8×8 cells, like a chessboard; only 9×9 Sudokus can be read"
+		return "no Sudoku found: saw a grid of 8×8 cells, like a chessboard; " + limit
 	case min(other.X, other.Y) >= rules.MinSize:
-		return fmt.Sprintf("no Sudoku found: saw a grid of %d×%d cells, like a crossword, a table or a puzzle of another size; only 9×9 Sudokus can be read", other.X, other.Y)
+		return fmt.Sprintf("no Sudoku found: saw a grid of %d×%d cells, like a crossword, a table or another kind of puzzle; %s", other.X, other.Y, limit)
 	}
 	return "no Sudoku found; " + retake
 }
 
 // whyLeftOut says why a grid that was read is no puzzle, if the cause is evident.
 func (g *Grid) whyLeftOut() string {
-	switch flaw := g.Flaw(); {
+	size, flaw := g.Mesh.Size(), g.Flaw()
+	name := fmt.Sprintf("%d×%[1]d grid", size)
+	switch {
 	case g.incidental && g.isAnswer() && g.isSudoku():
 		return "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
+	case g.layout.Signs != nil && g.layout.IsKiller() && g.Rules == nil:
+		return "no Sudoku found: the " + name + " shows no cages that lie among boxes, so it may be a KenKen or a Kakuro"
+	case size != rules.Classic().Size() && (g.Rules == nil || !g.showsItsRegions()):
+		return ""
+	case g.layout.Signs != nil && g.Rules != nil && g.layout.ShowsOtherRegionsThan(g.Rules) && g.clearDigits() >= g.fewestDigits():
+		return "found a " + name + " whose heavy lines make no regions of one size; if it is a jigsaw, " + retake
 	case g.clearDigits() >= plentyOfDigits && flaw == "":
-		return "no Sudoku found: the digits of the 9×9 grid repeat too often, so it looks like a table, a word game or a Sudoku with other regions"
-	case g.digits() < fewestDigits && !g.hasGlare():
-		return "no Sudoku found: the 9×9 grid has no digits that can be read, so it may be empty, a crossword or too blurred"
+		return "no Sudoku found: the digits of the " + name + " repeat too often, so it looks like a table, a word game or a Sudoku with other regions"
+	case g.digits() < g.fewestDigits() && !g.hasGlare() && (g.Rules == nil || g.Rules.OfKind(rules.Cage) == nil):
+		return "no Sudoku found: the " + name + " has no digits that can be read, so it may be empty, a crossword or too blurred"
 	case flaw != "":
-		return "found a 9×9 grid but cannot read it; take another picture: " + string(flaw)
+		return "found a " + name + " but cannot read it; take another picture: " + string(flaw)
 	}
 	return ""
 }

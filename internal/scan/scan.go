@@ -1,6 +1,6 @@
 // Package scan is the pipeline from a picture to what its grids show:
 //
-//	decode -> locate -> cut -> recognise -> settle -> choose -> read marks
+//	decode -> locate -> cut -> see the rules -> recognise -> settle -> choose -> read marks
 //
 // Each step takes values and returns values. Only [Job.Page] repeats any of
 // them, when a first try solves nothing.
@@ -28,7 +28,8 @@ const (
 type Job struct {
 	Document *picture.Document
 	Reader   *ocr.Reader
-	Rules    *rules.Rules
+	Rules    *rules.Rules    // of 9×9 cells; nil for those that each grid shows
+	Asked    []rules.Kind    // without Rules, the groups that every grid has, whether or not they show
 	Corners  *[4]image.Point // of the grid, in full-size pixels; nil to search for grids
 	Clock    *Clock
 	// Debug, unless nil, gets a picture of each step.
@@ -68,14 +69,14 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 		if view, grids, err = j.readEach(ctx, view, meshes, attempt == guessing, grids); err != nil {
 			return Page{}, err
 		}
-		if j.Corners != nil || slices.ContainsFunc(choose(grids), (*Grid).isSolvedPuzzle) {
+		if j.Corners != nil || slices.ContainsFunc(grids, (*Grid).isOverlapped) || slices.ContainsFunc(choose(grids), (*Grid).isSolvedPuzzle) {
 			break
 		}
 	}
 	page := Page{Size: view.Full, Sudokus: choose(grids)}
 	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return slices.Contains(page.Sudokus, g) })
 	if len(page.Sudokus) == 0 {
-		page.Refusal = whyNoSudoku(view.Full, located, grids)
+		page.Refusal = whyNoSudoku(view.Full, located, grids, j.Rules == nil)
 	}
 	for _, g := range page.Sudokus {
 		if view, g.Notes, err = j.readNotes(ctx, view, g); err != nil {
@@ -99,11 +100,14 @@ func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Lo
 	}
 	defer j.Clock.time("find")()
 	if j.Corners != nil {
-		mesh, err := v.fit(*j.Corners, j.Rules.Size())
+		mesh, err := v.fit(*j.Corners, j.Rules == nil)
 		return before, []vision.Mesh{mesh}, err
 	}
-	located, err := v.locate(ctx, a == thorough)
-	return located, located.Meshes[:min(len(located.Meshes), mostGrids)], err
+	located, err := v.locate(ctx, a == thorough, j.Rules == nil)
+	// A 9×9 lattice may be part of a larger grid, and a smaller one part of it.
+	larger := slices.IndexFunc(append(located.Sized, nil), func(m vision.Mesh) bool { return m.Size() < rules.Classic().Size() })
+	meshes := slices.Concat(located.Sized[:larger], located.Meshes, located.Sized[larger:])
+	return located, meshes[:min(len(meshes), mostGrids)], err
 }
 
 // readEach adds to grids those of the meshes, largest first, that may still bring
@@ -125,6 +129,7 @@ func (j Job) readEach(ctx context.Context, v view, meshes []vision.Mesh, guessed
 			return v, nil, err
 		}
 		g.guessed, g.incidental = guessed, j.Corners == nil && isIncidental(mesh, v.Full)
+		g.overlapped = j.Corners == nil && !guessed && mesh.Size() == rules.Classic().Size() && v.picture.SharesBox(mesh.Scaled(v.Scale()))
 		grids = append(grids, g)
 	}
 	return v, grids, nil

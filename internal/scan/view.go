@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -35,6 +36,7 @@ func (j Job) decode(ctx context.Context, index, pixels int) (view, error) {
 const (
 	ampleForDigits = 26
 	ampleForMarks  = 46
+	ampleForSums   = 56
 )
 
 // tooCoarseFor reports whether a grid's cells have less than an ample size, and would have more in a closer view.
@@ -43,9 +45,9 @@ func (v view) tooCoarseFor(mesh vision.Mesh, ample float64) bool {
 	return v.Scale() < 1 && mesh.CellSize()*v.Scale() < ample && size.X*size.Y < picture.CloserPixels
 }
 
-func (v view) locate(ctx context.Context, thorough bool) (vision.Located, error) {
-	located, err := v.picture.Locate(ctx, thorough)
-	for _, meshes := range [][]vision.Mesh{located.Meshes, located.Guesses} {
+func (v view) locate(ctx context.Context, thorough, anySize bool) (vision.Located, error) {
+	located, err := v.picture.Locate(ctx, thorough, anySize)
+	for _, meshes := range [][]vision.Mesh{located.Meshes, located.Sized, located.Guesses} {
 		for i := range meshes {
 			meshes[i] = meshes[i].Scaled(1 / v.Scale())
 		}
@@ -54,7 +56,7 @@ func (v view) locate(ctx context.Context, thorough bool) (vision.Located, error)
 }
 
 // fit returns the grid whose corners the user gave.
-func (v view) fit(corners [4]image.Point, size int) (vision.Mesh, error) {
+func (v view) fit(corners [4]image.Point, anySize bool) (vision.Mesh, error) {
 	// A corner may lie a little outside, where the picture cuts the grid off.
 	const overhang = 8 // the picture's longer side is this many times as much
 	bounds := image.Rectangle{Max: v.Full}.Inset(-max(v.Full.X, v.Full.Y) / overhang)
@@ -64,6 +66,10 @@ func (v view) fit(corners [4]image.Point, size int) (vision.Mesh, error) {
 	var quad vision.Quad
 	for i, corner := range corners {
 		quad[i] = vision.Point{X: float64(corner.X) * v.Scale(), Y: float64(corner.Y) * v.Scale()}
+	}
+	size := rules.Classic().Size()
+	if anySize {
+		size = v.picture.SizeWithin(quad)
 	}
 	mesh, ok := v.picture.FitMesh(quad, size)
 	if !ok {

@@ -50,6 +50,7 @@ type search struct {
 	order      []int     // the cells that may hold a clue
 	top        []float64 // the highest likelihood that each cell can have
 	anyCovered bool
+	solveFrom  int // the number of clues from which the solver is asked
 }
 
 func newSearch(g grid, split split) *search {
@@ -64,6 +65,10 @@ func newSearch(g grid, split split) *search {
 		}
 	}
 	slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(g.cells[b].Clarity(), g.cells[a].Clarity()) })
+	// Under other rules, a few of the clues may take far longer to solve than all of them.
+	if s.solveFrom = g.fewestClues(); !g.rules.IsClassic() {
+		s.solveFrom = len(where(s.order, func(c int) bool { return g.cells[c].Clarity() > legible })) - 1
+	}
 	return s
 }
 
@@ -97,7 +102,7 @@ func (s *search) run(ctx context.Context, effort int) (found []reading, searched
 		at := heap.Pop(queue).(*step)
 		clues, last := s.cluesAt(at), at.decided == len(s.order)
 		solution, outcome := rules.Digits(nil), solver.Several
-		if last || at.digit != 0 && at.clues >= s.fewestClues() {
+		if last || at.digit != 0 && at.clues >= s.solveFrom {
 			if solution, outcome, err = solver.Search(ctx, s.rules, clues); err != nil {
 				return nil, 0, err
 			}

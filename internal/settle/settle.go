@@ -65,7 +65,7 @@ func likeliest(verdicts []Verdict) Verdict {
 
 // settle returns the verdict for one split.
 func (g grid) settle(ctx context.Context, split split, effort int) (Verdict, error) {
-	readings, searchedTo, err := newSearch(g, split).run(ctx, effort)
+	readings, searchedTo, err := newSearch(g, split).run(ctx, effort*max(len(g.cells)/rules.Classic().Len(), 1))
 	if err != nil {
 		return Verdict{}, err
 	}

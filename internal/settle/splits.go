@@ -49,6 +49,9 @@ func (g grid) splits() []split {
 	}
 	possible = append(possible, g.byClues(digits, digits)...)
 	possible = append(possible, g.byClues(digits, g.cluesUnmarked(digits)...)...)
+	if g.fewestClues() == 0 { // a Killer needs none
+		possible = append(possible, g.byClues(digits, nil)...)
+	}
 
 	var list []split
 	for i, entries := range slices.Concat(evident, possible) {

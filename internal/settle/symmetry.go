@@ -18,6 +18,9 @@ func symmetryCredit(clues rules.Digits, size int) float64 {
 		unpairedCost = 3.5 // of a clue whose partner is none
 		byChance     = 6   // so many of those tell nothing
 	)
+	if clues.Count() < 2*byChance {
+		return 0
+	}
 	fewest := byChance
 	for _, partner := range symmetries {
 		unpaired := 0

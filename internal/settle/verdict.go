@@ -17,10 +17,10 @@ type Verdict struct {
 	Corrected  []int     // the cells in which the readers' first choice was overruled
 	Uncertain  []int     // the cells that a person should look at; never none, if the givens have one solution and it is not Sure
 
-	solution  rules.Digits // nil unless the givens have exactly one
-	mistakes  int
-	contested bool // its reading is plausible, and so is a rival
-	cost      float64
+	solution      rules.Digits // nil unless the givens have exactly one
+	mistakes      int
+	contested     bool    // its reading is plausible, and so is a rival
+	cost, repairs float64 // of its reading
 }
 
 func (g grid) newVerdict(cost float64) Verdict {
@@ -30,7 +30,7 @@ func (g grid) newVerdict(cost float64) Verdict {
 // solved reads each cell in the light of a reading's one solution.
 func (g grid) solved(entries roles, r *reading) Verdict {
 	v := g.newVerdict(r.cost)
-	v.solution = r.solution
+	v.solution, v.repairs = r.solution, r.repairs
 	played := g.all(func(c int) bool { return entries[c] && g.cells[c].Best() != 0 }) != nil
 	confirmed := sync.OnceValue(func() shapes {
 		return g.shapesOf(g.all(func(c int) bool { return g.mayBeWritten(c) && g.cells[c].Best() == r.solution[c] }))

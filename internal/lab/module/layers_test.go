@@ -20,6 +20,7 @@ var pure = []string{
 	"./solver/logic",
 	"./notation",
 	"./internal/evidence",
+	"./internal/layout",
 	"./internal/settle",
 }
 

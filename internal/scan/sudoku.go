@@ -1,0 +1,72 @@
+package scan
+
+import (
+	"math"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// This file tells a Sudoku, even a misread one, from a crossword, a table or a KenKen.
+
+const (
+	// plentyOfDigits, all clear, are enough for a whole classic puzzle, and more than chance marks make.
+	plentyOfDigits = 17
+	// clashingShare of its clues repeat in a table, or in letters that are taken for digits, but not in a misread Sudoku.
+	clashingShare = 0.2
+)
+
+// fewestDigits separates a sparse Sudoku from an empty lattice with some stray marks.
+func (g *Grid) fewestDigits() int { return g.Mesh.Size() - 1 }
+
+func (g *Grid) isSudoku() bool {
+	switch {
+	case g.Rules == nil:
+		return false
+	case g.guessed:
+		return g.Sure || g.readsCleanly()
+	case g.Sure:
+		return true
+	case g.Rules.Size() != rules.Classic().Size() && !g.showsItsRegions():
+		return false
+	case g.Rules.OfKind(rules.Cage) != nil:
+		return len(g.Rules.OfKind(rules.Cage)) >= g.Rules.Size()
+	}
+	clashes := len(g.Rules.Clashes(g.Givens))
+	return g.clearDigits() >= g.fewestDigits() && float64(clashes) < clashingShare*float64(g.Givens.Count())
+}
+
+// mayBeSudokuUnder reports whether the likeliest rules are worth settling on. Cages without boxes are a KenKen's.
+func (g *Grid) mayBeSudokuUnder(r *rules.Rules) bool {
+	shows := g.layout.ShowsRegionsOf(r)
+	switch {
+	case g.overflow > 1:
+		return false
+	case g.layout.IsKiller():
+		return shows
+	case r.Size() == rules.Classic().Size():
+		return true
+	}
+	return g.clearDigits() >= g.fewestDigits() && (shows || r.Size() < rules.Classic().Size() && !g.isAnswer() && !g.layout.ShowsOtherRegionsThan(r))
+}
+
+func (g *Grid) showsItsRegions() bool {
+	return g.layout.Signs == nil || g.layout.ShowsRegionsOf(g.Rules)
+}
+
+func (g *Grid) readsCleanly() bool {
+	return g.Rules != nil && g.clearDigits() >= plentyOfDigits && len(g.Rules.Clashes(g.Givens)) == 0
+}
+
+func (g *Grid) isOverlapped() bool { return g.overlapped }
+
+// isPartOfOverlapping reports whether g belongs to a Samurai, of which another grid is known to be one.
+func (g *Grid) isPartOfOverlapping(other *Grid) bool { return other.overlapped && other.isNear(g.Mesh) }
+
+// isNear reports whether a mesh has cells like g's, and may lie in the same Samurai.
+func (g *Grid) isNear(mesh vision.Mesh) bool {
+	const span, alike = 17.5, 1.25 // in cells, between the middles of two grids in opposite corners; the ratio of their cells
+	half, otherHalf := float64(g.Mesh.Size())/2, float64(mesh.Size())/2
+	middle, other, scale := g.Mesh.At(half, half), mesh.At(otherHalf, otherHalf), mesh.CellSize()/g.Mesh.CellSize()
+	return max(scale, 1/scale) < alike && math.Hypot(middle.X-other.X, middle.Y-other.Y) < span*g.Mesh.CellSize()
+}

@@ -1,0 +1,138 @@
+package scan
+
+import (
+	"context"
+	"image"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/layout"
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/internal/settle"
+	"github.com/sudokuscan/sudokuscan/ocr"
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// This file reads a grid whose rules are not known. Seeing them costs about as much as
+// reading the digits, so a grid that is plainly a classic is spared that.
+
+// read reads a grid under the job's rules, or under those that it shows.
+func (j Job) read(ctx context.Context, v view, mesh vision.Mesh) (*Grid, error) {
+	first := j.glance(v, mesh)
+	if j.Rules != nil {
+		return j.readUnder(ctx, v, j.Rules, first)
+	}
+	var classic *Grid
+	var err error
+	if j.looksClassic(v, first) {
+		if classic, err = j.readUnder(ctx, v, rules.Classic(), first); err != nil {
+			return nil, err
+		}
+		if plain, err := j.isPlainClassic(v, classic); plain || err != nil {
+			return classic, err
+		}
+	}
+	seen, err := j.overlook(v, mesh)
+	switch {
+	case err != nil:
+		return nil, err
+	case !seen.isClassic():
+		return j.readVariant(ctx, v, first, seen, classic)
+	case classic == nil:
+		classic, err = j.readUnder(ctx, v, rules.Classic(), first)
+	}
+	if err == nil {
+		classic.layout = seen.Grid
+	}
+	return classic, err
+}
+
+// looksClassic reports whether a grid has the boxes of a classic, and digits enough.
+func (j Job) looksClassic(v view, first glance) bool {
+	return j.Asked == nil && first.mesh.Size() == rules.Classic().Size() &&
+		first.survey.Digits() >= plentyOfDigits && v.picture.HasPlainBoxes(first.mesh.Scaled(v.Scale()))
+}
+
+// isPlainClassic reports whether a classic reading is the end of it. Diagonals, windows and cages cannot
+// change a solution that the clues alone fix. But the digits of a game under way may be no clues,
+// so there a block of cells is looked at in which each of those would show.
+func (j Job) isPlainClassic(v view, g *Grid) (bool, error) {
+	const first, cells = 2, 3
+	if !g.Sure || g.hasEvidentClues() {
+		return g.Sure, nil
+	}
+	defer j.Clock.time("read")()
+	block, err := j.Reader.Overlook(v.picture.Plan(g.Mesh.Scaled(v.Scale()), image.Pt(first, first), cells))
+	return err == nil && !layout.Grid{Size: cells, Signs: block.Signs}.ShowsMore(), err
+}
+
+// A sight is what the surveyor makes of a grid.
+type sight struct {
+	layout.Grid
+	overview ocr.Overview
+}
+
+func (j Job) overlook(v view, mesh vision.Mesh) (sight, error) {
+	defer j.Clock.time("read")()
+	overview, err := j.Reader.Overlook(v.picture.Plan(mesh.Scaled(v.Scale()), image.Point{}, mesh.Size()))
+	return sight{layout.Grid{Size: mesh.Size(), Signs: overview.Signs, Asked: j.Asked}, overview}, err
+}
+
+func (s sight) isClassic() bool {
+	if s.Size != rules.Classic().Size() || s.IsKiller() {
+		return false
+	}
+	guesses := s.Guesses("")
+	return len(guesses) == 1 && guesses[0].Rules.IsClassic()
+}
+
+// readVariant reads a grid in its likeliest pose, and if that gives nothing to rely on, in the next.
+// A classic reading that is sure stands, unless the further rules lead elsewhere.
+func (j Job) readVariant(ctx context.Context, v view, first glance, seen sight, classic *Grid) (g *Grid, err error) {
+	if seen.IsKiller() && v.tooCoarseFor(first.mesh, ampleForSums) {
+		if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
+			return nil, err
+		}
+	}
+	g, err = inLikelyPoses(seen.overview.Poses(first.survey), func(pose ocr.Pose) (*Grid, error) {
+		if pose.IsUpright() {
+			return j.readSeen(ctx, v, first, seen)
+		}
+		upright := j.glance(v, pose.Undo(first.mesh))
+		seen, err := j.overlook(v, upright.mesh)
+		if err != nil {
+			return nil, err
+		}
+		return j.readSeen(ctx, v, upright, seen)
+	})
+	if err == nil && !g.Sure && classic != nil && classic.Sure && classic.Agrees(g.Verdict) {
+		return classic, nil
+	}
+	return g, err
+}
+
+// readSeen reads an upright grid's symbols and sums, and settles on its rules. If none make sense, the grid has none.
+func (j Job) readSeen(ctx context.Context, v view, at glance, seen sight) (g *Grid, err error) {
+	g = &Grid{Mesh: at.mesh, cells: at.cells, layout: seen.Grid}
+	var symbols rules.Symbols
+	if seen.Size > rules.Classic().Size() {
+		g.Evidence, symbols, err = j.recogniseSymbols(v, at, seen.overview)
+	} else {
+		g.Evidence, err = j.recognise(at)
+	}
+	if err == nil && seen.IsKiller() {
+		g.layout.Signs, err = j.withSums(v, at.mesh, seen.overview)
+	}
+	if err != nil {
+		return nil, err
+	}
+	defer j.Clock.time("settle")()
+	g.overflow = count(g.Evidence, func(c *evidence.Cell) bool { return int(c.Best()) > seen.Size })
+	for c := range g.Evidence {
+		g.Evidence[c].Confine(seen.Size)
+	}
+	if guesses := g.layout.Guesses(symbols); len(guesses) > 0 && g.mayBeSudokuUnder(guesses[0].Rules) {
+		g.Ruling, err = settle.Among(ctx, guesses, g.Evidence)
+	}
+	return g, err
+}

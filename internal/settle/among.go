@@ -1,0 +1,133 @@
+package settle
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/budget"
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/layout"
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+const (
+	// trustedGuess is the highest cost of a guess at the rules that is relied on.
+	trustedGuess = 13
+	// firstGuesses and laterGuesses bound the solver's work under the likeliest rules, and under each other.
+	firstGuesses, laterGuesses = 150_000, 4_000
+)
+
+// A Ruling is a verdict, and the rules under which it holds.
+type Ruling struct {
+	Verdict
+	Rules          *rules.Rules
+	CorrectedParts []layout.Part // in which the readers' first choice was overruled
+	UncertainParts []layout.Part // that a person should look at. Their cells are Uncertain too
+	guess          layout.Guess
+}
+
+// total is the cost of the rules and of the reading together.
+func (r *Ruling) total() float64 { return r.guess.Cost + r.cost }
+
+// Among settles on one of some guesses at the rules, and on a reading. Rival
+// rules are weighed as rival readings are. There must be a guess.
+func Among(ctx context.Context, guesses []layout.Guess, cells []evidence.Cell) (Ruling, error) {
+	var rulings []Ruling
+	var untried []layout.Guess // the solver gave up on them
+	limit, effort := math.Inf(1), firstGuesses
+	for _, guess := range guesses {
+		if guess.Cost > limit {
+			break
+		}
+		v, err := under(budget.Guesses(ctx, effort), guess.Rules, cells)
+		switch effort = laterGuesses; {
+		case errors.Is(err, budget.ErrSpent):
+			untried = append(untried, guess)
+		case err != nil:
+			return Ruling{}, err
+		case v.Givens != nil:
+			rulings = append(rulings, Ruling{Verdict: v, Rules: guess.Rules, guess: guess})
+			if v.unique() {
+				limit = min(limit, guess.Cost+max(v.repairs, 0)+rivalCost)
+			}
+		}
+	}
+	if len(rulings) == 0 {
+		g := grid{rules: guesses[0].Rules, cells: cells}
+		rulings = []Ruling{{Verdict: g.unsolvable(g.splits()[0].entries), Rules: g.rules, guess: guesses[0]}}
+	}
+	return likeliestRuling(rulings).weighedAgainstRules(rulings, untried), nil
+}
+
+// under returns the verdict under some rules, or none if their cages allow no solution whatever the digits.
+func under(ctx context.Context, r *rules.Rules, cells []evidence.Cell) (Verdict, error) {
+	if r.OfKind(rules.Cage) != nil {
+		if _, outcome, err := solver.Search(ctx, r, make(rules.Digits, r.Len())); outcome == solver.None {
+			return Verdict{}, err
+		}
+	}
+	return Grid(ctx, r, cells)
+}
+
+// likeliestRuling prefers a later guess only if that has one solution.
+func likeliestRuling(rulings []Ruling) Ruling {
+	best := rulings[0]
+	for _, r := range rulings[1:] {
+		if r.unique() && r.total() < best.total() {
+			best = r
+		}
+	}
+	return best
+}
+
+// weighedAgainstRules withdraws the trust in r if other rules plausibly lead to another solution, and names the parts in doubt.
+func (r Ruling) weighedAgainstRules(all []Ruling, untried []layout.Guess) Ruling {
+	r.CorrectedParts, r.UncertainParts = r.guess.Repairs, r.guess.Unclear
+	rivals := 0.0
+	weigh := func(rival layout.Guess, cost float64) {
+		odds := math.Exp(-cost)
+		if rivals += odds; odds > notableOdds {
+			r.UncertainParts = slices.Concat(r.UncertainParts, missingFrom(rival.Repairs, r.guess.Repairs), missingFrom(r.guess.Repairs, rival.Repairs))
+		}
+	}
+	for _, other := range all {
+		if r.unique() && !slices.Equal(other.solution, r.solution) {
+			weigh(other.guess, other.total()-r.total())
+		}
+	}
+	for _, guess := range untried {
+		weigh(guess, guess.Cost-r.guess.Cost)
+	}
+	r.Sure = r.Sure && rivals < rivalOdds && r.guess.Cost <= trustedGuess && r.guess.Unclear == nil
+	if r.Sure {
+		r.UncertainParts = nil
+		return r
+	}
+	r.UncertainParts = missingFrom(nil, append(r.UncertainParts, r.guess.Repairs...))
+	for _, part := range r.UncertainParts {
+		r.Uncertain = append(r.Uncertain, part.Cells...)
+	}
+	if r.Uncertain == nil && r.unique() {
+		r.Uncertain = []int{0} // nothing points anywhere, but the reading needs confirming
+	}
+	r.Verdict = r.tidied()
+	return r
+}
+
+// missingFrom returns those of some parts that a list lacks, each once.
+func missingFrom(list, parts []layout.Part) (missing []layout.Part) {
+	for _, part := range parts {
+		if !slices.ContainsFunc(list, part.Equals) && !slices.ContainsFunc(missing, part.Equals) {
+			missing = append(missing, part)
+		}
+	}
+	return missing
+}
+
+// Agrees reports whether two verdicts have the same one solution.
+func (v Verdict) Agrees(other Verdict) bool {
+	return v.unique() && slices.Equal(v.solution, other.solution)
+}

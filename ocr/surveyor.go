@@ -1,0 +1,63 @@
+package ocr
+
+import (
+	_ "embed" // for the model
+	"math"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+)
+
+//go:embed models/surveyor.onnx
+var surveyorModel []byte
+
+// The outputs of the surveyor for each cell. See training/surveyor.py.
+const (
+	regionSides, cageSides, windowSides = 0, 4, 8
+
+	onDiagonal, isForeign, isCaged, hasSum = 12, 13, 14, 15
+	hasLarge, isWritten, isNoted           = 16, 17, 18
+	sumBox, largeBox, firstPlanPose        = 19, 23, 27
+	planOutputs                            = firstPlanPose + poses
+)
+
+// An Overview is what the surveyor sees in the plan of a grid, by cell.
+type Overview struct {
+	Signs []evidence.Signs // without their sums, which ReadTexts reads
+	Sums  []evidence.Box
+	// Large and Noted serve grids of more than nine digits, whose symbols the scout does not know.
+	Large []evidence.Glimpse
+	Noted []float64
+
+	poseCosts [poses]float64
+}
+
+// Overlook has the surveyor look at a plan. The first call loads the model.
+func (r *Reader) Overlook(plan evidence.Plan) (o Overview, err error) {
+	if err := load(&r.surveyor, surveyorModel, 1, 1); err != nil {
+		return o, err
+	}
+	planes, cells := r.surveyor.runOnce(plan.Pix, evidence.PlanPlanes, plan.Cells*evidence.PlanCell), plan.Cells*plan.Cells
+	for c := range cells {
+		var s [planOutputs]float64
+		for i := range s {
+			s[i] = float64(planes[i*cells+c])
+		}
+		o.Signs = append(o.Signs, evidence.Signs{
+			Region: [4]float64(s[regionSides:]), Cage: [4]float64(s[cageSides:]), Window: [4]float64(s[windowSides:]),
+			Diagonal: s[onDiagonal], Foreign: s[isForeign], Caged: s[isCaged], HasSum: s[hasSum],
+		})
+		o.Sums, o.Noted = append(o.Sums, boxOf(s[sumBox:])), append(o.Noted, chance(s[isNoted]))
+		o.Large = append(o.Large, evidence.Glimpse{Present: chance(s[hasLarge]), Handwritten: chance(s[isWritten]), Box: boxOf(s[largeBox:])})
+		votePoses(&o.poseCosts, s[firstPlanPose:], chance(math.Max(s[hasSum], s[hasLarge])))
+	}
+	return o, nil
+}
+
+// Poses returns all eight, the likeliest first, as the surveyor and the scout see them together.
+func (o *Overview) Poses(s Survey) []Pose {
+	costs := o.poseCosts
+	for pose, cost := range s.poseCosts {
+		costs[pose] += cost
+	}
+	return rankPoses(costs)
+}

@@ -1,0 +1,98 @@
+package ocr
+
+import (
+	_ "embed" // for the models
+	"math"
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/threads"
+	"github.com/sudokuscan/sudokuscan/ocr/textline"
+)
+
+var (
+	//go:embed models/strings.traineddata
+	stringsModel []byte
+	//go:embed models/texts.onnx
+	textsModel []byte
+)
+
+// tensLetters are how Tesseract spells the figure before the last, from none to 9. See training/strings.py.
+const tensLetters = "JKLMNPQRST"
+
+// onText is how much each reader counts for a printed text. Handwriting is the network's alone.
+var onText = say{tesseract: 0.45, network: 0.7}
+
+// ReadTexts reads cuts of one or two characters: sums, or the symbols of a large grid. The first call loads the models.
+func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evidence.Text, error) {
+	if len(cuts) == 0 {
+		return nil, nil
+	}
+	if err := load(&r.texts, textsModel, evidence.TextWidth, evidence.TextHeight); err != nil {
+		return nil, err
+	}
+	symbols, err := r.readStrings(cuts)
+	if err != nil {
+		return nil, err
+	}
+	pictures, texts := make([][]uint8, len(cuts)), make([]evidence.Text, len(cuts))
+	for i, cut := range cuts {
+		pictures[i] = cut[:]
+	}
+	for i, scores := range r.texts.run(pictures) {
+		t := &texts[i]
+		tens, last, none := scores[:len(t.Tens)], scores[len(t.Tens):len(scores)-1], scores[len(scores)-1]
+		t.Present = logSum(last...) - none
+		var first, second symbol
+		if !handwritten[i] {
+			first, second = symbols[2*i], symbols[2*i+1]
+		}
+		weigh(t.Tens[:], tens, tensLetters, first)
+		weigh(t.Last[:], last, evidence.Characters, second)
+	}
+	return texts, nil
+}
+
+// weigh combines the network's scores for one character with Tesseract's choice, if that is in the alphabet.
+func weigh(chances, scores []float64, alphabet string, choice symbol) {
+	chosen, weights := strings.IndexByte(alphabet, choice.character), onText
+	if chosen < 0 {
+		weights = say{network: onHandwriting.network}
+	}
+	for i, score := range scores {
+		p := max(1-choice.probability, 1e-9) / float64(len(alphabet)-1)
+		if i == chosen {
+			p = choice.probability
+		}
+		chances[i] = weights.network*score + weights.tesseract*math.Log(p)
+	}
+	total := logSum(chances...)
+	for i, log := range chances {
+		chances[i] = math.Exp(log - total)
+	}
+}
+
+// readStrings has Tesseract read cuts as one line, and returns two symbols for each.
+func (r *Reader) readStrings(cuts []*evidence.TextCut) (symbols []symbol, err error) {
+	threads.WithoutOpenMP(func() {
+		if r.strings == nil {
+			r.strings, err = newEngine(stringsModel)
+		}
+		if err == nil {
+			symbols, err = r.strings.read(textline.OfTexts(cuts))
+		}
+	})
+	if err != nil || len(symbols) == 2*len(cuts) {
+		return symbols, err
+	}
+	if len(cuts) == 1 {
+		return make([]symbol, 2), nil
+	}
+	// The line lost or gained a symbol. Narrow it down, so that no answer goes to the wrong cut.
+	first, err := r.readStrings(cuts[:len(cuts)/2])
+	if err != nil {
+		return nil, err
+	}
+	second, err := r.readStrings(cuts[len(cuts)/2:])
+	return append(first, second...), err
+}

@@ -1,0 +1,42 @@
+package vision
+
+import (
+	"image"
+	"slices"
+)
+
+// SharesBox reports whether a 9×9 grid shares a corner box with another, as those of a Samurai do.
+func (p *Picture) SharesBox(m Mesh) bool {
+	for quarters := range 4 {
+		outline := m.Turned(quarters).Outline()
+		if p.sharesLastBox(func(x, y float64) Point { return outline.inPerspective(x/gridCells, y/gridCells) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// sharesLastBox looks for a grid beyond the bottom right corner, with no box lines to either side of it.
+func (p *Picture) sharesLastBox(layout func(x, y float64) Point) bool {
+	const shift, last = gridCells - boxCells, 2*gridCells - boxCells
+	block := func(x, y, cols, rows float64) *lattice {
+		return p.newLattice(int(cols), int(rows), func(u, v float64) Point { return layout(x+u, y+v) })
+	}
+	// Nearly every picture fails one of these, which are much quicker than what follows.
+	beyond := sidesOf(image.Rect(gridCells+1, gridCells+1, gridCells+2, gridCells+2))
+	if !p.holds(layout(last-0.5, last-0.5)) || slices.ContainsFunc(beyond, func(s side) bool { return !p.sight(probeAt(s, layout), firstUsual).isLine(firstUsual) }) {
+		return false
+	}
+	other := block(shift, shift, gridCells, gridCells)
+	if other.innerSupport() < plainSupport || !other.standsOut(other.cells) {
+		return false
+	}
+	// Grids that are only printed close together go on in the gaps.
+	const fainter = 0.6
+	for _, gap := range []*lattice{block(gridCells, 0, boxCells, shift), block(0, gridCells, shift, boxCells)} {
+		if gap.innerSupport() > gridSupport && gap.usual > fainter*other.usual {
+			return false
+		}
+	}
+	return true
+}

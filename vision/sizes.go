@@ -1,0 +1,112 @@
+package vision
+
+import (
+	"cmp"
+	"image"
+	"maps"
+	"math"
+	"slices"
+)
+
+const (
+	// smallestGrid and largestGrid are the cells along a side of any Sudoku.
+	smallestGrid, largestGrid = 4, 16
+	// plainSupport separates a lattice that is plainly there from a doubtful one.
+	plainSupport = 0.8
+	// keypadCells are the rows that a keypad or a caption can add to a grid's lattice.
+	keypadCells = 3
+	// cellCredit is what each further row counts for a square, beside the share of its lines that were seen.
+	cellCredit = 0.03
+	// sizedShare of the picture is covered by a grid of another size that is surely its subject.
+	sizedShare = 0.15
+)
+
+// takeSquare keeps the square of a lattice that may be a Sudoku of another size than nine. Beside a
+// window of nine cells, only heavy lines around boxes speak for that.
+func (s *search) takeSquare(l lattice, hasWindow bool) {
+	w, bold := l.bestSquare()
+	if w.Empty() || w.Dx() == gridCells || hasWindow && !bold || !l.standsOut(w) {
+		return
+	}
+	l.seen = maps.Clone(l.seen)
+	if f := l.snapped(w); f.support > plainSupport && f.credible() {
+		s.sized = append(s.sized, sizedFit{f, bold})
+	}
+}
+
+// A sizedFit is a grid of another size than nine.
+type sizedFit struct {
+	fit
+	bold bool // it has heavy lines around boxes
+}
+
+// bestSquare returns the square that has the most lines and the heaviest boxes, among those that nearly fill the lattice.
+func (l *lattice) bestSquare() (best image.Rectangle, bold bool) {
+	fewer, more := min(l.cells.Dx(), l.cells.Dy()), max(l.cells.Dx(), l.cells.Dy())
+	if fewer == gridCells && more == gridCells {
+		return best, false
+	}
+	bestScore := plainSupport
+	for size := max(fewer-frameCells, more-keypadCells, smallestGrid); size <= min(fewer, largestGrid); size++ {
+		for top := l.cells.Min.Y; top+size <= l.cells.Max.Y; top++ {
+			for left := l.cells.Min.X; left+size <= l.cells.Max.X; left++ {
+				w := image.Rect(left, top, left+size, top+size)
+				boldness := l.boxBoldness(w)
+				if score := l.innerSupportOf(w) + cellCredit*float64(size-fewer) + 2*boldCredit*math.Log(min(boldness, boldestBoxes)); score > bestScore {
+					best, bold, bestScore = w, boldness > boldBoxes, score
+				}
+			}
+		}
+	}
+	return best, bold
+}
+
+// boxBoldness returns how heavy the lines around a square's boxes are, for the shape of box that has the heaviest.
+func (l *lattice) boxBoldness(w image.Rectangle) float64 {
+	best := 1.0
+	for rows := 2; rows < w.Dx(); rows++ {
+		if w.Dx()%rows == 0 {
+			best = max(best, min(l.boldness(w, false, rows), l.boldness(w, true, w.Dx()/rows)))
+		}
+	}
+	return best
+}
+
+// hasSizedSubject is [search.hasSubject] for the other sizes.
+func (s *search) hasSizedSubject() bool {
+	end := s.picture.colour.Rect.Max
+	return slices.ContainsFunc(s.sized, func(f sizedFit) bool {
+		return f.bold && f.snug() && f.CellSize() > 2*smallestCell && f.Outline().area() > sizedShare*float64(end.X*end.Y)
+	})
+}
+
+// bestSized returns the grids of other sizes, those with the most cells first. It leaves out a part of another grid.
+func (s *search) bestSized() (meshes []Mesh) {
+	slices.SortStableFunc(s.sized, func(a, b sizedFit) int { return cmp.Or(b.Size()-a.Size(), bestFirst(a.fit, b.fit)) })
+	for _, f := range s.sized {
+		holds := func(whole Mesh) bool {
+			return whole.Size() > f.Size() && whole.Outline().contains(f.Outline().centre())
+		}
+		isPart := slices.ContainsFunc(meshes, holds) || slices.ContainsFunc(s.Meshes, holds)
+		nearlyAll := f.bold && !slices.ContainsFunc(slices.Concat(meshes, s.Meshes), func(m Mesh) bool { return holds(m) && m.Size() > f.Size()+frameCells })
+		if (!isPart || nearlyAll) && !slices.ContainsFunc(meshes, func(m Mesh) bool { return m.Size() == f.Size() && m.Overlaps(f.Mesh) }) {
+			meshes = append(meshes, f.Mesh)
+		}
+	}
+	return meshes
+}
+
+// SizeWithin returns how many cells there are along a side of the grid that a person has marked by its corners.
+func (p *Picture) SizeWithin(corners Quad) int {
+	flat, ok := NewMesh(corners, 1)
+	best, bestSupport := gridCells, plainSupport
+	for size := largestGrid; ok && size >= smallestGrid; size-- {
+		l := p.latticeIn(flat.Outline(), size)
+		l.refit()
+		// Every line of a grid of 4 is one of a grid of 8 too, so a smaller size must fit much better.
+		if support := l.innerSupport(); support > bestSupport && l.standsOut(l.cells) {
+			best, bestSupport = size, support+(1-plainSupport)/2
+		}
+	}
+	return best
+}
