@@ -1,6 +1,8 @@
 package web
 
 import (
+	"context"
+	"errors"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan"
@@ -12,6 +14,46 @@ import (
 type answer struct {
 	report.Answer
 	revealed []rules.Cell
+	lesson   *lesson  // nil unless the hint places a digit. Hint then holds only what the lesson's stage tells
+	told     cellSets // what the hint has ruled out, this stage included
+	timedOut bool     // there is no hint, since it took too long
+}
+
+// answer solves a sheet, in the place that a game has in its picture, if any.
+func (j *job) answer(ctx context.Context, s *sheet, g sudokuscan.Game, m report.Mode) (a answer, err error) {
+	if g, err = s.solve(ctx, g); err != nil {
+		return answer{}, err
+	}
+	a = answer{revealed: s.revealed, told: s.told}
+	if a.Answer, err = (report.Question{Difficulty: true, Links: true}).Answer(ctx, g); err != nil {
+		return answer{}, err
+	}
+	if a.Mode = m; m != report.Hint {
+		return a, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, j.Timeout)
+	defer cancel()
+	a.Hint, err = g.Hint(ctx)
+	if public, ok := errors.AsType[*sudokuscan.Error](err); ok && public.Code == sudokuscan.Timeout {
+		a.timedOut, err = true, nil
+	}
+	if a.Hint.Kind == sudokuscan.HintPlace {
+		a.lesson = newLesson(a.Hint, s.stage)
+		a.Hint, a.told = a.lesson.limit(a.Hint), union(s.told, a.lesson.told())
+	}
+	return a, err
+}
+
+// show returns what a picture of the answer may have drawn on it. [sudokuscan.ShowHint]
+// draws a hint's first deduction, which every stage but the first has told.
+func (a *answer) show() sudokuscan.Show {
+	switch {
+	case a.timedOut:
+		return sudokuscan.ShowMistakes
+	case a.lesson != nil && a.lesson.stage == 0:
+		return sudokuscan.ShowNudge
+	}
+	return a.Mode.Show()
 }
 
 // written returns the digit that stands in a cell, or 0.

@@ -198,14 +198,17 @@ func playsToTheEnd(b tab) {
 	b.choose(report.Hint)
 	b.do(chromedp.Reload()) // the choice is remembered
 	b.click("[value=sample]")
+	b.untilText("h1", "Where to look")
+	b.until("$('#marks .tint') && !$('.grid .next, #marks .frame')")
+	b.look("hint")
+	b.doubleTap("[name=turn][value=digit]")
 	b.untilText("h1", "Write ")
 	b.wantShown(grid.String())
-	b.look("hint")
 
 	target := solver.Cell(evaluate[int](b, "$$('.grid .cell').indexOf($('.grid .next'))"))
 	b.untilText("h1", fmt.Sprintf("Write %d in row\u00a0%d", solved[target], target/9+1))
 	b.doubleTap("[value=fill]")
-	b.until("$(%v).matches('.entry') && $('.grid .next')", cell(target))
+	b.until("$(%v).matches('.entry') && $('h1').textContent === 'Where to look'", cell(target))
 	b.until("$(%v).textContent === %v", onPhoto(target)+" .typed", digitText(solved[target]))
 	grid[target] = solved[target]
 	b.wantShown(grid.String())

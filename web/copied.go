@@ -30,7 +30,7 @@ func (a *answer) text(s *sheet) string {
 	// The layout holds any puzzle, and a Builder takes any text.
 	_ = encoder.Encode(notation.Item{Sheet: a.Sheet(notation.Grid), Solution: a.Solution, Note: a.Caveat()})
 	_ = encoder.Close()
-	if solved || s.entries.Count()+len(s.doubts) > 0 {
+	if solved || s.entries.Count()+len(s.doubts) > 0 || s.notes.String() != "" {
 		text.WriteString("# game: " + s.link(a.Mode) + "\n")
 	}
 	return text.String()
@@ -60,8 +60,7 @@ func gameOfLink(ctx context.Context, query string) (sudokuscan.Game, error) {
 	if err != nil {
 		return sudokuscan.Game{}, err
 	}
-	a, err := s.answer(ctx, sudokuscan.Game{}, report.Check)
-	return a.Game, err
+	return s.solve(ctx, sudokuscan.Game{})
 }
 
 func showsGame(grid, game sudokuscan.Game) bool {

@@ -21,17 +21,17 @@ func (j *job) download(ctx context.Context, m report.Mode) (out reply, err error
 	if err != nil {
 		return reply{}, err
 	}
-	a, err := s.answer(ctx, games[picked], m)
+	a, err := j.answer(ctx, &s, games[picked], m)
 	name := "sudoku.jpg"
 	switch {
 	case err != nil:
 	case j.fields.Has("place"):
-		out, err = j.drawInPlace(ctx, a.Game, m.Show())
+		out, err = j.drawInPlace(ctx, a.Game, a.show())
 	case j.reading != nil:
-		out, err = j.pictureReply(ctx, []sudokuscan.Game{a.Game}, m.Show(), jpegType)
+		out, err = j.pictureReply(ctx, []sudokuscan.Game{a.Game}, a.show(), jpegType)
 	default:
 		name = "sudoku.png"
-		out, err = j.pictureReply(ctx, []sudokuscan.Game{a.Game}, m.Show(), pngType)
+		out, err = j.pictureReply(ctx, []sudokuscan.Game{a.Game}, a.show(), pngType)
 	}
 	out.header = map[string]string{"Content-Disposition": "attachment; filename=" + name}
 	return out, err

@@ -232,7 +232,7 @@ func (f firefox) until(format string, values ...any) {
 
 func (f firefox) untilSolved(solution solver.Grid) {
 	f.Helper()
-	f.until("$$('.grid .cell').map(c => c.textContent || c.firstChild.value).join('') === %v", solution.String())
+	f.until("$$('.grid .cell').map(c => c.querySelector('span').textContent || c.firstChild.value).join('') === %v", solution.String())
 }
 
 func (f firefox) untilPhotoShows() {

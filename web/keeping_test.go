@@ -206,7 +206,7 @@ func reopensAndDeletesGames(b tab) {
 
 	// A game from a later version of the page is left alone.
 	b.run(`const database = await new Promise(resolve => { indexedDB.open('sudokuscan').onsuccess = ({ target }) => resolve(target.result); });
-		await new Promise(resolve => { database.transaction('games', 'readwrite').objectStore('games').put({ version: 2, id: 'x' }, 'x').transaction.oncomplete = resolve; })`)
+		await new Promise(resolve => { database.transaction('games', 'readwrite').objectStore('games').put({ version: 3, id: 'x' }, 'x').transaction.oncomplete = resolve; })`)
 	b.open("/")
 	b.until("$$('#games li').length === 1")
 }

@@ -34,18 +34,18 @@ func pastesBeforeChoosing(b tab) {
 	b.do(chromedp.Reload())
 	b.untilText("h1", "What would you like?")
 	b.click("[data-mode=hint]")
-	b.untilText("h1", "Write ")
+	b.untilText("h1", "Where to look")
 }
 
 func goesBackAfterChoosing(b tab) {
 	b.upload(images + "newspaper.jpg")
 	b.untilSolved("newspaper")
 	b.choose(report.Hint)
-	b.untilText("h1", "Write ")
+	b.untilText("h1", "Where to look")
 	b.travel(-1)
 	b.until("$('.fresh')")
 	b.upload(images + "newspaper.jpg")
-	b.until("$('h1').textContent.startsWith('Write ') && " + noAnswers)
+	b.until("$('h1').textContent.startsWith('Where to look') && " + noAnswers)
 }
 
 func leavesBeforeTheCornersAreRead(b tab) {
@@ -75,7 +75,7 @@ func asksForAHintMidway(b tab) {
 		b.choose(report.Hint)
 		b.look("progress")
 	})
-	b.until("$('h1').textContent.startsWith('Write ') && " + noAnswers)
+	b.until("$('h1').textContent.startsWith('Where to look') && " + noAnswers)
 }
 
 func playsOnASlowNetwork(b tab) {

@@ -100,7 +100,7 @@ func (j *job) bringIn(ctx context.Context, v *view) error {
 		return err
 	}
 	s := sheetOf(games[picked])
-	a, err := s.answer(ctx, games[picked], v.Mode)
+	a, err := j.answer(ctx, &s, games[picked], v.Mode)
 	if err != nil {
 		return err
 	}
@@ -121,9 +121,9 @@ func (j *job) revise(ctx context.Context, v *view, action string) error {
 	if s.clues.Count() == 0 {
 		return refusal(sudokuscan.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
-	a, err := s.answer(ctx, sudokuscan.Game{}, v.Mode)
+	a, err := j.answer(ctx, &s, sudokuscan.Game{}, v.Mode)
 	if err == nil && s.apply(action, j.fields.Get("at"), &a) {
-		a, err = s.answer(ctx, sudokuscan.Game{}, v.Mode)
+		a, err = j.answer(ctx, &s, sudokuscan.Game{}, v.Mode)
 	}
 	if err == nil {
 		v.show(s, &a)

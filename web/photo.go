@@ -66,7 +66,7 @@ func (j *job) plainPhoto(ctx context.Context, number int, zoomed bool) (*inline,
 
 // markedPhoto draws an answer for the plain form. The puzzle is cut from its surroundings, so that it can be read on a phone.
 func (j *job) markedPhoto(ctx context.Context, a *answer) (*inline, error) {
-	drawing, err := j.draw(ctx, []sudokuscan.Game{a.Game}, a.Mode.Show(), screenSide)
+	drawing, err := j.draw(ctx, []sudokuscan.Game{a.Game}, a.show(), screenSide)
 	if err != nil {
 		return nil, err
 	}

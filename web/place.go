@@ -13,13 +13,14 @@ type place struct {
 	Mesh       [][2]float64 `json:"mesh"` // the line crossings, row by row, in pixels of the full-size picture
 	ClueHeight float64      `json:"clueHeight"`
 	Digits     string       `json:"digits"` // that the picture itself shows
+	Notes      string       `json:"notes"`  // likewise
 }
 
-func placeOf(p *sudokuscan.Place) *place {
+func placeOf(p *sudokuscan.Place, notes cellSets) *place {
 	if p == nil {
 		return nil
 	}
-	kept := &place{ClueHeight: p.ClueHeight, Digits: gridText(p.Digits)}
+	kept := &place{ClueHeight: p.ClueHeight, Digits: gridText(p.Digits), Notes: notes.String()}
 	for _, row := range p.Mesh {
 		for _, at := range row {
 			kept.Mesh = append(kept.Mesh, [2]float64{math.Round(10*at.X) / 10, math.Round(10*at.Y) / 10})

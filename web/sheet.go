@@ -1,14 +1,14 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"slices"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
-
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -23,10 +23,16 @@ type sheet struct {
 	unsure         bool         // the solution hangs on the doubts
 	revealed       []rules.Cell // cells whose answer the user asked for
 	playing        bool         // a digit in a blank cell is an entry, not a missed clue
+	notes          cellSets
+	noteDoubts     []rules.Cell // cells whose notes may have been misread
+
+	ruledOut cellSets // by earlier hints, on which the present one builds
+	stage    string   // of the present hint; see [lesson]
+	told     cellSets // what its stages have ruled out so far
 }
 
 // sheetFields are the form fields that hold a sheet.
-var sheetFields = []string{"clues", "entries", "doubts", "unsure", "revealed", "playing"}
+var sheetFields = []string{"clues", "entries", "doubts", "unsure", "revealed", "playing", "notes", "note-doubts", "ruled-out", "stage", "told"}
 
 func blankGrid() rules.Digits { return make(rules.Digits, pageRules.Len()) }
 
@@ -34,14 +40,18 @@ func sheetOf(g sudokuscan.Game) sheet {
 	return sheet{
 		clues: slices.Clone(g.Givens), entries: blankGrid().Filled(g.Entries),
 		doubts: slices.Clone(g.Uncertain), unsure: g.Status != sudokuscan.Solved,
+		notes: union(g.Marks), noteDoubts: slices.Clone(g.UncertainMarks),
 	}
 }
 
 // parseSheet reads a sheet from a form or link, with the edits in its "cell" fields.
 func parseSheet(fields url.Values) (sheet, error) {
 	s := sheet{clues: blankGrid(), entries: blankGrid(), unsure: hasBeginningOf(fields, "unsure") || cutInMode(fields), playing: fields.Has("playing")}
+	s.stage = cmp.Or(fields.Get("turn"), fields.Get("stage"))
 	if !parseGrid(fields.Get("clues"), &s.clues) || !parseGrid(fields.Get("entries"), &s.entries) ||
-		!parseCells(fields.Get("doubts"), &s.doubts) || !parseCells(fields.Get("revealed"), &s.revealed) {
+		!parseCells(fields.Get("doubts"), &s.doubts) || !parseCells(fields.Get("revealed"), &s.revealed) ||
+		!parseSets(fields.Get("notes"), &s.notes) || !parseCells(fields.Get("note-doubts"), &s.noteDoubts) ||
+		!parseSets(fields.Get("ruled-out"), &s.ruledOut) || !parseSets(fields.Get("told"), &s.told) {
 		return s, refusal(sudokuscan.BadPuzzle, "this link is damaged; check that all of it was copied")
 	}
 	typed := fields["cell"]
@@ -106,9 +116,15 @@ func (s *sheet) fields() url.Values {
 			fields.Set(name, strings.TrimSpace(fields.Get(name)+" "+c.String()))
 		}
 	}
+	for name, text := range map[string]string{"notes": s.notes.String(), "ruled-out": s.ruledOut.String(), "stage": s.stage, "told": s.told.String()} {
+		if text != "" {
+			fields.Set(name, text)
+		}
+	}
 	setGrid("clues", s.clues)
 	setGrid("entries", s.entries)
 	setCells("doubts", s.doubts)
+	setCells("note-doubts", s.noteDoubts)
 	setCells("revealed", s.revealed)
 	if s.unsure && len(s.doubts) > 0 {
 		fields.Set("unsure", "1")
@@ -119,11 +135,11 @@ func (s *sheet) fields() url.Values {
 	return fields
 }
 
-// link returns the address of a page that shows this sheet, its doubts included. The clues
+// link returns the address of a page that shows this sheet, its doubts and notes included. The clues
 // come last, so that a link which is cut short is refused. assets/sheet.js makes the same.
 func (s *sheet) link(m report.Mode) string {
 	fields, link := s.fields(), "/?mode="+string(m)
-	for _, name := range []string{"unsure", "doubts", "entries", "clues"} {
+	for _, name := range []string{"unsure", "doubts", "note-doubts", "notes", "entries", "clues"} {
 		if fields.Has(name) {
 			link += "&" + name + "=" + url.QueryEscape(fields.Get(name))
 		}
@@ -140,29 +156,42 @@ func (s *sheet) write(c rules.Cell, digit uint8) {
 		return
 	case s.entries[i] != 0, s.clues[i] == 0 && s.playing:
 		s.entries[i] = digit
+		s.endHint()
 	default:
 		s.clues[i] = digit
+		s.forgetHints()
 	}
 	s.confirm(c)
 }
 
 func (s *sheet) confirm(c rules.Cell) {
-	s.doubts = slices.DeleteFunc(s.doubts, func(doubt rules.Cell) bool { return doubt == c })
+	isCell := func(doubt rules.Cell) bool { return doubt == c }
+	s.doubts, s.noteDoubts = slices.DeleteFunc(s.doubts, isCell), slices.DeleteFunc(s.noteDoubts, isCell)
 }
+
+// endHint follows any change to the game. The next hint starts at its first stage, and builds on what this one has told.
+func (s *sheet) endHint() { s.ruledOut, s.stage, s.told = union(s.ruledOut, s.told), "", nil }
+
+// forgetHints follows a change to the clues, since what hints have told was about another puzzle.
+func (s *sheet) forgetHints() { s.ruledOut, s.stage, s.told = nil, "", nil }
 
 // apply does what a button of the plain form asks, in the named cell where it needs one. It reports whether the action is known.
 func (s *sheet) apply(action, cellName string, a *answer) bool {
 	at, named := parseCell(cellName)
 	switch {
 	case action == "confirm-all":
-		s.doubts = nil
+		s.doubts, s.noteDoubts = nil, nil
 	case action == "confirm" && named:
 		s.confirm(at)
 	case action == "switch" && named:
 		i := pageRules.Index(at)
 		s.clues[i], s.entries[i] = s.entries[i], s.clues[i]
+		s.forgetHints()
 	case action == "fill" && a.Hint.Kind == sudokuscan.HintPlace:
 		s.entries[pageRules.Index(a.Hint.Cells[0])] = uint8(a.Hint.Digit)
+		s.notes = a.notesAfterHint()
+	case action == "notes":
+		s.notes, s.noteDoubts = a.filledNotes(), nil
 	case action == "reveal" && named:
 		s.revealed = append(s.revealed, at)
 	case action == "reveal": // the plain form cannot select a cell
@@ -170,16 +199,13 @@ func (s *sheet) apply(action, cellName string, a *answer) bool {
 	default:
 		return false
 	}
+	s.endHint()
 	return true
 }
 
-// answer solves the sheet, in the place that a game has in its picture, if any.
-func (s *sheet) answer(ctx context.Context, g sudokuscan.Game, m report.Mode) (answer, error) {
+// solve puts the sheet into a game, which keeps any place that it has in a picture.
+func (s *sheet) solve(ctx context.Context, g sudokuscan.Game) (sudokuscan.Game, error) {
 	g.Rules, g.Givens, g.Entries, g.Uncertain, g.Unconfirmed = pageRules, s.clues, s.entries, s.doubts, s.unsure
-	g, err := g.Solve(ctx)
-	if err != nil {
-		return answer{}, err
-	}
-	a, err := report.Question{Mode: m, Difficulty: true, Links: true}.Answer(ctx, g)
-	return answer{a, s.revealed}, err
+	g.Marks, g.UncertainMarks, g.RuledOut = s.notes, s.noteDoubts, s.ruledOut
+	return g.Solve(ctx)
 }

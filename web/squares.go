@@ -13,8 +13,9 @@ import (
 // A square is one cell of the grid on the page.
 type square struct {
 	Cell    rules.Cell
-	Written string // the digit on the paper, which the user can edit
-	Answer  string // the solution's digit, where it may be told
+	Written string   // the digit on the paper, which the user can edit
+	Answer  string   // the solution's digit, where it may be told
+	Notes   []string // a slot for each digit, if the cell shows any notes
 	Class   string
 	About   string // what the cell's style says, in words
 }
@@ -42,6 +43,9 @@ func (a *answer) styles(c rules.Cell) (styles []style) {
 	add(slices.Contains(a.Mistakes, c), "mistake", "Mistake")
 	add(slices.Contains(a.Clashes, c), "clash", "Clashes")
 	add(slices.Contains(a.Uncertain, c), "doubt", "Hard to read")
+	add(a.notesIn(c) != 0 && slices.Contains(a.WrongMarks, c), "wrong-notes", "Notes lack the right digit")
+	add(a.written(c) == 0 && !a.tells(c) && slices.Contains(a.UncertainMarks, c), "note-doubt", "Notes hard to read")
+	add(a.Hint.Kind == sudokuscan.HintNudge && slices.Contains(a.Hint.Cells, c), "reason", "Where to look")
 	add(a.Hint.Kind == sudokuscan.HintPlace && a.Hint.Cells[0] == c, "next", "Next cell")
 	add(slices.Contains(a.Hint.Because, c), "reason", "The reason")
 	return styles
@@ -66,6 +70,14 @@ func (a *answer) board() (squares []square, legend []style) {
 		if a.tells(c) {
 			s.Answer = digitText(a.Solution[i])
 			s.About += ": write " + s.Answer
+		}
+		if notes := a.notesIn(c); notes != 0 {
+			s.Notes = make([]string, a.Rules.Size())
+			s.About += ". Notes:"
+			for digit := range notes.All() {
+				s.Notes[digit-1] = a.Rules.Symbol(digit)
+				s.About += " " + s.Notes[digit-1]
+			}
 		}
 		squares = append(squares, s)
 	}

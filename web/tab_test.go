@@ -275,7 +275,7 @@ func (b tab) upload(path string) {
 // shown returns the 81 digits that the grid shows, answers over what is written.
 func (b tab) shown() string {
 	b.Helper()
-	return evaluate[string](b, "$$('.grid .cell').map(c => c.textContent || c.firstChild.value || '.').join('')")
+	return evaluate[string](b, "$$('.grid .cell').map(c => c.querySelector('span').textContent || c.firstChild.value || '.').join('')")
 }
 
 func (b tab) wantShown(want string) {

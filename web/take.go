@@ -27,12 +27,14 @@ type takenPuzzle struct {
 
 // A scriptSheet is a sheet as assets/sheet.js has it.
 type scriptSheet struct {
-	Clues    string       `json:"clues"`
-	Entries  string       `json:"entries"`
-	Doubts   []rules.Cell `json:"doubts"`
-	Revealed []rules.Cell `json:"revealed"`
-	Unsure   bool         `json:"unsure"`
-	Place    *place       `json:"place,omitempty"`
+	Clues      string       `json:"clues"`
+	Entries    string       `json:"entries"`
+	Doubts     []rules.Cell `json:"doubts"`
+	Revealed   []rules.Cell `json:"revealed"`
+	Unsure     bool         `json:"unsure"`
+	Notes      string       `json:"notes"`
+	NoteDoubts []rules.Cell `json:"noteDoubts"`
+	Place      *place       `json:"place,omitempty"`
 }
 
 // take reads the upload for the script.
@@ -52,7 +54,8 @@ func (j *job) take(ctx context.Context) (reply, error) {
 		s := sheetOf(g)
 		t.Puzzles = append(t.Puzzles, takenPuzzle{g.Page, scriptSheet{
 			Clues: gridText(s.clues), Entries: gridText(s.entries), Unsure: s.unsure,
-			Doubts: append([]rules.Cell{}, s.doubts...), Revealed: []rules.Cell{}, Place: placeOf(g.Place),
+			Doubts: append([]rules.Cell{}, s.doubts...), Revealed: []rules.Cell{},
+			Notes: s.notes.String(), NoteDoubts: append([]rules.Cell{}, s.noteDoubts...), Place: placeOf(g.Place, s.notes),
 		}})
 	}
 	// Whoever has marked corners has the picture already.

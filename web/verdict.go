@@ -11,10 +11,15 @@ type verdict struct {
 	Tone      string // a class in the style sheet
 	HasDoubts bool
 	Fill      *fill // a hint that the page can write in
-	Asks      bool  // for the mode
+	Lesson    lessonView
+	TimedOut  bool
+	Asks      bool // for the mode
 }
 
-type fill struct{ Index, Digit int }
+type fill struct {
+	Index, Digit int
+	Notes        string // as they will be
+}
 
 var welcome = verdict{Tone: "welcome", Verdict: report.Verdict{
 	Headline: "Stuck on a Sudoku? Take its picture.",
@@ -24,10 +29,11 @@ var welcome = verdict{Tone: "welcome", Verdict: report.Verdict{
 var tones = map[sudokuscan.Status]string{sudokuscan.Unsure: "unsure", sudokuscan.Ambiguous: "open", sudokuscan.Unsolvable: "wrong"}
 
 func (a *answer) verdict() verdict {
-	v := verdict{Verdict: a.Verdict(), Tone: tones[a.Status]}
-	v.HasDoubts = a.Status == sudokuscan.Unsure || a.Status == sudokuscan.Solved && len(a.Uncertain) > 0 && a.Hint.Kind != sudokuscan.HintPlace
-	if a.Hint.Kind == sudokuscan.HintPlace {
-		v.Fill = &fill{a.Rules.Index(a.Hint.Cells[0]), a.Hint.Digit}
+	v := verdict{Verdict: a.Verdict(), Tone: tones[a.Status], TimedOut: a.timedOut}
+	v.HasDoubts = a.Status == sudokuscan.Unsure || a.Status == sudokuscan.Solved && len(a.Uncertain) > 0 && a.lesson == nil ||
+		a.Mode == report.Check && a.MarksAreLists && len(a.UncertainMarks) > 0
+	if a.lesson != nil {
+		a.teach(&v)
 	}
 	if a.AllCorrect() {
 		v.Tone = "finished"

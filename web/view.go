@@ -25,8 +25,9 @@ type view struct {
 	Verdict   verdict
 	Squares   []square
 	Legend    []style
-	State     url.Values // the sheet, for the hidden fields
-	Unique    bool       // the clues have one solution
+	Notes     *notesButton // nil where answers stand in the place of notes
+	State     url.Values   // the sheet, for the hidden fields
+	Unique    bool         // the clues have one solution
 	Choices   []choice
 	Found     int     // the puzzles to choose from, of which Choices may be the first
 	Share     *share  // nil until there is an answer
@@ -59,12 +60,22 @@ func (s *server) blankView(c *gin.Context, fields url.Values) view {
 func (v *view) show(s sheet, a *answer) {
 	v.Unique = a.Status == sudokuscan.Solved || a.Status == sudokuscan.Unsure
 	s.playing = a.Mode != report.Solve && v.Unique
+	s.told = a.told
 	v.Text, v.State = "", s.fields()
 	if v.Verdict = a.verdict(); v.asks && a.Status == sudokuscan.Solved {
 		v.Verdict = a.question()
 	}
 	v.Squares, v.Legend = a.board()
+	if a.Mode != report.Solve && !a.Finished() {
+		v.Notes = &notesButton{Tidies: a.MarksAreLists, Notes: a.filledNotes().String()}
+	}
 	v.Share = &share{Link: s.link(a.Mode), Text: a.text(&s), Tools: a.Links}
+}
+
+// A notesButton fills the notes in, or only tidies them if they are lists already.
+type notesButton struct {
+	Tidies bool
+	Notes  string // as they will be
 }
 
 // A share holds the ways to take a puzzle elsewhere.

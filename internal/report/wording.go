@@ -167,17 +167,24 @@ func (a *Answer) Verdict() Verdict {
 		return rated(a.hintInWords())
 	case len(a.WrongMarks) > 0:
 		return rated("Notes to fix in "+english.Count(len(a.WrongMarks), "cell"), a.CheckLine())
+	case a.MarksAreLists && a.Entries.Count() == 0:
+		return rated("No mistakes so far", "Each list of notes that is checked holds its cell's digit."+a.notesSentences())
 	case a.Entries.Count() == 0:
 		return rated("Nothing to check yet", "Every digit here counts as a clue. Write your answers in the grid, and each is checked as you go.")
 	}
-	return rated("All correct so far", a.cellsLeft()+" to go.")
+	return rated("All correct so far", a.cellsLeft()+" to go."+a.notesSentences())
 }
 
+// hintInWords gives a nudge, or the digit with the deduction that places it. A hint of neither kind was not finished in time.
 func (a *Answer) hintInWords() (what, why string) {
-	var reasons []string
-	for _, deduction := range a.Hint.Deductions {
-		reasons = append(reasons, deduction.Text)
+	switch {
+	case a.Hint.Kind == sudokuscan.HintNudge && len(a.WrongMarks) > 0:
+		return "Where to look", a.Hint.Text + " The " + a.wrongNotes() + ", so the hint does not build on them."
+	case a.Hint.Kind == sudokuscan.HintNudge:
+		return "Where to look", a.Hint.Text
+	case a.Hint.Kind != sudokuscan.HintPlace:
+		return "The hint took too long", "Your game is as you left it. Try again, or reveal a cell to get past this point."
 	}
 	c, digit := a.Hint.Cells[0], a.Rules.Symbol(uint8(a.Hint.Digit))
-	return fmt.Sprintf("Write %s in row\u00a0%d,\u00a0column\u00a0%d", digit, c.Row+1, c.Col+1), strings.Join(reasons, " ")
+	return fmt.Sprintf("Write %s in row\u00a0%d,\u00a0column\u00a0%d", digit, c.Row+1, c.Col+1), a.Hint.Deductions[len(a.Hint.Deductions)-1].Text
 }

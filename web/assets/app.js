@@ -7,10 +7,11 @@ import { $ } from './dom.js';
 import { newGame, redo, undo } from './game.js';
 import { chooseMode, currentMode, modeForNewGame, watchModes } from './modes.js';
 import { copyLink, copyText, download } from './share.js';
-import { blankSheet, confirm, reveal, sheetIn, switchKind, write, written } from './sheet.js';
-import { complain } from './status.js';
+import { blankSheet, confirm, firstChange, reveal, sheetIn, switchKind, write, written } from './sheet.js';
+import { complain, notify } from './status.js';
 import { Table } from './table.js';
 import { ignoreDoubleTaps } from './taps.js';
+import { isWithdrawn, scrollToVerdict } from './verdict.js';
 
 const form = $('#app');
 const table = new Table(() => {
@@ -43,11 +44,32 @@ function editCell(change) {
 
 // Takes a step back or forth, and shows where it was.
 function retrace(move) {
-  const before = written(table.sheet);
+  const before = table.sheet;
   move(table.puzzle);
   table.update();
-  const changed = [...written(table.sheet)].findIndex((digit, cell) => digit !== before[cell]);
+  const changed = firstChange(before, table.sheet);
   if (changed >= 0) board.focus(changed);
+}
+
+// While a hint is followed, the screen is the hint's and not the keypad's.
+async function followHint(change) {
+  board.deselect();
+  change();
+  await table.answering.done;
+  if (board.selected === null) scrollToVerdict();
+}
+
+function fillHint({ index, digit, notes }) {
+  table.edit({ ...write(table.sheet, Number(index), digit, 'entry'), notes });
+}
+
+// The notes are the server's, and must be of the grid as it stands.
+async function fillNotes() {
+  const { sheet } = table;
+  await table.answering.done;
+  if (isWithdrawn()) return notify('No notes yet: the grid is not checked.');
+  const button = $('[value=notes]');
+  if (button && written(table.sheet) === written(sheet)) table.edit({ ...table.sheet, notes: button.dataset.notes, noteDoubts: [] });
 }
 
 function useGrid() {
@@ -81,12 +103,13 @@ const deliberate = {
     board.focusDoubt();
   },
   '[value=confirm-all]': () => {
-    table.edit({ ...table.sheet, doubts: [] });
+    table.edit({ ...table.sheet, doubts: [], noteDoubts: [] });
     $('h1').focus({ preventScroll: true });
   },
   '[value=reveal]': () => editCell(reveal),
   '[value=switch]': () => editCell(switchKind),
-  '[value=fill]': ({ dataset }) => table.edit(write(table.sheet, Number(dataset.index), dataset.digit, 'entry')),
+  '[value=fill]': ({ dataset }) => followHint(() => fillHint(dataset)),
+  '[name=turn]': ({ value }) => followHint(() => table.turn(value)),
   '#unlock': () => {
     board.unlock();
     board.focus();
@@ -102,6 +125,7 @@ const deliberate = {
 
 const immediate = {
   '[value=update]': useGrid,
+  '[value=notes]': fillNotes,
   '[value=read]': () => bringer.text($('#text').value),
   '[value=sample]': () => bringer.sample(),
   '[value=download]': () => download(table),

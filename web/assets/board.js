@@ -1,8 +1,19 @@
 import { $ } from './dom.js';
+import { digitsAt } from './notes.js';
 import { SIZE, kindAt, nameOf, written } from './sheet.js';
 import { clearAnswer } from './verdict.js';
 
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIZE, ArrowDown: SIZE };
+
+// Returns the digit of a key that is pressed with Shift, except on a keyboard that needs Shift for digits.
+const shiftedDigit = ({ shiftKey, key, code }) => shiftKey && !/\d/.test(key) && code.match(/^Digit([^0])$/)?.[1];
+
+// Each digit has its own slot, as in templates/board.html.
+function showNotes(holder, digits) {
+  if (holder.textContent === digits) return;
+  const slot = (_, i) => Object.assign(document.createElement('i'), { textContent: digits.includes(i + 1) ? i + 1 : '' });
+  holder.replaceChildren(...Array.from({ length: digits ? SIZE : 0 }, slot));
+}
 
 // Board is the grid, with its keypad and the details of the selected cell. It shows a sheet and
 // reports what the user types, and changes no digit by itself.
@@ -10,12 +21,13 @@ export class Board {
   selected = null; // the index of a cell
   #sheet;
   #guarding = false;
+  #noting = false; // digits are typed as notes
   #movedOn = false; // the selection is where typing has left it
   #unlocked = null; // the one clue that may be changed while the others are guarded
 
-  // onWrite gets a cell and a digit, or '0'. onGuard is called in its place for a guarded clue.
-  constructor(section, { onWrite, onGuard, onSelect }) {
-    Object.assign(this, { section, onWrite, onGuard, onSelect });
+  // onWrite gets a cell and a digit, or '0'. onGuard is called in its place for a guarded clue, and onNote for a note.
+  constructor(section, { onWrite, onNote, onGuard, onSelect }) {
+    Object.assign(this, { section, onWrite, onNote, onGuard, onSelect });
     this.inputs = [...section.querySelectorAll('.grid input')];
 
     const grid = $('.grid', section);
@@ -32,12 +44,22 @@ export class Board {
       const key = event.target.closest('[data-key]')?.dataset.key;
       if (key === 'erase') this.#erase();
       else if (key) this.#type(key);
+      else if (event.target.closest('#noting')) this.#toggleNoting();
       if (event.detail) this.focus(); // someone who has tabbed to the keypad stays there
     });
   }
 
   get cells() {
     return this.inputs.map((input) => input.parentElement);
+  }
+
+  get #takesNotes() {
+    return !this.#sheet.draft && !$('#noting').hidden;
+  }
+
+  #toggleNoting() {
+    this.#noting = !this.#noting;
+    this.show(this.#sheet, this.#guarding);
   }
 
   show(sheet, guarding) {
@@ -53,9 +75,13 @@ export class Board {
       for (const kind of ['clue', 'entry']) cell.classList.toggle(kind, !sheet.draft && kindAt(sheet, i) === kind);
       if (sheet.revealed.includes(nameOf(i))) cell.classList.remove('secret');
       cell.classList.toggle('doubt', sheet.doubts.includes(nameOf(i)));
+      if (!sheet.noteDoubts.includes(nameOf(i))) cell.classList.remove('note-doubt');
+      showNotes($('small', cell), digit ? '' : digitsAt(sheet.notes, i));
       cell.classList.toggle('guarded', guarding && i !== this.#unlocked && cell.matches('.clue:not(.doubt, .clash)'));
       cell.classList.toggle('selected', i === this.selected);
     });
+    this.#noting &&= this.#takesNotes;
+    $('#noting').ariaPressed = String(this.#noting);
     if (this.selected !== null) this.#inspect(this.cells[this.selected]);
   }
 
@@ -84,7 +110,7 @@ export class Board {
   }
 
   focusDoubt() {
-    const doubt = this.cells.findIndex((cell) => cell.matches('.doubt'));
+    const doubt = this.cells.findIndex((cell) => cell.matches('.doubt, .note-doubt'));
     this.focus(doubt < 0 ? this.selected : doubt);
   }
 
@@ -106,6 +132,8 @@ export class Board {
     if (event.key in ARROWS) this.focus(this.selected + ARROWS[event.key]);
     else if (event.key === 'Backspace') this.#erase();
     else if (event.key === 'Delete') this.#write('0');
+    else if (event.key.toLowerCase() === 'n') this.#toggleNoting();
+    else if (shiftedDigit(event) && this.#takesNotes) this.onNote(this.selected, shiftedDigit(event));
     else return;
     event.preventDefault();
   }
@@ -127,7 +155,8 @@ export class Board {
 
   #write(digit) {
     if (this.selected === null) return;
-    if (this.cells[this.selected].matches('.guarded')) this.onGuard();
+    if (this.#noting && digit !== '0') this.onNote(this.selected, digit);
+    else if (this.cells[this.selected].matches('.guarded')) this.onGuard();
     else this.onWrite(this.selected, digit);
   }
 }

@@ -1,9 +1,9 @@
 // A game is all that came from one picture, file or text: its puzzles, each with the
 // player's steps so far. It is plain data, so it can be stored. See docs/web.md for the format.
 
-import { kindAt, written } from './sheet.js';
+import { completed, endHint, kindAt, written } from './sheet.js';
 
-export const VERSION = 1;
+const VERSION = 2;
 const MOST_STEPS = 300;
 
 // Each of the puzzles is { sheet, page }.
@@ -14,8 +14,15 @@ export function newGame(puzzles, mode) {
     updated: Date.now(),
     mode,
     picked: 0,
-    puzzles: puzzles.map((puzzle) => ({ ...puzzle, past: [], future: [] })),
+    puzzles: puzzles.map((puzzle) => ({ ...puzzle, sheet: completed(puzzle.sheet), past: [], future: [] })),
   };
+}
+
+// Returns a stored game in the present version, or nothing if this page does not know its version.
+export function upgraded(game) {
+  if (game?.version !== 1) return game?.version === VERSION ? game : undefined;
+  const upgrade = (puzzle) => ({ ...puzzle, sheet: completed(puzzle.sheet), past: puzzle.past.map(completed), future: puzzle.future.map(completed) });
+  return { ...game, version: VERSION, puzzles: game.puzzles.map(upgrade) };
 }
 
 export const picked = (game) => game.puzzles[game.picked];
@@ -27,7 +34,7 @@ export function step(puzzle, sheet) {
   if (JSON.stringify(sheet) === JSON.stringify(puzzle.sheet)) return;
   puzzle.past = [...puzzle.past, puzzle.sheet].slice(-MOST_STEPS);
   puzzle.future = [];
-  puzzle.sheet = sheet;
+  puzzle.sheet = endHint(sheet, puzzle.sheet);
 }
 
 export const undo = (puzzle) => move(puzzle, puzzle.past, puzzle.future);

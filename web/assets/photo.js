@@ -9,12 +9,16 @@ const MARGIN = 0.07; // around the puzzle, as a share of its width
 const text = (style, content, at = 0.5) => `<text class="${style}" transform="translate(${at} ${at}) scale(.01)">${content}</text>`;
 
 // The marks of a cell with a class, drawn in a square from 0 to 1.
+const RING = '<circle class="ring" cx=".5" cy=".5" r=".41"/>';
+const QUERY = `<rect class="query" x=".08" y=".08" width=".84" height=".84"/><circle class="query-disc" cx=".17" cy=".17" r=".19"/>${text('small', '?', 0.17)}`;
 const SHAPES = {
   reason: '<rect class="tint" x=".06" y=".06" width=".88" height=".88"/>',
   next: '<rect class="frame" x=".08" y=".08" width=".84" height=".84" rx=".08"/>',
-  mistake: '<circle class="ring" cx=".5" cy=".5" r=".41"/>',
-  clash: '<circle class="ring" cx=".5" cy=".5" r=".41"/>',
-  doubt: `<rect class="query" x=".08" y=".08" width=".84" height=".84"/><circle class="query-disc" cx=".17" cy=".17" r=".19"/>${text('small', '?', 0.17)}`,
+  mistake: RING,
+  clash: RING,
+  'wrong-notes': '<rect class="ring" x=".05" y=".05" width=".9" height=".9" rx=".22"/>',
+  doubt: QUERY,
+  'note-doubt': QUERY,
 };
 const LABEL = '<rect class="label" x=".12" y=".1" width=".76" height=".8" rx=".08"/>';
 const TICK = '<circle class="tick-disc" cx=".9" cy=".1" r=".5"/><path class="tick" d="m.65 .11 .18 .18 .32 -.36"/>';

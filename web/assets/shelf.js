@@ -1,7 +1,7 @@
 // The shelf keeps the last few games on this device, in IndexedDB. A game is small and is saved at
 // every edit. Its files, the upload and the pictures of its pages, are large and are saved once.
 
-import { VERSION } from './game.js';
+import { upgraded } from './game.js';
 
 const MOST_GAMES = 12;
 const STORES = ['games', 'files'];
@@ -19,7 +19,7 @@ export class Shelf {
   // Returns the games that this version of the page can open, the latest first.
   async games() {
     const all = await this.#use('readonly', (games) => games.getAll());
-    return (all ?? []).filter((game) => game.version === VERSION).sort((a, b) => b.updated - a.updated);
+    return (all ?? []).map(upgraded).filter(Boolean).sort((a, b) => b.updated - a.updated);
   }
 
   save(game) {

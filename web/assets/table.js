@@ -3,18 +3,19 @@
 
 import { Board } from './board.js';
 import { $ } from './dom.js';
-import { VERSION, isEmpty, kindOfTyping, picked, step } from './game.js';
+import { isEmpty, kindOfTyping, picked, step, upgraded } from './game.js';
 import { showGames, showPicker } from './lists.js';
 import { ASK, modeForNewGame, showMode } from './modes.js';
 import { showCloseUp, showPhoto } from './photo.js';
 import { Refusal, post, startPage } from './post.js';
-import { linkFields, linkOf, write } from './sheet.js';
+import { erase, formFields, kindAt, linkOf, sheetIn, toggleNote, write } from './sheet.js';
 import { Shelf } from './shelf.js';
 import { Lane, complain, notify } from './status.js';
 import { showAnswer, withdrawAnswer } from './verdict.js';
 
 // An answer that comes within this many milliseconds replaces the last without a flicker in between.
 const GRACE = 150;
+const TURNING_GRACE = 3000; // the same between the stages of a hint, where the last is still true
 const CHECKING = { headline: 'Checking…' };
 
 export class Table {
@@ -30,7 +31,8 @@ export class Table {
   constructor(onOpen) {
     this.onOpen = onOpen;
     this.board = new Board($('#board'), {
-      onWrite: (cell, digit) => this.edit(write(this.sheet, cell, digit, kindOfTyping(this.puzzle, cell, this.#playing))),
+      onWrite: (cell, digit) => this.edit(digit === '0' ? erase(this.sheet, cell) : write(this.sheet, cell, digit, kindOfTyping(this.puzzle, cell, this.#playing))),
+      onNote: (cell, digit) => (kindAt(this.sheet, cell) ? notify('Only a blank cell takes notes.') : this.edit(toggleNote(this.sheet, cell, digit))),
       onGuard: () => notify('That is a clue. Press “Change it” first.'),
       onSelect: () => showCloseUp(this.sheet.place, this.board.selected),
     });
@@ -62,7 +64,7 @@ export class Table {
   }
 
   get fields() {
-    return { ...linkFields(this.sheet, this.#mode), revealed: this.sheet.revealed.join(' ') };
+    return formFields(this.sheet, this.#mode);
   }
 
   // Puts a game on show in a new history entry, so that Back returns to the one before.
@@ -74,7 +76,7 @@ export class Table {
 
   // Shows the game of the history entry.
   resume(otherwise) {
-    const game = history.state?.game?.version === VERSION ? history.state.game : otherwise;
+    const game = upgraded(history.state?.game) ?? otherwise;
     if (game !== otherwise && picked(game).sheet.draft) game.mode = modeForNewGame();
     return this.#open(game);
   }
@@ -137,16 +139,33 @@ export class Table {
     this.update();
   }
 
+  // Goes to another stage of the hint. That is no step to undo, and the stage before stays up until it comes.
+  turn(stage) {
+    this.puzzle.sheet = { ...this.sheet, stage };
+    this.#save();
+    return this.ask(TURNING_GRACE);
+  }
+
   // Call this after any change to the game.
   update() {
-    this.game.updated = Date.now();
-    if (!isEmpty(this.game)) this.shelf.save(this.game);
-    this.#show();
+    this.#save();
+    this.paint();
+    this.ask();
   }
 
   #show() {
     this.paint();
     this.ask();
+    this.#saveInHistory();
+  }
+
+  #save() {
+    this.game.updated = Date.now();
+    if (!isEmpty(this.game)) this.shelf.save(this.game);
+    this.#saveInHistory();
+  }
+
+  #saveInHistory() {
     try {
       history.replaceState({ game: this.game }, '', this.link);
     } catch {
@@ -165,13 +184,14 @@ export class Table {
   }
 
   // Asks the server for its answer to the sheet.
-  ask() {
+  ask(grace = GRACE) {
     return this.answering.run(async (signal) => {
-      const slow = setTimeout(() => this.#withdraw(CHECKING), GRACE);
+      const slow = setTimeout(() => this.#withdraw(CHECKING), grace);
       try {
         if (!this.sheet.draft) {
           showAnswer(await post({ ...this.fields, do: 'update', mode: this.game.mode }, signal));
           this.puzzle.unique = 'unique' in $('#board').dataset;
+          this.#keepTold(sheetIn($('#app')).told);
         } else if (!$('#verdict.welcome')) {
           showAnswer(await startPage(signal));
         }
@@ -182,6 +202,13 @@ export class Table {
       this.paint();
       this.#fetchPicture();
     });
+  }
+
+  // A step counts as told once it is on the page.
+  #keepTold(told) {
+    if (told === this.sheet.told) return;
+    this.puzzle.sheet = { ...this.sheet, told };
+    this.#save();
   }
 
   #withdraw(words) {

@@ -27,6 +27,7 @@ export function withdrawAnswer({ kicker = '', headline, detail = '', retry = fal
   }
   keepingGridStill(() => {
     $('#verdict').className = 'waiting';
+    for (const part of ['#diagram', '#teaching']) $(part).replaceChildren();
     $('.kicker').textContent = kicker;
     $('h1').textContent = headline;
     $('.detail').textContent = detail;
@@ -36,10 +37,17 @@ export function withdrawAnswer({ kicker = '', headline, detail = '', retry = fal
   $('#as-text')?.replaceChildren();
 }
 
+// Brings a new stage of a hint to the top of the screen, unless all of it is in sight already.
+export function scrollToVerdict() {
+  const { top, bottom } = $('#verdict').getBoundingClientRect();
+  if (top < 0 || bottom > innerHeight) $('#verdict').scrollIntoView();
+  if (document.activeElement === document.body) $('h1').focus({ preventScroll: true }); // its button has gone
+}
+
 export const isWithdrawn = () => $('#verdict').matches('.waiting');
 
 export function clearAnswer(cell) {
-  cell.classList.remove('solved', 'mistake', 'clash', 'next', 'reason');
+  cell.classList.remove('solved', 'mistake', 'clash', 'wrong-notes', 'next', 'reason');
   cell.dataset.about = '';
   $('span', cell).textContent = '';
   $('input', cell).ariaLabel = cell.dataset.place;
