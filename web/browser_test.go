@@ -356,4 +356,11 @@ func usesThePlainForm(b tab) {
 	b.click(cell(blank))
 	b.do(chromedp.KeyEvent(digitText(solved[blank]%9+1) + kb.Enter))
 	b.untilText("h1", "1 mistake to fix")
+
+	b.open("/?mode=hint&clues=" + steppedPuzzle)
+	b.click("[value=notes]")
+	b.untilText("[value=notes]", "Tidy")
+	b.click("[name=turn][value='1']")
+	b.until("$('.kicker').textContent.startsWith('Step 1 of') && $('.grid i') && " + pictureAndSentenceInSight)
+	b.look("plain-step")
 }

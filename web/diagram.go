@@ -125,8 +125,8 @@ func (pic *diagram) addLinks(slots slots, links []logic.Link) {
 			pic.Weak += path
 		}
 		for _, end := range [][]point{from, to} {
-			if band := polyline(end); len(end) > 1 && !strings.Contains(pic.Bands, band) {
-				pic.Bands += band
+			for i := 1; i < len(end); i++ {
+				pic.Bands += arc(end[i-1], end[i])
 			}
 		}
 	}
@@ -153,14 +153,6 @@ func arc(a, b point) string {
 	return fmt.Sprintf("M%vQ%v %v", a, control, b)
 }
 
-func polyline(points []point) string {
-	steps := make([]string, len(points))
-	for i, p := range points {
-		steps[i] = p.String()
-	}
-	return "M" + strings.Join(steps, "L")
-}
-
 // squaresPath outlines some cells, a little within their borders.
 func squaresPath(cells []rules.Cell, inset float64) string {
 	var path strings.Builder
@@ -177,7 +169,7 @@ func keyOf(pic *diagram, d *logic.Deduction) (key []style) {
 	}
 	first, second := "Singled out", "Second group"
 	if len(d.Working) > 0 {
-		first, second = "Then true", "Then false"
+		first, second = "Then true", "Taken as false"
 	} else if len(d.Diagram.Links) > 0 && has(logic.SecondColour) {
 		first = "First group"
 	}

@@ -89,7 +89,9 @@ func (a *answer) teach(v *verdict) {
 	if l.stage == 0 {
 		return
 	}
-	v.Tone, v.Kicker = "lesson", fmt.Sprintf("Step %d of %d", l.number(), len(l.deductions))
+	if v.Tone, v.Kicker = "lesson", ""; len(l.deductions) > 1 {
+		v.Kicker = fmt.Sprintf("Step %d of %d", l.number(), len(l.deductions))
+	}
 	switch {
 	case l.tellsDigit():
 		v.Fill = &fill{a.Rules.Index(a.Hint.Cells[0]), a.Hint.Digit, a.notesAfterHint().String()}

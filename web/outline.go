@@ -34,7 +34,7 @@ func outlineOf(r *rules.Rules) (o outline) {
 		case rules.Window:
 			o.Extras += border(r, g, 0)
 		case rules.Diagonal:
-			o.Extras += polyline([]point{inCell(first, cellSide/2, cellSide/2), inCell(last, cellSide/2, cellSide/2)})
+			o.Extras += line(inCell(first, cellSide/2, cellSide/2), inCell(last, cellSide/2, cellSide/2))
 		case rules.Cage:
 			o.Cages += border(r, g, cageInset)
 			o.Sums = append(o.Sums, glyph{At: inCell(first, sumHeight-1, sumHeight/2+0.5), Text: strconv.Itoa(g.Sum)})
@@ -42,6 +42,8 @@ func outlineOf(r *rules.Rules) (o outline) {
 	}
 	return o
 }
+
+func line(a, b point) string { return fmt.Sprintf("M%vL%v", a, b) }
 
 // border traces the edge of a group, some way within its cells.
 func border(r *rules.Rules, g rules.Group, inset float64) string {
@@ -67,7 +69,7 @@ func border(r *rules.Rules, g rules.Group, inset float64) string {
 				offset := func(axis int) float64 { return half + float64(out[axis])*(half-inset) + float64(along[axis])*reach }
 				ends = append(ends, inCell(c, offset(0), offset(1)))
 			}
-			path.WriteString(polyline(ends))
+			path.WriteString(line(ends[0], ends[1]))
 		}
 	}
 	return path.String()

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	inputPattern  = regexp.MustCompile(`<input (?:type="hidden" )?name="(\w+)" value="([^"]*)"`)
+	inputPattern  = regexp.MustCompile(`<input (?:type="hidden" )?name="([\w-]+)" value="([^"]*)"`)
 	answerPattern = regexp.MustCompile(`<span aria-hidden="true">(\d)</span>`)
 	linkPattern   = regexp.MustCompile(`id="link" href="([^"]*)"`)
 )

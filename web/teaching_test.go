@@ -1,0 +1,147 @@
+package web
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+func TestBrowserTeaching(t *testing.T) {
+	t.Parallel()
+	browser, s := openBrowser(t), start(t, Config{Workers: 1})
+	for name, visit := range map[string]func(tab){
+		"stages":      followsAHint,
+		"told once":   isToldAStepOnce,
+		"notes":       keepsNotes,
+		"note doubts": confirmsNotes,
+		"version 1":   opensAGameOfVersion1,
+	} {
+		t.Run(name, func(t *testing.T) { visit(openTab(browser, t, s, screens[0])) })
+	}
+}
+
+const (
+	nextStage = "#verdict .primary"
+
+	pictureAndSentenceInSight = `$('#diagram svg').getBoundingClientRect().top > -1 &&
+		$('.detail').getBoundingClientRect().bottom <= $('#verdict .actions').getBoundingClientRect().top &&
+		$('#verdict .primary').getBoundingClientRect().bottom <= innerHeight`
+)
+
+func (b tab) untilNotes(c solver.Cell, digits string) {
+	b.Helper()
+	b.until("$(%v).textContent === %v", cell(c)+" small", digits)
+}
+
+func followsAHint(b tab) {
+	hint := steppedHint(b.T)
+	first := hint.Deductions[0]
+	b.open("/?mode=hint&clues=" + steppedPuzzle)
+	b.untilText(".detail", first.Nudge)
+	b.click("[value=notes]")
+	b.look("nudge")
+	b.doubleTap(nextStage)
+	b.untilText(".detail", first.Text)
+	b.until(pictureAndSentenceInSight+"&& $$('#diagram .strike').length === %v && $$('.working li').length === %v", len(first.Removes), len(first.Working))
+	b.until("document.activeElement === $(%v)", nextStage)
+	b.look("step")
+	b.click(".back")
+	b.untilText("h1", "Where to look")
+
+	b.click("#skip")
+	b.until("$('h1').textContent.startsWith('Write ') && $('#diagram .placed') && " + pictureAndSentenceInSight)
+	b.look("digit")
+	b.click(nextStage)
+	b.until("$('h1').textContent === 'Where to look' && $(%v).matches('.entry')", "[data-cell="+hint.Cells[0].String()+"]")
+	gone := first.Removes[0]
+	b.until("!$(%v).textContent.includes(%v)", "[data-cell="+gone.Cell.String()+"] small", gone.Digit)
+}
+
+func isToldAStepOnce(b tab) {
+	hint := steppedHint(b.T)
+	first, second := hint.Deductions[0], hint.Deductions[1]
+	b.open("/?mode=hint&clues=" + steppedPuzzle)
+	b.click(nextStage)
+	b.untilText(".detail", first.Text)
+	b.do(chromedp.Reload())
+	b.untilText(".detail", first.Text)
+
+	b.click(cell(solver.Cell(strings.Index(steppedPuzzle, "."))))
+	b.do(chromedp.KeyEvent("n1"))
+	b.untilText(".detail", second.Nudge)
+	b.do(chromedp.Reload())
+	b.untilText(".detail", second.Nudge)
+	b.click("#undo")
+	b.untilText(".detail", first.Text)
+	b.click("#redo")
+	b.untilText(".detail", second.Nudge)
+
+	b.click(cell(0))
+	b.click("#unlock")
+	b.do(chromedp.KeyEvent("5" + steppedPuzzle[:1]))
+	b.untilText(".detail", first.Nudge)
+}
+
+func keepsNotes(b tab) {
+	b.open("/?mode=check&clues=" + puzzle)
+	b.click(cell(0))
+	b.click("#noting")
+	b.press("6")
+	b.press("4")
+	b.do(chromedp.KeyEvent("11n"))
+	b.untilNotes(0, "46")
+	b.run(`document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: '$', code: 'Digit4', shiftKey: true, bubbles: true }))`)
+	b.untilNotes(0, "6")
+	b.click("#undo")
+	b.until("$('.selected input').ariaLabel.endsWith('Notes: 4 6')")
+
+	b.do(chromedp.KeyEvent("6"))
+	b.untilNotes(0, "")
+	b.do(chromedp.KeyEvent(kb.Backspace))
+	b.untilNotes(0, "46")
+	b.do(chromedp.KeyEvent(kb.Backspace))
+	b.untilNotes(0, "")
+
+	b.click("[value=notes]")
+	b.untilText("h1", "No mistakes so far")
+	b.click(cell(0))
+	b.do(chromedp.KeyEvent("n6"))
+	b.until("$('h1').textContent === 'Notes to fix in 1 cell' && $(%v).matches('.wrong-notes')", cell(0))
+	b.look("notes")
+	b.do(chromedp.Reload())
+	b.untilNotes(0, "4")
+	b.open(strings.TrimPrefix(b.copied("#link"), b.server.url) + "&")
+	b.until("$('.wrong-notes') && $('#undo').ariaDisabled === 'true'")
+}
+
+func confirmsNotes(b tab) {
+	notes := cellSets(pageRules.Candidates(must(rules.ParseDigits(puzzle))))
+	notes[0] = rules.SetOf(4)
+	b.open("/?mode=check&note-doubts=r1c1+r2c2&notes=" + notes.String() + "&clues=" + puzzle)
+	b.click("#review")
+	b.until("$(%v).matches('.selected.note-doubt:not(.wrong-notes)')", cell(0))
+	b.look("note-doubts")
+	b.click("[value=confirm]")
+	b.until("$(%v).matches('.wrong-notes') && $('.selected.note-doubt')", cell(0))
+}
+
+func opensAGameOfVersion1(b tab) {
+	evaluate[bool](b, `{
+		const sheet = { clues: %v, entries: '0'.repeat(81), doubts: [], revealed: [], unsure: false };
+		const puzzles = [{ sheet: { ...sheet, entries: '6'.padEnd(81, '0') }, past: [sheet], future: [] }];
+		const database = await new Promise(resolve => { indexedDB.open('sudokuscan').onsuccess = ({ target }) => resolve(target.result); });
+		const saving = database.transaction('games', 'readwrite').objectStore('games').put({ version: 1, id: 'x', updated: 1, mode: 'check', picked: 0, puzzles }, 'x');
+		return new Promise(resolve => { saving.transaction.oncomplete = () => resolve(true); });
+	}`, strings.ReplaceAll(puzzle, ".", "0"))
+	b.open("/")
+	b.click("#games .open")
+	b.untilText("h1", "All correct so far")
+	b.click("#undo")
+	b.do(chromedp.KeyEvent("n4"))
+	b.untilNotes(0, "4")
+}
