@@ -301,7 +301,7 @@ func (b tab) look(state string) {
 		must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 		name := filepath.Join(folder, strings.Join([]string{b.screen.name, theme, state}, "-")+".png")
 		shot := chromedp.FullScreenshot(100)
-		if evaluate[bool](b, "!!$('.grid .selected')") { // where the keypad sticks depends on what is in view
+		if evaluate[bool](b, "!!$('.grid .selected, .lesson')") { // where the keypad or a step's picture sticks depends on what is in view
 			shot = chromedp.CaptureScreenshot()
 		}
 		if err := os.WriteFile(name, must(chromedp.Run(b.ctx, shot)), 0o600); err != nil {

@@ -28,7 +28,8 @@ func TestBrowserTeaching(t *testing.T) {
 const (
 	nextStage = "#verdict .primary"
 
-	pictureAndSentenceInSight = `$('#diagram svg').getBoundingClientRect().top > -1 &&
+	pictureAndSentenceInSight = `$('#diagram svg').getBoundingClientRect().top > -1 && !$('#notice').textContent &&
+		$('#diagram svg').getBoundingClientRect().bottom <= $('h1').getBoundingClientRect().top &&
 		$('.detail').getBoundingClientRect().bottom <= $('#verdict .actions').getBoundingClientRect().top &&
 		$('#verdict .primary').getBoundingClientRect().bottom <= innerHeight`
 )

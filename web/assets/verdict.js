@@ -41,6 +41,7 @@ export function withdrawAnswer({ kicker = '', headline, detail = '', retry = fal
 export function scrollToVerdict() {
   const { top, bottom } = $('#verdict').getBoundingClientRect();
   if (top < 0 || bottom > innerHeight) $('#verdict').scrollIntoView();
+  notify(''); // a headline that was out of sight would now cover the picture
   if (document.activeElement === document.body) $('h1').focus({ preventScroll: true }); // its button has gone
 }
 
