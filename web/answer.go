@@ -44,14 +44,13 @@ func (j *job) answer(ctx context.Context, s *sheet, g sudokuscan.Game, m report.
 	return a, err
 }
 
-// show returns what a picture of the answer may have drawn on it. [sudokuscan.ShowHint]
-// draws a hint's first deduction, which every stage but the first has told.
+// show returns what a picture of the answer may have drawn on it.
 func (a *answer) show() sudokuscan.Show {
 	switch {
 	case a.timedOut:
 		return sudokuscan.ShowMistakes
-	case a.lesson != nil && a.lesson.stage == 0:
-		return sudokuscan.ShowNudge
+	case a.lesson != nil:
+		return a.lesson.show()
 	}
 	return a.Mode.Show()
 }

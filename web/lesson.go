@@ -70,6 +70,17 @@ func (l *lesson) limit(hint sudokuscan.Suggestion) sudokuscan.Suggestion {
 	}
 }
 
+// show returns the drawing of the last deduction that has been told, or of the nudge.
+func (l *lesson) show() sudokuscan.Show {
+	switch {
+	case l.stage == 0:
+		return sudokuscan.ShowNudge
+	case l.nudges():
+		return sudokuscan.ShowStep(l.number() - 1)
+	}
+	return sudokuscan.ShowStep(l.number())
+}
+
 // A lessonView is what a stage adds to the verdict.
 type lessonView struct {
 	Technique, About string

@@ -70,6 +70,18 @@ func TestAHintKeepsItsDigitForTheLastStage(t *testing.T) {
 	}
 }
 
+func TestADownloadShowsNoMoreThanTheStage(t *testing.T) {
+	s, game, steps := start(t, Config{}), solvedGame(t, steppedPuzzle), len(steppedHint(t).Deductions)
+	for stage, show := range map[string]sudokuscan.Show{
+		"": sudokuscan.ShowNudge, "2": sudokuscan.ShowStep(2), "99": sudokuscan.ShowStep(steps - 1), digitStage: sudokuscan.ShowStep(steps),
+	} {
+		want := must(encodePicture(must(game.Print(t.Context(), show)), pngType))
+		if got := s.press(url.Values{}, "do", "download", "mode", "hint", "clues", steppedPuzzle, "stage", stage); got.body != string(want.body) {
+			t.Errorf("stage %q: another picture, with status %d", stage, got.status)
+		}
+	}
+}
+
 func TestThePlainFormForgetsHintsWhenAClueChanges(t *testing.T) {
 	s := start(t, Config{})
 	page := do(s.get("/?mode=hint&stage=1&clues=" + steppedPuzzle))

@@ -34,9 +34,10 @@ const (
 		$('#verdict .primary').getBoundingClientRect().bottom <= innerHeight`
 )
 
-func (b tab) untilNotes(c solver.Cell, digits string) {
+// untilFirstNotes waits for the notes of r1c1.
+func (b tab) untilFirstNotes(digits string) {
 	b.Helper()
-	b.until("$(%v).textContent === %v", cell(c)+" small", digits)
+	b.until("$(%v).textContent === %v", cell(0)+" small", digits)
 }
 
 func followsAHint(b tab) {
@@ -95,18 +96,18 @@ func keepsNotes(b tab) {
 	b.press("6")
 	b.press("4")
 	b.do(chromedp.KeyEvent("11n"))
-	b.untilNotes(0, "46")
+	b.untilFirstNotes("46")
 	b.run(`document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: '$', code: 'Digit4', shiftKey: true, bubbles: true }))`)
-	b.untilNotes(0, "6")
+	b.untilFirstNotes("6")
 	b.click("#undo")
 	b.until("$('.selected input').ariaLabel.endsWith('Notes: 4 6')")
 
 	b.do(chromedp.KeyEvent("6"))
-	b.untilNotes(0, "")
+	b.untilFirstNotes("")
 	b.do(chromedp.KeyEvent(kb.Backspace))
-	b.untilNotes(0, "46")
+	b.untilFirstNotes("46")
 	b.do(chromedp.KeyEvent(kb.Backspace))
-	b.untilNotes(0, "")
+	b.untilFirstNotes("")
 
 	b.click("[value=notes]")
 	b.untilText("h1", "No mistakes so far")
@@ -115,7 +116,7 @@ func keepsNotes(b tab) {
 	b.until("$('h1').textContent === 'Notes to fix in 1 cell' && $(%v).matches('.wrong-notes')", cell(0))
 	b.look("notes")
 	b.do(chromedp.Reload())
-	b.untilNotes(0, "4")
+	b.untilFirstNotes("4")
 	b.open(strings.TrimPrefix(b.copied("#link"), b.server.url) + "&")
 	b.until("$('.wrong-notes') && $('#undo').ariaDisabled === 'true'")
 }
@@ -144,5 +145,5 @@ func opensAGameOfVersion1(b tab) {
 	b.untilText("h1", "All correct so far")
 	b.click("#undo")
 	b.do(chromedp.KeyEvent("n4"))
-	b.untilNotes(0, "4")
+	b.untilFirstNotes("4")
 }

@@ -31,7 +31,7 @@ export class Table {
   constructor(onOpen) {
     this.onOpen = onOpen;
     this.board = new Board($('#board'), {
-      onWrite: (cell, digit) => this.edit(digit === '0' ? erase(this.sheet, cell) : write(this.sheet, cell, digit, kindOfTyping(this.puzzle, cell, this.#playing))),
+      onWrite: (cell, digit) => this.#write(cell, digit),
       onNote: (cell, digit) => (kindAt(this.sheet, cell) ? notify('Only a blank cell takes notes.') : this.edit(toggleNote(this.sheet, cell, digit))),
       onGuard: () => notify('That is a clue. Press “Change it” first.'),
       onSelect: () => showCloseUp(this.sheet.place, this.board.selected),
@@ -132,6 +132,12 @@ export class Table {
     if (this.game.mode === 'solve' && !this.sheet.draft) withdrawAnswer(CHECKING); // now, whatever becomes of the request
     this.game.mode = mode;
     this.update();
+  }
+
+  // Solve hides the notes, so they cannot be erased there.
+  #write(cell, digit) {
+    if (digit === '0' && this.#mode !== 'solve') this.edit(erase(this.sheet, cell));
+    else this.edit(write(this.sheet, cell, digit, kindOfTyping(this.puzzle, cell, this.#playing)));
   }
 
   edit(sheet) {
