@@ -198,14 +198,17 @@ func playsToTheEnd(b tab) {
 	b.choose(report.Hint)
 	b.do(chromedp.Reload()) // the choice is remembered
 	b.click("[value=sample]")
+	b.untilText("h1", "Where to look")
+	b.until("$('#marks .tint') && !$('.grid .next, #marks .frame')")
+	b.look("hint")
+	b.doubleTap("[name=turn][value=digit]")
 	b.untilText("h1", "Write ")
 	b.wantShown(grid.String())
-	b.look("hint")
 
 	target := solver.Cell(evaluate[int](b, "$$('.grid .cell').indexOf($('.grid .next'))"))
 	b.untilText("h1", fmt.Sprintf("Write %d in row\u00a0%d", solved[target], target/9+1))
 	b.doubleTap("[value=fill]")
-	b.until("$(%v).matches('.entry') && $('.grid .next')", cell(target))
+	b.until("$(%v).matches('.entry') && $('h1').textContent === 'Where to look'", cell(target))
 	b.until("$(%v).textContent === %v", onPhoto(target)+" .typed", digitText(solved[target]))
 	grid[target] = solved[target]
 	b.wantShown(grid.String())
@@ -353,4 +356,11 @@ func usesThePlainForm(b tab) {
 	b.click(cell(blank))
 	b.do(chromedp.KeyEvent(digitText(solved[blank]%9+1) + kb.Enter))
 	b.untilText("h1", "1 mistake to fix")
+
+	b.open("/?mode=hint&clues=" + steppedPuzzle)
+	b.click("[value=notes]")
+	b.untilText("[value=notes]", "Tidy")
+	b.click("[name=turn][value='1']")
+	b.until("$('.kicker').textContent.startsWith('Step 1 of') && $('.grid i') && " + pictureAndSentenceInSight)
+	b.look("plain-step")
 }
