@@ -8,6 +8,7 @@ import (
 	"os"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 // Folder scans every labelled picture in a folder, and names those that fall short on log.
@@ -26,23 +27,38 @@ func Folder(ctx context.Context, scanner *sudokuscan.Scanner, folder string, alt
 		if alter != nil {
 			data = alter(data)
 		}
-		var found []sudokuscan.Puzzle
-		if result, err := scanner.Scan(ctx, data); err == nil {
-			found = result.Puzzles
+		var games []sudokuscan.Game
+		if reading, err := scanner.Read(ctx, data); err == nil {
+			games = reading.Games
 		} else if _, refused := errors.AsType[*sudokuscan.Error](err); !refused {
 			return nil, err
 		}
-		remarks := counts.Add(sample, found)
+		remarks := counts.Add(sample, puzzlesOf(games))
 		if sample.Marks != nil {
-			var game sudokuscan.Game
-			if reading, err := scanner.Read(ctx, data); err == nil { // a Puzzle has no marks
-				game = reading.Games[0]
-			}
-			remarks = append(remarks, counts.Marks.Add(sample.Marks, game)...)
+			remarks = append(remarks, counts.Marks.Add(sample.Marks, append(games, sudokuscan.Game{})[0])...)
 		}
 		for _, remark := range remarks {
 			fmt.Fprintf(log, "  %q: %s\n", sample.Path, remark)
 		}
 	}
 	return counts, nil
+}
+
+// puzzlesOf returns what is counted of the 9×9 games.
+func puzzlesOf(games []sudokuscan.Game) (puzzles []sudokuscan.Puzzle) {
+	for _, g := range games {
+		if g.Rules.Len() != gridCells {
+			continue
+		}
+		p := sudokuscan.Puzzle{Status: g.Status, Read: solver.Grid(g.Read()), Givens: solver.Grid(g.Givens)}
+		copy(p.Solution[:], g.Solution)
+		for _, c := range g.Mistakes {
+			p.Mistakes = append(p.Mistakes, solver.Cell(g.Rules.Index(c)))
+		}
+		for _, c := range g.Uncertain {
+			p.Uncertain = append(p.Uncertain, solver.Cell(g.Rules.Index(c)))
+		}
+		puzzles = append(puzzles, p)
+	}
+	return puzzles
 }

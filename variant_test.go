@@ -1,0 +1,274 @@
+package sudokuscan_test
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"image"
+	"image/draw"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+var firstVariant = flag.Int("first", 0, "the number of the first made picture of each variant")
+
+// kinds holds, for each kind of Sudoku, the variants that its pictures take in turn.
+var kinds = map[string][]synth.Variant{
+	"killer":   {{Killer: true}},
+	"jigsaw":   {{Jigsaw: true}},
+	"diagonal": {{Diagonals: true}},
+	"windoku":  {{Windows: true}},
+	"small":    {{Size: 4}, {Size: 6}, {Size: 8}},
+	"large":    {{Size: 16, Symbols: rules.Hex}, {Size: 12, Symbols: rules.Numbers}, {Size: 10}, {Size: 16}, {Size: 12}},
+	"mixed":    {{Size: 6, Killer: true}, {Size: 7, Jigsaw: true}, {Diagonals: true, Windows: true}, {Jigsaw: true, Diagonals: true}, {Jigsaw: true, Killer: true}},
+}
+
+// variantPhoto makes a photo of a page, as a rule with some handwriting on it. One in eight is turned.
+func variantPhoto(kind string, i int, damage synth.Damage) synth.Picture {
+	random := rand.New(rand.NewPCG(1<<41, uint64(i)))
+	return new(synth.Maker).Make(random.Uint64(), synth.Recipe{
+		Variant: kinds[kind][i%len(kinds[kind])], CellSize: 48 + 32*random.Float64(), Margin: 0.5 + random.Float64(),
+		Entries: max(random.Float64()-0.3, 0), Marks: max(random.Float64()-0.7, 0), Notes: synth.VariedNotes,
+		Wear: 0.05 + 0.35*random.Float64(), Turn: 90 * float64(random.IntN(4)*(random.IntN(6)/5)), Damage: damage,
+	})
+}
+
+// outcomeOf says whether a picture is solved "right" or "wrong", or else what its status is.
+func outcomeOf(tb testing.TB, scanner *sudokuscan.Scanner, file []byte, solution rules.Digits) string {
+	tb.Helper()
+	reading, err := scanner.Read(tb.Context(), file)
+	if err != nil {
+		return "refused"
+	}
+	switch g := reading.Games[0]; {
+	case g.Status != sudokuscan.Solved && (g.Advice.Text == "" || g.Status == sudokuscan.Unsure && len(g.Uncertain) == 0):
+		tb.Errorf("a game is %s, with uncertain %v and advice %q", g.Status, g.Uncertain, g.Advice.Text)
+		return string(g.Status)
+	case g.Status != sudokuscan.Solved:
+		return string(g.Status)
+	case slices.Equal(g.Solution, solution):
+		return "right"
+	}
+	return "wrong"
+}
+
+// readVariants fails on any wrong solution that is called solved, and counts the outcomes.
+func readVariants(tb testing.TB, kind string, pictures int, damages ...synth.Damage) map[string]int {
+	tb.Helper()
+	scanner, outcomes := newScanner(tb), map[string]int{}
+	for i := *firstVariant; i < *firstVariant+pictures; i++ {
+		pic := variantPhoto(kind, i, damages[i%len(damages)])
+		outcome := outcomeOf(tb, scanner, fileOf(tb, pic.Image), pic.Games[0].Solution)
+		if outcomes[outcome]++; outcome == "wrong" {
+			tb.Errorf("%s %d is called solved with a wrong solution", kind, i)
+		} else if outcome != "right" && len(damages) == 1 {
+			tb.Logf("%s %d is %s", kind, i, outcome)
+		}
+	}
+	return outcomes
+}
+
+var anyDamage = []synth.Damage{synth.Blur, synth.Glare, synth.Thumb, synth.Crop}
+
+func TestPhotosOfEveryKind(t *testing.T) {
+	const pictures = 10
+	for kind := range kinds {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			if outcomes := readVariants(t, kind, pictures, synth.Undamaged); outcomes["right"] < pictures*8/10 {
+				t.Errorf("the outcomes are %v", outcomes)
+			}
+			readVariants(t, kind, len(anyDamage), anyDamage...)
+		})
+	}
+}
+
+func BenchmarkVariants(b *testing.B) {
+	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
+		report := func(b *testing.B, outcomes map[string]int) {
+			for outcome, n := range outcomes {
+				b.ReportMetric(float64(n), outcome)
+			}
+		}
+		b.Run(kind+"/whole", func(b *testing.B) { report(b, readVariants(b, kind, 200, synth.Undamaged)) })
+		b.Run(kind+"/damaged", func(b *testing.B) { report(b, readVariants(b, kind, 144, anyDamage...)) })
+	}
+}
+
+func onlyGame(t *testing.T, scanner *sudokuscan.Scanner, img image.Image, options ...sudokuscan.ScanOption) sudokuscan.Game {
+	t.Helper()
+	reading, err := scanner.ReadImage(t.Context(), img, options...)
+	if err != nil || len(reading.Games) != 1 {
+		t.Fatalf("want one game, got %v, %v", reading, err)
+	}
+	return reading.Games[0]
+}
+
+func cleanPrint(seed uint64, v synth.Variant) synth.Picture {
+	return new(synth.Maker).Make(seed, synth.Recipe{Variant: v, CellSize: 60, Margin: 0.6})
+}
+
+func TestTheRulesAreReadExactly(t *testing.T) {
+	scanner := newScanner(t)
+	for _, variants := range kinds {
+		for _, v := range variants {
+			pic := cleanPrint(1, v)
+			got, want := onlyGame(t, scanner, pic.Image).Rules.Describe(), pic.Games[0].Rules.Describe()
+			for _, d := range []rules.Description{got, want} {
+				slices.SortFunc(d.Cages, func(a, b rules.CageDescription) int { return a.Cells[0].Compare(b.Cells[0]) })
+			}
+			if !reflect.DeepEqual(got, want) {
+				t.Errorf("%+v is read as\n%v, want\n%v", v, got, want)
+			}
+		}
+	}
+}
+
+// wipe paints over a box that is measured from the grid's corner, in the colour beside it.
+func wipe(pic synth.Picture, x, y, width, height float64) {
+	from, to := pic.Games[0].Mesh.At(x-width/2, y-height/2), pic.Games[0].Mesh.At(x+width/2, y+height/2)
+	box := image.Rect(int(from.X), int(from.Y), int(to.X), int(to.Y)).Inset(-1)
+	draw.Draw(pic.Image, box, image.NewUniform(pic.Image.At(box.Max.X, box.Max.Y)), image.Point{}, draw.Src)
+}
+
+func TestAMissingSumIsRepairedOrDoubted(t *testing.T) {
+	scanner, repaired := newScanner(t), 0
+	for seed := range uint64(6) {
+		pic := cleanPrint(seed, synth.Variant{Killer: true})
+		truth := pic.Games[0]
+		c := 30 + slices.IndexFunc(truth.Sums[30:], func(s synth.Sum) bool { return s.Text != "" })
+		box := truth.Sums[c].Box
+		wipe(pic, box.X, box.Y, box.Width, box.Height)
+		switch g := onlyGame(t, scanner, pic.Image); {
+		case g.Status == sudokuscan.Solved && slices.Equal(g.Solution, truth.Solution) && len(g.CorrectedParts) > 0:
+			repaired++
+		case g.Status == sudokuscan.Solved || len(g.UncertainParts) == 0 || !strings.Contains(g.Advice.Text, "the sum in"):
+			t.Errorf("seed %d: %s, with repairs %v and the advice %q", seed, g.Status, g.CorrectedParts, g.Advice.Text)
+		}
+	}
+	if repaired == 0 {
+		t.Error("the total of 405 repairs none")
+	}
+}
+
+func TestAClassicWithAHiddenClueIsNeverAVariant(t *testing.T) {
+	scanner, ambiguous := newScanner(t), 0
+	for i := range 30 {
+		pic := anyPicture(i, func(r *synth.Recipe, _ *rand.Rand) { r.Entries, r.Variety = 0, 0.5 })
+		box := pic.Games[0].Boxes[slices.IndexFunc(pic.Games[0].Givens, func(digit uint8) bool { return digit != 0 })]
+		wipe(pic, box.X, box.Y, box.Width+0.08, box.Height+0.08)
+		reading, err := scanner.ReadImage(t.Context(), pic.Image)
+		if err != nil {
+			continue
+		}
+		if g := reading.Games[0]; g.Status == sudokuscan.Ambiguous {
+			ambiguous++
+		} else if g.Status == sudokuscan.Solved && !g.Rules.IsClassic() {
+			t.Errorf("picture %d is solved under %+v", i, g.Rules.Describe())
+		}
+	}
+	if ambiguous < 5 {
+		t.Errorf("only %d lack a clue that they need", ambiguous)
+	}
+}
+
+func TestSeveralKindsInOnePicture(t *testing.T) {
+	pics := []synth.Picture{cleanPrint(1, synth.Variant{Killer: true}), cleanPrint(2, synth.Variant{}), cleanPrint(3, synth.Variant{Size: 8})}
+	page, left := image.NewRGBA(image.Rect(0, 0, 1800, 620)), 0
+	for _, pic := range pics {
+		draw.Draw(page, pic.Image.Rect.Add(image.Pt(left, 0)), pic.Image, image.Point{}, draw.Src)
+		left += pic.Image.Rect.Dx()
+	}
+	reading, err := newScanner(t).ReadImage(t.Context(), page)
+	if err != nil || len(reading.Games) != len(pics) {
+		t.Fatalf("got %v, %v", reading, err)
+	}
+	for i, g := range reading.Games {
+		if g.Status != sudokuscan.Solved || !slices.Equal(g.Solution, pics[i].Games[0].Solution) {
+			t.Errorf("game %d is %s: %v", i, g.Status, g.Solution)
+		}
+	}
+}
+
+func TestMarkedCornersAndGivenGroups(t *testing.T) {
+	scanner := newScanner(t)
+	for _, size := range []int{4, 6, 8, 12, 16} {
+		pic := cleanPrint(2, synth.Variant{Size: size})
+		corners := (&sudokuscan.Place{Mesh: pic.Games[0].Mesh}).Corners()
+		if g := onlyGame(t, scanner, pic.Image, sudokuscan.WithCorners(corners)); !slices.Equal(g.Solution, pic.Games[0].Solution) {
+			t.Errorf("the corners of %d×%[1]d cells give %d cells: %s", size, g.Rules.Len(), g.Status)
+		}
+	}
+	if g := onlyGame(t, scanner, cleanPrint(2, synth.Variant{}).Image, sudokuscan.WithGroups(rules.Diagonal)); g.Rules.OfKind(rules.Diagonal) == nil {
+		t.Error("diagonals that were asked for are left out")
+	}
+	if _, err := scanner.Scan(t.Context(), fileOf(t, cleanPrint(2, synth.Variant{Size: 6}).Image)); !hasCode(err, sudokuscan.NoGrid) {
+		t.Errorf("the classic API gives %v for 6×6 cells", err)
+	}
+}
+
+func corpusPictures(t *testing.T, folder string) map[string][]byte {
+	if testing.Short() {
+		t.Skip("reads a whole folder of photos")
+	}
+	paths, _ := filepath.Glob(filepath.Join(corpus.Path(t, "corpus/"+folder), "*"))
+	files := map[string][]byte{}
+	for _, path := range paths {
+		if !slices.Contains([]string{".json", ".tsv", ".txt"}, filepath.Ext(path)) {
+			data, err := os.ReadFile(path)
+			if files[path] = data; err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if len(files) == 0 {
+		t.Fatal("no pictures")
+	}
+	return files
+}
+
+func TestRealVariants(t *testing.T) {
+	t.Parallel()
+	scanner, outcomes := newScanner(t), map[string]int{}
+	for path, file := range corpusPictures(t, "variant") {
+		var label struct{ Solution rules.Digits }
+		text, err := os.ReadFile(strings.TrimSuffix(path, filepath.Ext(path)) + ".json")
+		if err := errors.Join(err, json.Unmarshal(text, &label)); err != nil {
+			t.Fatal(err)
+		}
+		outcome := outcomeOf(t, scanner, file, label.Solution)
+		if outcomes[outcome]++; outcome != "right" {
+			t.Log(filepath.Base(path), outcome)
+		}
+	}
+	if outcomes["right"] < 60 || outcomes["wrong"] > 0 {
+		t.Errorf("the outcomes are %v", outcomes)
+	}
+}
+
+func TestRealSudokusOfOtherRulesAreNamedAsSuch(t *testing.T) {
+	t.Parallel()
+	scanner := newScanner(t)
+	for path, file := range corpusPictures(t, "other") {
+		reading, err := scanner.Read(t.Context(), file)
+		said := fmt.Sprint(err)
+		if err == nil {
+			said = string(reading.Games[0].Status) + ": " + reading.Games[0].Advice.Text
+		}
+		if strings.HasPrefix(said, "solved") || strings.Contains(path, "samurai") != strings.Contains(said, "Samurai") {
+			t.Errorf("%s gives %s", filepath.Base(path), said)
+		}
+	}
+}
