@@ -34,9 +34,13 @@ func (l *lattice) standsOut(cells image.Rectangle) bool {
 // boldness compares the lightest line between boxes of some cells with the usual line between cells.
 func (l *lattice) boldness(w image.Rectangle, down bool, box int) float64 {
 	var boxLines, cellLines []float64
-	for line := 1; line < w.Dx(); line++ {
+	lines, length := w.Dy(), w.Dx()
+	if down {
+		lines, length = length, lines
+	}
+	for line := 1; line < lines; line++ {
 		var weights []float64
-		for i := range w.Dx() {
+		for i := range length {
 			from := image.Pt(i, line)
 			if down {
 				from = image.Pt(line, i)

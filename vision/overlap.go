@@ -16,7 +16,7 @@ func (p *Picture) SharesBox(m Mesh) bool {
 	return false
 }
 
-// sharesLastBox looks for a grid beyond the bottom right corner, with no box lines to either side of it.
+// sharesLastBox looks for a grid beyond the bottom right corner, with a gap to either side of it.
 func (p *Picture) sharesLastBox(layout func(x, y float64) Point) bool {
 	const shift, last = gridCells - boxCells, 2*gridCells - boxCells
 	block := func(x, y, cols, rows float64) *lattice {
@@ -28,15 +28,13 @@ func (p *Picture) sharesLastBox(layout func(x, y float64) Point) bool {
 		return false
 	}
 	other := block(shift, shift, gridCells, gridCells)
-	if other.innerSupport() < plainSupport || !other.standsOut(other.cells) {
+	if other.innerSupport() < plainSupport || !other.standsOut(other.cells) || other.boxBoldness(other.cells) < boldBoxes {
 		return false
 	}
-	// Grids that are only printed close together go on in the gaps.
-	const fainter = 0.6
-	for _, gap := range []*lattice{block(gridCells, 0, boxCells, shift), block(0, gridCells, shift, boxCells)} {
-		if gap.innerSupport() > gridSupport && gap.usual > fainter*other.usual {
-			return false
-		}
+	// Grids that are only printed close together go on beside the corner, where a Samurai has gaps or faint lines.
+	goesOn := func(gap *lattice) bool {
+		const fainter = 0.5
+		return gap.innerSupport() > gridSupport && gap.usual > fainter*other.usual
 	}
-	return true
+	return !goesOn(block(gridCells, boxCells, boxCells, boxCells)) && !goesOn(block(boxCells, gridCells, boxCells, boxCells))
 }

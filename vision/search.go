@@ -86,9 +86,18 @@ func (s *search) redundant(seed seed) bool {
 			return true
 		}
 	}
+	for _, f := range s.sized {
+		if cell := f.CellSize(); f.snug() && (f.bold || f.Size() > gridCells) && area < 2*cell*cell && f.Outline().contains(centre) {
+			return true
+		}
+	}
 	tries := 0
 	for _, l := range s.grown {
-		if cell := l.cellSize(); area < 2*cell*cell && l.outline(l.cells).contains(centre) {
+		cell := l.cellSize()
+		if s.anySize && min(l.cells.Dx(), l.cells.Dy()) < fewestCells && area < cell*cell/3 {
+			continue // its cells may be boxes, of any shape
+		}
+		if area < 2*cell*cell && l.outline(l.cells).contains(centre) {
 			tries++
 		}
 	}

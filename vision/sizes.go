@@ -25,7 +25,11 @@ const (
 // window of nine cells, only heavy lines around boxes speak for that.
 func (s *search) takeSquare(l lattice, hasWindow bool) {
 	w, bold := l.bestSquare()
-	if w.Empty() || w.Dx() == gridCells || hasWindow && !bold || !l.standsOut(w) {
+	if w.Empty() || w.Dx() == gridCells || hasWindow && !bold {
+		return
+	}
+	// Large digits in every cell may outweigh faint lines, but then no line is missing.
+	if !l.standsOut(w) && l.innerSupportOf(w) < flawless {
 		return
 	}
 	l.seen = maps.Clone(l.seen)
@@ -43,7 +47,7 @@ type sizedFit struct {
 // bestSquare returns the square that has the most lines and the heaviest boxes, among those that nearly fill the lattice.
 func (l *lattice) bestSquare() (best image.Rectangle, bold bool) {
 	fewer, more := min(l.cells.Dx(), l.cells.Dy()), max(l.cells.Dx(), l.cells.Dy())
-	if fewer == gridCells && more == gridCells {
+	if fewer == gridCells && more == gridCells || fewer == maxCells {
 		return best, false
 	}
 	bestScore := plainSupport
@@ -83,17 +87,23 @@ func (s *search) hasSizedSubject() bool {
 // bestSized returns the grids of other sizes, those with the most cells first. It leaves out a part of another grid.
 func (s *search) bestSized() (meshes []Mesh) {
 	slices.SortStableFunc(s.sized, func(a, b sizedFit) int { return cmp.Or(b.Size()-a.Size(), bestFirst(a.fit, b.fit)) })
-	for _, f := range s.sized {
-		holds := func(whole Mesh) bool {
-			return whole.Size() > f.Size() && whole.Outline().contains(f.Outline().centre())
-		}
-		isPart := slices.ContainsFunc(meshes, holds) || slices.ContainsFunc(s.Meshes, holds)
-		nearlyAll := f.bold && !slices.ContainsFunc(slices.Concat(meshes, s.Meshes), func(m Mesh) bool { return holds(m) && m.Size() > f.Size()+frameCells })
-		if (!isPart || nearlyAll) && !slices.ContainsFunc(meshes, func(m Mesh) bool { return m.Size() == f.Size() && m.Overlaps(f.Mesh) }) {
+	for i, f := range s.sized {
+		if !slices.ContainsFunc(s.sized[:i], f.yieldsTo) && !slices.ContainsFunc(s.Meshes, func(m Mesh) bool { return s.isPartOfNine(f, m) }) {
 			meshes = append(meshes, f.Mesh)
 		}
 	}
 	return meshes
+}
+
+// yieldsTo reports whether f is a worse fit of a grid that is no smaller, or a part of it.
+func (f sizedFit) yieldsTo(other sizedFit) bool {
+	return f.Overlaps(other.Mesh) && (f.Size() == other.Size() || other.bold || !f.bold)
+}
+
+// isPartOfNine reports whether f is evidently some cells of a 9×9 grid. Nine cells that
+// run out of the picture, or are hardly more than f, may as well be a wrong guess.
+func (s *search) isPartOfNine(f sizedFit, nine Mesh) bool {
+	return f.Size() < gridCells && f.Overlaps(nine) && (!f.bold || f.Size() < gridCells-1 && s.picture.showsEveryStrip(nine))
 }
 
 // SizeWithin returns how many cells there are along a side of the grid that a person has marked by its corners.
