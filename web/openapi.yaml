@@ -391,7 +391,7 @@ components:
       description: "`unsupported_format`: not a kind of file that can be read."
       content: *failure
     NoGrid:
-      description: "`no_grid`: the picture shows no 9×9 Sudoku."
+      description: "`no_grid`: the picture shows no Sudoku of a kind that is read."
       content: *failure
     Busy:
       description: "`busy`: the queue or the memory for uploads is full."

@@ -53,7 +53,8 @@ func newRootCommand() *cobra.Command {
 
 An INPUT is a picture, a PDF, a text file of puzzles, a folder of those, a puzzle
 on one line, or - for standard input, which is also read when there is none.
-Jigsaws and Killers are typed as JSON, in the form that --json writes.
+A picture's size and kind are seen: Killer, jigsaw, diagonal or Windoku. Typed
+jigsaws and Killers are JSON, in the form that --json writes.
 
 The exit status is 0 when every puzzle is solved. It is 1 when one is not, when
 no grid is found, or when check finds a mistake. It is 2 for a wrong call, or a
