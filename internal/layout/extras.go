@@ -16,12 +16,12 @@ func (g Grid) diagonals() []option {
 		falling, rising = append(falling, g.Signs[i*g.Size+i].Diagonal), append(rising, g.Signs[(i+1)*(g.Size-1)].Diagonal)
 	}
 	with := option{fill: func(d *rules.Description) { d.Diagonals = true }}
-	return extra(with, Part{Diagonals, []int{0}}, min(stats.Median(falling), stats.Median(rising)), g.asks(rules.Diagonal))
+	return extra(with, Part{Diagonals, []int{0}}, together(min(stats.Median(falling), stats.Median(rising))), g.asks(rules.Diagonal))
 }
 
 // windows are seen if each has most of its outline.
 func (g Grid) windows() []option {
-	with, odds := option{fill: func(d *rules.Description) { d.Windows = true }}, -1.0
+	with, odds := option{fill: func(d *rules.Description) { d.Windows = true }}, float64(-surest)
 	var windows []rules.Group
 	if boxes, err := rules.OfSize(g.Size); err == nil {
 		windows, _ = boxes.Windows() // most sizes have none
@@ -38,8 +38,12 @@ func (g Grid) windows() []option {
 			odds = seen
 		}
 	}
-	return extra(with, Part{Windows, []int{g.Size + 1}}, odds, g.asks(rules.Window))
+	return extra(with, Part{Windows, []int{g.Size + 1}}, together(odds), g.asks(rules.Window))
 }
+
+// together returns the log odds of a whole pattern from those of its usual cell or side. One
+// cell is seldom part of a pattern, so even odds all along it are strong evidence.
+func together(usual float64) float64 { return bounded(2 * (usual + 1)) }
 
 // extra returns the options for a rule that only adds groups. One that is seen may still be a decoration.
 func extra(with option, part Part, odds float64, asked bool) []option {

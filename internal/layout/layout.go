@@ -54,9 +54,15 @@ const (
 	Windows      PartKind = "windows"
 )
 
-// Equals reports whether two parts are the same.
-func (p Part) Equals(other Part) bool {
-	return p.Kind == other.Kind && slices.Equal(p.Cells, other.Cells)
+// MissingFrom returns those of some parts that a list lacks, each once.
+func MissingFrom(list, parts []Part) (missing []Part) {
+	for _, p := range parts {
+		equals := func(other Part) bool { return p.Kind == other.Kind && slices.Equal(p.Cells, other.Cells) }
+		if !slices.ContainsFunc(list, equals) && !slices.ContainsFunc(missing, equals) {
+			missing = append(missing, p)
+		}
+	}
+	return missing
 }
 
 // A Grid is the signs of a grid's cells, row by row.
@@ -94,7 +100,7 @@ func combine(some, others []option) (both []option) {
 		for _, b := range others {
 			both = append(both, option{
 				fill: func(d *rules.Description) { a.fill(d); b.fill(d) },
-				cost: a.cost + b.cost, repairs: slices.Concat(a.repairs, b.repairs), unclear: slices.Concat(a.unclear, b.unclear),
+				cost: a.cost + b.cost, repairs: slices.Concat(a.repairs, MissingFrom(a.repairs, b.repairs)), unclear: slices.Concat(a.unclear, b.unclear),
 			})
 		}
 	}

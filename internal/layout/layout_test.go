@@ -69,8 +69,8 @@ func TestGuesses(t *testing.T) {
 			g.Signs[2].Region[evidence.Right], g.Signs[3].Region[evidence.Left] = -1, -1
 		}, jigsaw + " false 0 [{region [2 3]}] []"},
 		"diagonals":           {boxes, false, markDiagonals(5), " true 0 [] []"},
-		"faint diagonals":     {boxes, false, markDiagonals(1), " true 0 [] [{diagonals [0]}]"},
-		"unseen diagonals":    {boxes, false, markDiagonals(-0.1), " false 0 [] []"},
+		"faint diagonals":     {boxes, false, markDiagonals(-0.5), " true 0 [] [{diagonals [0]}]"},
+		"unseen diagonals":    {boxes, false, markDiagonals(-1.1), " false 0 [] []"},
 		"diagonals asked for": {boxes, false, func(g *layout.Grid) { g.Asked = []rules.Kind{rules.Diagonal} }, " true 0 [] []"},
 		"cages":               {boxes, true, func(*layout.Grid) {}, " false 8 [] []"},
 		"a misread sum": {boxes, true, func(g *layout.Grid) {

@@ -69,7 +69,7 @@ func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
 		if g.Mesh.Size() != other.Mesh.Size() && g.showsItsRegions() != other.showsItsRegions() {
 			return other.showsItsRegions()
 		}
-		worse := cmp.Or(other.clearDigits()-g.clearDigits(), len(g.Uncertain)-len(other.Uncertain))
+		worse := cmp.Or(other.cages()-g.cages(), other.clearDigits()-g.clearDigits(), len(g.Uncertain)-len(other.Uncertain))
 		return worse > 0 || worse == 0 && otherCameFirst
 	case smaller && (g.isAnswer() || !g.Sure):
 		return true
@@ -84,6 +84,8 @@ func (g *Grid) supersedes(mesh vision.Mesh, cut func() []vision.Cell) bool {
 	switch {
 	case g.overlapped:
 		return g.isNear(mesh)
+	case g.isEvidentVariant() && g.Mesh.Overlaps(mesh) && (mesh.Size() != g.Mesh.Size() || !g.Mesh.IsWithin(slipped/2, mesh)):
+		return true // only a more exact fit could read better
 	case cutOff(g.cells) && !g.guessed && g.readsCleanly() && g.Mesh.Overlaps(mesh) && !g.Mesh.IsWithin(slipped, mesh):
 		return true // it has been squeezed into the picture
 	case !g.Sure || cutOff(g.cells):

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"context"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
@@ -47,24 +46,31 @@ func (j Job) glance(v view, mesh vision.Mesh) glance {
 	return at
 }
 
-// inLikelyPoses reads a grid in its likeliest pose, and if that gives nothing to rely on, in the next.
-func inLikelyPoses(poses []ocr.Pose, read func(ocr.Pose) (*Grid, error)) (first *Grid, err error) {
-	for _, pose := range poses[:2] {
-		if pose.Cost > plausiblePose {
-			break
-		}
+// plausible returns the likeliest pose, and the next if that is worth a try.
+func plausible(poses []ocr.Pose) []ocr.Pose {
+	if poses[1].Cost > plausiblePose {
+		return poses[:1:1]
+	}
+	return poses[:2:2]
+}
+
+// inPoses reads a grid in each pose until one gives something to rely on.
+func inPoses(poses []ocr.Pose, read func(ocr.Pose) (*Grid, error)) (first *Grid, err error) {
+	for _, pose := range poses {
 		g, err := read(pose)
 		if err != nil || g.Sure {
 			return g, err
 		}
-		first = cmp.Or(first, g)
+		if first == nil || g.cages() > first.cages() {
+			first = g
+		}
 	}
 	return first, nil
 }
 
 // readUnder reads a grid whose rules are known.
 func (j Job) readUnder(ctx context.Context, v view, r *rules.Rules, first glance) (*Grid, error) {
-	return inLikelyPoses(first.survey.Poses, func(pose ocr.Pose) (g *Grid, err error) {
+	return inPoses(plausible(first.survey.Poses), func(pose ocr.Pose) (g *Grid, err error) {
 		at := first
 		if !pose.IsUpright() {
 			at = j.glance(v, pose.Undo(first.mesh))
@@ -135,6 +141,13 @@ func count[Cell any](cells []Cell, test func(*Cell) bool) (n int) {
 		}
 	}
 	return n
+}
+
+func (g *Grid) cages() int {
+	if g.Rules == nil {
+		return 0
+	}
+	return len(g.Rules.OfKind(rules.Cage))
 }
 
 func (g *Grid) digits() int { return g.Givens.Count() + g.Entries.Count() }

@@ -29,8 +29,8 @@ func (g *Grid) isSudoku() bool {
 		return true
 	case g.Rules.Size() != rules.Classic().Size() && !g.showsItsRegions():
 		return false
-	case g.Rules.OfKind(rules.Cage) != nil:
-		return len(g.Rules.OfKind(rules.Cage)) >= g.Rules.Size()
+	case g.layout.Signs != nil && g.layout.IsKiller():
+		return g.cages() >= g.Rules.Size()/2
 	}
 	clashes := len(g.Rules.Clashes(g.Givens))
 	return g.clearDigits() >= g.fewestDigits() && float64(clashes) < clashingShare*float64(g.Givens.Count())
@@ -69,4 +69,9 @@ func (g *Grid) isNear(mesh vision.Mesh) bool {
 	half, otherHalf := float64(g.Mesh.Size())/2, float64(mesh.Size())/2
 	middle, other, scale := g.Mesh.At(half, half), mesh.At(otherHalf, otherHalf), mesh.CellSize()/g.Mesh.CellSize()
 	return max(scale, 1/scale) < alike && math.Hypot(middle.X-other.X, middle.Y-other.Y) < span*g.Mesh.CellSize()
+}
+
+// isEvidentVariant reports whether the grid lies where its lines show, under other rules than the classic ones.
+func (g *Grid) isEvidentVariant() bool {
+	return g.isSudoku() && !g.Rules.IsClassic() && !g.guessed && !cutOff(g.cells) && g.showsItsRegions()
 }

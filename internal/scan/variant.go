@@ -3,6 +3,7 @@ package scan
 import (
 	"context"
 	"image"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/layout"
@@ -94,7 +95,11 @@ func (j Job) readVariant(ctx context.Context, v view, first glance, seen sight, 
 			return nil, err
 		}
 	}
-	g, err = inLikelyPoses(seen.overview.Poses(first.survey), func(pose ocr.Pose) (*Grid, error) {
+	poses := plausible(seen.overview.Poses(first.survey))
+	if seen.IsKiller() && !slices.ContainsFunc(poses, ocr.Pose.IsUpright) {
+		poses = append(poses, ocr.Pose{}) // sums in an unusual corner look like a grid that is turned
+	}
+	g, err = inPoses(poses, func(pose ocr.Pose) (*Grid, error) {
 		if pose.IsUpright() {
 			return j.readSeen(ctx, v, first, seen)
 		}

@@ -16,8 +16,10 @@ import (
 const (
 	// trustedGuess is the highest cost of a guess at the rules that is relied on.
 	trustedGuess = 13
-	// firstGuesses and laterGuesses bound the solver's work under the likeliest rules, and under each other.
-	firstGuesses, laterGuesses = 150_000, 4_000
+	// firstEffortOfSolver and laterEffortOfSolver bound its guesses under the likeliest rules, and under each other.
+	firstEffortOfSolver, laterEffortOfSolver = 12_000, 1_000
+	// mostUntried is how often the solver may give up before the rest are not tried either.
+	mostUntried = 3
 )
 
 // A Ruling is a verdict, and the rules under which it holds.
@@ -37,13 +39,17 @@ func (r *Ruling) total() float64 { return r.guess.Cost + r.cost }
 func Among(ctx context.Context, guesses []layout.Guess, cells []evidence.Cell) (Ruling, error) {
 	var rulings []Ruling
 	var untried []layout.Guess // the solver gave up on them
-	limit, effort := math.Inf(1), firstGuesses
+	limit, effort := math.Inf(1), firstEffortOfSolver
 	for _, guess := range guesses {
 		if guess.Cost > limit {
 			break
 		}
+		if len(untried) >= mostUntried && guess.Unclear == nil {
+			untried = append(untried, guess)
+			continue
+		}
 		v, err := under(budget.Guesses(ctx, effort), guess.Rules, cells)
-		switch effort = laterGuesses; {
+		switch effort = laterEffortOfSolver; {
 		case errors.Is(err, budget.ErrSpent):
 			untried = append(untried, guess)
 		case err != nil:
@@ -64,12 +70,16 @@ func Among(ctx context.Context, guesses []layout.Guess, cells []evidence.Cell) (
 
 // under returns the verdict under some rules, or none if their cages allow no solution whatever the digits.
 func under(ctx context.Context, r *rules.Rules, cells []evidence.Cell) (Verdict, error) {
+	g := grid{rules: r, cells: cells}
 	if r.OfKind(rules.Cage) != nil {
-		if _, outcome, err := solver.Search(ctx, r, make(rules.Digits, r.Len())); outcome == solver.None {
+		switch solution, outcome, err := solver.Search(ctx, r, g.blank()); outcome {
+		case solver.None:
 			return Verdict{}, err
+		case solver.One:
+			g.forced = solution
 		}
 	}
-	return Grid(ctx, r, cells)
+	return g.verdict(ctx)
 }
 
 // likeliestRuling prefers a later guess only if that has one solution.
@@ -90,7 +100,7 @@ func (r Ruling) weighedAgainstRules(all []Ruling, untried []layout.Guess) Ruling
 	weigh := func(rival layout.Guess, cost float64) {
 		odds := math.Exp(-cost)
 		if rivals += odds; odds > notableOdds {
-			r.UncertainParts = slices.Concat(r.UncertainParts, missingFrom(rival.Repairs, r.guess.Repairs), missingFrom(r.guess.Repairs, rival.Repairs))
+			r.UncertainParts = slices.Concat(r.UncertainParts, layout.MissingFrom(rival.Repairs, r.guess.Repairs), layout.MissingFrom(r.guess.Repairs, rival.Repairs))
 		}
 	}
 	for _, other := range all {
@@ -106,7 +116,7 @@ func (r Ruling) weighedAgainstRules(all []Ruling, untried []layout.Guess) Ruling
 		r.UncertainParts = nil
 		return r
 	}
-	r.UncertainParts = missingFrom(nil, append(r.UncertainParts, r.guess.Repairs...))
+	r.UncertainParts = layout.MissingFrom(nil, append(r.UncertainParts, r.guess.Repairs...))
 	for _, part := range r.UncertainParts {
 		r.Uncertain = append(r.Uncertain, part.Cells...)
 	}
@@ -115,16 +125,6 @@ func (r Ruling) weighedAgainstRules(all []Ruling, untried []layout.Guess) Ruling
 	}
 	r.Verdict = r.tidied()
 	return r
-}
-
-// missingFrom returns those of some parts that a list lacks, each once.
-func missingFrom(list, parts []layout.Part) (missing []layout.Part) {
-	for _, part := range parts {
-		if !slices.ContainsFunc(list, part.Equals) && !slices.ContainsFunc(missing, part.Equals) {
-			missing = append(missing, part)
-		}
-	}
-	return missing
 }
 
 // Agrees reports whether two verdicts have the same one solution.

@@ -2,10 +2,12 @@ package settle
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 const (
@@ -19,8 +21,20 @@ const (
 type grid struct {
 	rules         *rules.Rules
 	cells         []evidence.Cell
-	usualContrast float64 // of its digits
-	copied        bool    // its clues are handwritten too
+	usualContrast float64      // of its digits
+	copied        bool         // its clues are handwritten too
+	forced        rules.Digits // the one solution that its cages allow, if that is known
+}
+
+// solve is [solver.Search], which need not be asked again once the rules alone have one solution.
+func (g grid) solve(ctx context.Context, clues rules.Digits) (rules.Digits, solver.Outcome, error) {
+	switch {
+	case g.forced == nil:
+		return solver.Search(ctx, g.rules, clues)
+	case slices.Equal(clues.Filled(g.forced), g.forced):
+		return g.forced, solver.One, nil
+	}
+	return nil, solver.None, nil
 }
 
 // fewestClues is the least that a puzzle with one solution has.

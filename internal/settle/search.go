@@ -103,7 +103,7 @@ func (s *search) run(ctx context.Context, effort int) (found []reading, searched
 		clues, last := s.cluesAt(at), at.decided == len(s.order)
 		solution, outcome := rules.Digits(nil), solver.Several
 		if last || at.digit != 0 && at.clues >= s.solveFrom {
-			if solution, outcome, err = solver.Search(ctx, s.rules, clues); err != nil {
+			if solution, outcome, err = s.solve(ctx, clues); err != nil {
 				return nil, 0, err
 			}
 		}
@@ -183,7 +183,7 @@ func (s *search) pricedAsAmbiguous(ctx context.Context, r reading) reading {
 		}
 	}
 	r.cost, r.solution = r.repairs, nil
-	solution, outcome, _ := solver.Search(ctx, s.rules, digits) // run checks the context
+	solution, outcome, _ := s.solve(ctx, digits) // run checks the context
 	switch outcome {
 	case solver.One:
 		r.cost, r.solution = r.cost+borrowingCost, solution

@@ -30,7 +30,12 @@ const (
 // Grid settles on a reading. It tries each split that the cells' looks suggest,
 // and takes the first that it can rely on.
 func Grid(ctx context.Context, r *rules.Rules, cells []evidence.Cell) (Verdict, error) {
-	g := grid{rules: r, cells: cells, usualContrast: usualContrast(cells)}.expectingEntries()
+	return grid{rules: r, cells: cells}.verdict(ctx)
+}
+
+func (g grid) verdict(ctx context.Context) (Verdict, error) {
+	g.usualContrast = usualContrast(g.cells)
+	g = g.expectingEntries()
 	asClues := g.comparingClues()
 	var verdicts []Verdict
 	effort := firstEffort
@@ -112,7 +117,7 @@ func (g grid) essential(ctx context.Context, clues rules.Digits, borrowed []int)
 	for _, c := range borrowed {
 		without := slices.Clone(clues)
 		without[c] = 0
-		_, outcome, err := solver.Search(ctx, g.rules, without)
+		_, outcome, err := g.solve(ctx, without)
 		if err != nil {
 			return nil, err
 		}
