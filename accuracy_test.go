@@ -38,11 +38,11 @@ func scoreOf(t *testing.T, folder string, alter func([]byte) []byte) *eval.Count
 func TestRealPictures(t *testing.T) {
 	for folder, want := range map[string]eval.Counts{
 		"newspaper/val":   {Right: 40, Exact: 40, Clear: 40},
-		"handwritten/val": {Right: 80, Exact: 80, Clear: 80},
+		"handwritten/val": {Right: 80, Exact: 80, Clear: 80, Marks: eval.MarkCounts{Exact: 75, Noted: 77, Doubted: 15}},
 		"filled":          {Right: 50, Exact: 50, Clear: 41, Givens: 45},
-		"wild":            {Right: 97, Exact: 97, Clear: 93},
+		"wild":            {Right: 97, Exact: 97, Clear: 93, Marks: eval.MarkCounts{Exact: 644, Noted: 654, Doubted: 30}},
 		// Two photos of one sheet have a real mistake that their labels lack.
-		"field": {Right: 128, Exact: 129, Clear: 115, Givens: 24, Blamed: 2},
+		"field": {Right: 128, Exact: 129, Clear: 115, Givens: 24, Blamed: 2, Marks: eval.MarkCounts{Exact: 405, Noted: 410, Doubted: 6}},
 	} {
 		t.Run(folder, func(t *testing.T) {
 			t.Parallel()
@@ -52,6 +52,9 @@ func TestRealPictures(t *testing.T) {
 			}
 			if n.Right < want.Right || n.Exact < want.Exact || n.Clear < want.Clear || n.Givens < want.Givens {
 				t.Errorf("want at least %d right, %d exact, %d clear, %d with their clues told apart", want.Right, want.Exact, want.Clear, want.Givens)
+			}
+			if got, want := n.Marks, want.Marks; got.Exact < want.Exact || got.Noted > want.Noted || got.Doubted > want.Doubted || got.Lacking > 0 {
+				t.Errorf("want the marks exact in at least %d cells of at most %d, at most %d doubted, and none lacking", want.Exact, want.Noted, want.Doubted)
 			}
 		})
 	}
