@@ -8,9 +8,6 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// mostDivisions is how many ways to divide a grid into cages are given their sums.
-const mostDivisions = 8
-
 // IsKiller reports whether the grid has cages. Their sums must then be read before [Grid.Guesses].
 func (g Grid) IsKiller() bool {
 	var caged []float64
@@ -44,8 +41,7 @@ func (g Grid) cages() (options []option) {
 		return []option{without(0)}
 	}
 	k := caging{g, newFence(len(g.Signs), g.sides(func(s *evidence.Signs) [4]float64 { return s.Cage }))}
-	decisions := soundDecisions(k.odds(), k.faults)
-	for _, d := range decisions[:min(len(decisions), mostDivisions)] {
+	for _, d := range soundDecisions(k.odds(), k.isCaged(0), k.faults) {
 		divided := option{fill: func(*rules.Description) {}, cost: d.cost, repairs: k.repairsOf(d)}
 		options = append(options, combine([]option{divided}, k.sums(k.cagesOf(d.yes)))...)
 	}

@@ -25,7 +25,7 @@ func (g Grid) regions() (options []option) {
 			options = append(options, option{fill: func(d *rules.Description) { d.Box = []int{rows, cols} }, cost: f.misfit(r)})
 		}
 	}
-	for _, d := range soundDecisions(f.odds(), f.regionFaults(g.Size)) {
+	for _, d := range soundDecisions(f.odds(), len(f.inner), f.regionFaults(g.Size)) {
 		letters := make([]byte, len(g.Signs))
 		for i, piece := range f.pieces(d.yes) {
 			for _, c := range piece {
