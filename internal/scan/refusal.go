@@ -48,13 +48,14 @@ func (g *Grid) whyLeftOut() string {
 	case g.incidental && g.isAnswer() && g.isSudoku():
 		return "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
 	case g.layout.Signs != nil && g.layout.IsKiller() && g.Rules == nil:
-		return "no Sudoku found: the " + name + " shows no cages that lie among boxes, so it may be a KenKen or a Kakuro"
+		return "no Sudoku found: the " + name + " shows no cages that lie among boxes, so it may be a KenKen, a Kakuro or a crossword"
 	case g.layout.Signs != nil && g.layout.IsKiller():
 		return "found a Killer but cannot read its sums; " + retake
 	case size != rules.Classic().Size() && (g.Rules == nil || !g.showsItsRegions()):
 		return ""
-	case g.layout.Signs != nil && g.Rules != nil && g.layout.ShowsOtherRegionsThan(g.Rules) && g.clearDigits() >= g.fewestDigits():
-		return "found a " + name + " whose heavy lines make no regions of one size; if it is a jigsaw, " + retake
+	case g.Rules != nil && g.Oddity() == ForeignSigns && g.showsItsRegions() && g.digits() < plentyOfDigits,
+		g.Rules != nil && g.Oddity() == StrayBorders && g.clearDigits() >= g.fewestDigits():
+		return "found a " + name + " that has " + string(g.Oddity())
 	case g.clearDigits() >= plentyOfDigits && flaw == "":
 		return "no Sudoku found: the digits of the " + name + " repeat too often, so it looks like a table, a word game or a Sudoku with other regions"
 	case g.digits() < g.fewestDigits() && !g.hasGlare():
