@@ -17,15 +17,21 @@ type answer struct {
 	lesson   *lesson  // nil unless the hint places a digit. Hint then holds only what the lesson's stage tells
 	told     cellSets // what the hint has ruled out, this stage included
 	timedOut bool     // there is no hint, since it took too long
+	unsolved error    // why the puzzle has no Status: its rules make no sense, or solving it took too long
 }
 
 // answer solves a sheet, in the place that a game has in its picture, if any.
 func (j *job) answer(ctx context.Context, s *sheet, g sudokuscan.Game, m report.Mode) (a answer, err error) {
-	if g, err = s.solve(ctx, g); err != nil {
+	a = answer{revealed: s.revealed, told: s.told}
+	solved, err := s.solve(ctx, g, j.Timeout)
+	switch {
+	case s.fault != nil, isTimeout(err):
+		a.Game, a.Mode, a.unsolved = s.game(g), m, err
+		return a, nil
+	case err != nil:
 		return answer{}, err
 	}
-	a = answer{revealed: s.revealed, told: s.told}
-	if a.Answer, err = (report.Question{Difficulty: true, Links: true}).Answer(ctx, g); err != nil {
+	if a.Answer, err = (report.Question{Difficulty: true, Links: true}).Answer(ctx, solved); err != nil {
 		return answer{}, err
 	}
 	if a.Mode = m; m != report.Hint {
@@ -33,20 +39,27 @@ func (j *job) answer(ctx context.Context, s *sheet, g sudokuscan.Game, m report.
 	}
 	ctx, cancel := context.WithTimeout(ctx, j.Timeout)
 	defer cancel()
-	a.Hint, err = g.Hint(ctx)
-	if public, ok := errors.AsType[*sudokuscan.Error](err); ok && public.Code == sudokuscan.Timeout {
+	a.Hint, err = solved.Hint(ctx)
+	if isTimeout(err) {
 		a.timedOut, err = true, nil
 	}
 	if a.Hint.Kind == sudokuscan.HintPlace {
 		a.lesson = newLesson(a.Hint, s.stage)
-		a.Hint, a.told = a.lesson.limit(a.Hint), union(s.told, a.lesson.told())
+		a.Hint, a.told = a.lesson.limit(a.Hint), union(s.told, a.lesson.told(a.Rules))
 	}
 	return a, err
+}
+
+func isTimeout(err error) bool {
+	public, ok := errors.AsType[*sudokuscan.Error](err)
+	return ok && public.Code == sudokuscan.Timeout
 }
 
 // show returns what a picture of the answer may have drawn on it.
 func (a *answer) show() sudokuscan.Show {
 	switch {
+	case a.unsolved != nil:
+		return sudokuscan.ShowNothing
 	case a.timedOut:
 		return sudokuscan.ShowMistakes
 	case a.lesson != nil:

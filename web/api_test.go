@@ -203,5 +203,5 @@ func TestAPITakesVariantsInEveryMode(t *testing.T) {
 	s.described(t, s.raw(solvePath+"?rules=diagonal", puzzle)).want(t, 200, `"diagonals":true`, "unsolvable")
 	s.described(t, s.raw(solvePath+"?rules=xyz", puzzle)).want(t, 400, "the rules are")
 	s.described(t, accepting(textType, s.raw(solvePath+"?format=poj", killer))).want(t, 400, "9×9")
-	do(s.form("/", "killer.json", killer)).want(t, 400, "only classic 9×9")
+	do(s.form("/", "killer.json", killer)).want(t, 200, "4×4 Killer Sudoku")
 }

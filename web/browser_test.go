@@ -163,7 +163,7 @@ func correctsADigit(b tab) {
 	b.untilSolved("newspaper")
 
 	b.click(cell(clue))
-	b.untilText("#inspector", sentenceCase(inWords(pageRules.Cell(int(clue)))))
+	b.untilText("#inspector", sentenceCase(inWords(classic.Cell(int(clue)))))
 	b.untilCloseUp()
 	repeated := strings.Trim(givens.String()[clue+1:clue.Row()*9+9], ".")[:1]
 	b.press(repeated)

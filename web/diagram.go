@@ -51,7 +51,7 @@ func newDiagram(g *sudokuscan.Game, d *logic.Deduction) *diagram {
 	size, slots := g.Rules.Size(), slotsOf(g.Rules)
 	side := float64(size)*cellSide + axisMargin + 1
 	pic := &diagram{
-		ViewBox: fmt.Sprint(-axisMargin, -axisMargin, side, side), Outline: outlineOf(g.Rules),
+		ViewBox: fmt.Sprint(-axisMargin, -axisMargin, side, side), Outline: outlineOf(g.Rules, g.Rules.Groups()),
 		Shaded: squaresPath(d.Diagram.Shaded, 0), Framed: squaresPath(d.Because, 1), Clash: squaresPath(d.Diagram.Clash, 1),
 	}
 	for i := range size {

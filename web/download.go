@@ -25,6 +25,8 @@ func (j *job) download(ctx context.Context, m report.Mode) (out reply, err error
 	name := "sudoku.jpg"
 	switch {
 	case err != nil:
+	case s.fault != nil:
+		err = a.unsolved
 	case j.fields.Has("place"):
 		out, err = j.drawInPlace(ctx, a.Game, a.show())
 	case j.reading != nil:
@@ -38,7 +40,7 @@ func (j *job) download(ctx context.Context, m report.Mode) (out reply, err error
 }
 
 func (j *job) drawInPlace(ctx context.Context, g sudokuscan.Game, show sudokuscan.Show) (_ reply, err error) {
-	if g.Place, err = parsePlace(j.fields.Get("place")); err != nil {
+	if g.Place, err = parsePlace(g.Rules, j.fields.Get("place")); err != nil {
 		return reply{}, err
 	}
 	page, err := j.decode(ctx, j.askedPage(), downloadPixels)

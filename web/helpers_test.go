@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -20,6 +21,10 @@ const (
 	puzzle   = ".8.571.292.3.....1............9......5218.7......5.......3..8....5.96..2739...5.."
 	solution = "684571329273869451591423678468937215952184763317652984126345897845796132739218546"
 )
+
+var classic = rules.Classic()
+
+func digitText(digit uint8) string { return symbolOf(classic, digit) }
 
 // patience bounds each wait. Only a failing test, or a very busy machine, comes near it.
 const patience = 2 * time.Minute

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
 
@@ -50,11 +51,11 @@ func (l *lesson) number() int { return min(max(l.stage, 1), len(l.deductions)) }
 func (l *lesson) deduction() *logic.Deduction { return &l.deductions[l.number()-1] }
 
 // told returns the candidates that the stage shows to be false.
-func (l *lesson) told() cellSets {
+func (l *lesson) told(r *rules.Rules) cellSets {
 	if l.nudges() {
 		return nil
 	}
-	return setsOfMarks(l.deduction().Removes)
+	return setsOfMarks(r, l.deduction().Removes)
 }
 
 // limit returns as much of the whole hint as the stage tells. All else on the page is made from that.

@@ -22,7 +22,7 @@ var nextPattern = regexp.MustCompile(`name="turn" value="(\w+)"[^>]* class="butt
 
 func solvedGame(t *testing.T, clues string) sudokuscan.Game {
 	t.Helper()
-	return must(sudokuscan.Game{Rules: pageRules, Givens: must(rules.ParseDigits(clues))}.Solve(t.Context()))
+	return must(sudokuscan.Game{Rules: classic, Givens: must(rules.ParseDigits(clues))}.Solve(t.Context()))
 }
 
 func steppedHint(t *testing.T) sudokuscan.Suggestion {
@@ -65,7 +65,7 @@ func TestAHintKeepsItsDigitForTheLastStage(t *testing.T) {
 
 	page = s.press(formOf(page), "mode", "hint", "do", "fill")
 	page.want(t, 200, "Where to look")
-	if fields := formOf(page); fields["cell"][pageRules.Index(hint.Cells[0])] != digitText(uint8(hint.Digit)) || !fields.Has("ruled-out") {
+	if fields := formOf(page); fields["cell"][classic.Index(hint.Cells[0])] != digitText(uint8(hint.Digit)) || !fields.Has("ruled-out") {
 		t.Errorf("after the hint the form is %v", fields)
 	}
 }
@@ -106,7 +106,7 @@ func TestAHintThatTakesTooLongLosesNothing(t *testing.T) {
 
 func TestNotesComeAlongAndTravel(t *testing.T) {
 	s, game := start(t, Config{}), solvedGame(t, puzzle)
-	game.Marks = pageRules.Candidates(game.Givens)
+	game.Marks = classic.Candidates(game.Givens)
 	game.Marks[0] &^= rules.SetOf(game.Solution[0])
 	notes := cellSets(game.Marks).String()
 	var text strings.Builder
@@ -130,16 +130,16 @@ func TestNotesComeAlongAndTravel(t *testing.T) {
 	page.want(t, 200, "No mistakes so far", `note-doubt secret" data-cell="r1c1"`)
 	s.press(formOf(page), "mode", "check", "do", "confirm-all").want(t, 200, "Notes to fix in 1 cell")
 
-	for _, damaged := range []string{"0", "A", "1.2", "<", strings.Repeat("-", pageRules.Len())} {
+	for _, damaged := range []string{"0", "A", "1.2", "<", strings.Repeat("-", classic.Len())} {
 		do(s.get("/?clues="+puzzle+"&notes="+url.QueryEscape(damaged))).want(t, 400, "This link is damaged")
 	}
 }
 
 func TestFilledNotesIgnoreAMistake(t *testing.T) {
 	s := start(t, Config{})
-	page := do(s.get("/?mode=check&do=notes&notes=--1&entries=4" + strings.Repeat("0", pageRules.Len()-1) + "&clues=" + puzzle))
+	page := do(s.get("/?mode=check&do=notes&notes=--1&entries=4" + strings.Repeat("0", classic.Len()-1) + "&clues=" + puzzle))
 	page.want(t, 200, "1 mistake to fix")
-	if got, want := formOf(page).Get("notes"), cellSets(pageRules.Candidates(must(rules.ParseDigits(puzzle)))).String(); got != want {
+	if got, want := formOf(page).Get("notes"), cellSets(classic.Candidates(must(rules.ParseDigits(puzzle)))).String(); got != want {
 		t.Errorf("notes = %s, want %s", got, want)
 	}
 }

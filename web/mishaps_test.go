@@ -125,11 +125,12 @@ func playsWithoutANetwork(b tab) {
 	b.untilText("h1", "All correct so far")
 }
 
+const keysInReach = `[$('.grid .selected input'), ...$$('.pad button')].filter(e => e.checkVisibility()).every(e => {
+	const box = e.getBoundingClientRect();
+	return box.top >= 0 && box.bottom <= innerHeight && e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+})`
+
 func reachesTheKeypad(b tab) {
-	const inReach = `[$('.grid .selected input'), ...$$('.pad button')].filter(e => e.checkVisibility()).every(e => {
-		const box = e.getBoundingClientRect();
-		return box.top >= 0 && box.bottom <= innerHeight && e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-	})`
 	b.upload(images + "newspaper.jpg")
 	b.untilSolved("newspaper")
 	for _, turned := range []bool{false, true} {
@@ -140,7 +141,7 @@ func reachesTheKeypad(b tab) {
 		for _, c := range []solver.Cell{0, 80, 4} {
 			b.run("scrollTo(0, 0)")
 			b.click(cell(c))
-			b.until("$(%v).matches('.selected') && "+inReach, cell(c))
+			b.until("$(%v).matches('.selected') && "+keysInReach, cell(c))
 		}
 	}
 	b.look("turned")

@@ -11,7 +11,7 @@ import (
 // cellSets holds some digits for each cell: the player's notes, or the candidates that hints have removed.
 type cellSets []rules.Set
 
-func blankSets() cellSets { return make(cellSets, pageRules.Len()) }
+func blankSets(r *rules.Rules) cellSets { return make(cellSets, r.Len()) }
 
 // String joins the cells' digits with hyphens, as in "12--459", and leaves off the empty
 // cells at the end. assets/notes.js reads and writes the same.
@@ -24,15 +24,15 @@ func (sets cellSets) String() string {
 }
 
 // parseSets is the reverse of [cellSets.String].
-func parseSets(text string, sets *cellSets) bool {
-	*sets = blankSets()
+func parseSets(r *rules.Rules, text string, sets *cellSets) bool {
+	*sets = blankSets(r)
 	words := strings.Split(text, "-")
 	if len(words) > len(*sets) {
 		return false
 	}
 	for c, word := range words {
 		digits, err := rules.ParseDigits(word)
-		if err != nil || slices.ContainsFunc(digits, func(d uint8) bool { return d == 0 || int(d) > pageRules.Size() }) {
+		if err != nil || slices.ContainsFunc(digits, func(d uint8) bool { return d == 0 || int(d) > r.Size() }) {
 			return false
 		}
 		(*sets)[c] = rules.SetOf(digits...)
@@ -40,10 +40,12 @@ func parseSets(text string, sets *cellSets) bool {
 	return true
 }
 
-// union returns a set for every cell, even if some of its arguments are nil.
-func union(all ...cellSets) cellSets {
-	joined := blankSets()
+// union returns a set for every cell, unless all of its arguments are nil.
+func union(all ...cellSets) (joined cellSets) {
 	for _, sets := range all {
+		if joined == nil {
+			joined = slices.Clone(sets)
+		}
 		for c, set := range sets {
 			joined[c] |= set
 		}
@@ -51,10 +53,10 @@ func union(all ...cellSets) cellSets {
 	return joined
 }
 
-func setsOfMarks(marks []logic.Mark) cellSets {
-	sets := blankSets()
+func setsOfMarks(r *rules.Rules, marks []logic.Mark) cellSets {
+	sets := blankSets(r)
 	for _, m := range marks {
-		sets[pageRules.Index(m.Cell)] |= rules.SetOf(uint8(m.Digit))
+		sets[r.Index(m.Cell)] |= rules.SetOf(uint8(m.Digit))
 	}
 	return sets
 }

@@ -12,6 +12,7 @@ import (
 // An outline is what the rules look like on an empty grid, in the units of a [diagram].
 type outline struct {
 	Paper, Cells, Regions, Cages, Extras string // SVG paths; the extras are diagonals and windows
+	Windows                              string // the path of their insides
 	Sums                                 []glyph
 }
 
@@ -20,27 +21,37 @@ const (
 	sumHeight = 8.0 // the strip at the top of a cell that holds a cage's sum
 )
 
-func outlineOf(r *rules.Rules) (o outline) {
+// outlineOf draws some groups on a grid of the rules' size.
+func outlineOf(r *rules.Rules, groups []rules.Group) (o outline) {
 	side := float64(r.Size()) * cellSide
 	o.Paper = fmt.Sprintf("M0 0H%[1]gV%[1]gH0z", side)
 	for i := 1; i < r.Size(); i++ {
 		o.Cells += fmt.Sprintf("M0 %[1]gh%[2]gM%[1]g 0v%[2]g", float64(i)*cellSide, side)
 	}
-	for _, g := range r.Groups() {
+	for _, g := range groups {
 		first, last := r.Cell(g.Cells[0]), r.Cell(g.Cells[len(g.Cells)-1])
 		switch g.Kind {
 		case rules.Box, rules.Region:
 			o.Regions += border(r, g, 0)
 		case rules.Window:
 			o.Extras += border(r, g, 0)
+			o.Windows += squaresPath(r.Cells(g.Cells), 0)
 		case rules.Diagonal:
 			o.Extras += line(inCell(first, cellSide/2, cellSide/2), inCell(last, cellSide/2, cellSide/2))
 		case rules.Cage:
 			o.Cages += border(r, g, cageInset)
-			o.Sums = append(o.Sums, glyph{At: inCell(first, sumHeight-1, sumHeight/2+0.5), Text: strconv.Itoa(g.Sum)})
+			o.Sums = append(o.Sums, glyph{At: inCell(first, sumHeight-1, sumHeight/2+0.5), Text: sumText(g)})
 		}
 	}
 	return o
+}
+
+// sumText is a question mark for a cage whose sum has yet to be typed.
+func sumText(cage rules.Group) string {
+	if cage.Sum == 0 {
+		return "?"
+	}
+	return strconv.Itoa(cage.Sum)
 }
 
 func line(a, b point) string { return fmt.Sprintf("M%vL%v", a, b) }

@@ -3,7 +3,6 @@ package web
 import (
 	"context"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -37,6 +36,9 @@ func (s *server) postPage(c *gin.Context) {
 			return j.pagePicture(ctx)
 		case action == "download":
 			return j.download(ctx, v.Mode)
+		case action == "layout":
+			kind, _ := parseVariant(j.fields.Get("variant")) // if it is damaged, the answer will say so
+			v.lay(&kind)
 		case j.data != nil:
 			err = j.bringIn(ctx, &v)
 		default:
@@ -70,21 +72,18 @@ func (j *job) chooseSource(action string) (err error) {
 	return err
 }
 
-// readClassics returns the puzzles of the upload, if the page can show them.
-func (j *job) readClassics(ctx context.Context) ([]sudokuscan.Game, error) {
+// readGames returns the puzzles of the upload. Text that was copied from the page brings its whole game back.
+func (j *job) readGames(ctx context.Context) ([]sudokuscan.Game, error) {
 	games, _, err := j.read(ctx)
 	if j.reading == nil {
-		games, err = restoreCopied(ctx, string(j.data), games, err)
-	}
-	if slices.ContainsFunc(games, func(g sudokuscan.Game) bool { return !g.Rules.IsClassic() }) {
-		return nil, refusal(sudokuscan.BadPuzzle, "this page shows only classic 9×9 puzzles; the command line and the API solve the other kinds")
+		return j.restoreCopied(ctx, games, err)
 	}
 	return games, err
 }
 
 // readAndPick also returns the puzzle that the field "pick" names, or else the first.
 func (j *job) readAndPick(ctx context.Context) (games []sudokuscan.Game, picked int, err error) {
-	if games, err = j.readClassics(ctx); err != nil {
+	if games, err = j.readGames(ctx); err != nil {
 		return nil, 0, err
 	}
 	if picked, _ = strconv.Atoi(j.fields.Get("pick")); picked < 0 || picked >= len(games) {
@@ -118,7 +117,7 @@ func (j *job) revise(ctx context.Context, v *view, action string) error {
 	if err != nil {
 		return err
 	}
-	if s.clues.Count() == 0 {
+	if s.clues.Count() == 0 && s.description.Cages == nil {
 		return refusal(sudokuscan.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
 	a, err := j.answer(ctx, &s, sudokuscan.Game{}, v.Mode)

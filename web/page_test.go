@@ -69,7 +69,7 @@ func TestHintAndCheckHoldNoAnswers(t *testing.T) {
 func TestUnsureStaysUnsureUntilConfirmed(t *testing.T) {
 	s := start(t, Config{})
 	blank, right, _ := firstBlank()
-	read := &notation.Sheet{Rules: pageRules, Givens: must(rules.ParseDigits(puzzle)), Unsure: true, Uncertain: pageRules.Cells([]int{int(blank), 80})}
+	read := &notation.Sheet{Rules: classic, Givens: must(rules.ParseDigits(puzzle)), Unsure: true, Uncertain: classic.Cells([]int{int(blank), 80})}
 	unsure := sheetOf(must(report.SolveSheet(t.Context(), read, nil)))
 	page := do(s.get(unsure.link(report.Solve)))
 
@@ -170,7 +170,7 @@ func TestALinkThatIsCutShortGivesNothingAway(t *testing.T) {
 			t.Errorf("%s shows answers, or has lost its doubt", released[:end])
 		}
 	}
-	game := sheet{clues: must(rules.ParseDigits(puzzle)), entries: blankGrid(), doubts: pageRules.Cells([]int{1}), unsure: true}
+	game := sheet{variant: variantOf(classic), clues: must(rules.ParseDigits(puzzle)), entries: blankGrid(classic), doubts: classic.Cells([]int{1}), unsure: true}
 	link := game.link(report.Check)
 	for end := len("/?"); end < len(link); end++ {
 		if page := do(s.get(link[:end])); strings.Contains(page.body, `id="link"`) {

@@ -64,14 +64,15 @@ func (j *job) plainPhoto(ctx context.Context, number int, zoomed bool) (*inline,
 	return newInline(page.Image, page.Full, number)
 }
 
-// markedPhoto draws an answer for the plain form. The puzzle is cut from its surroundings, so that it can be read on a phone.
+// markedPhoto draws an answer for the plain form. The puzzle is cut from its surroundings, so that it can be
+// read on a phone, unless a hint's caption may lie in them.
 func (j *job) markedPhoto(ctx context.Context, a *answer) (*inline, error) {
 	drawing, err := j.draw(ctx, []sudokuscan.Game{a.Game}, a.show(), screenSide)
 	if err != nil {
 		return nil, err
 	}
 	area := surroundings(a.Place.Corners(), float64(drawing.Rect.Dx())/float64(j.reading.Width)).Intersect(drawing.Rect)
-	if a.Page <= 1 && !area.Empty() { // only the first page's size is known
+	if a.Page <= 1 && a.lesson == nil && !area.Empty() { // only the first page's size is known
 		cut := image.NewRGBA(image.Rectangle{Max: area.Size()})
 		draw.Draw(cut, cut.Rect, drawing, area.Min, draw.Src)
 		drawing = cut

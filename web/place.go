@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -12,15 +13,16 @@ import (
 type place struct {
 	Mesh       [][2]float64 `json:"mesh"` // the line crossings, row by row, in pixels of the full-size picture
 	ClueHeight float64      `json:"clueHeight"`
-	Digits     string       `json:"digits"` // that the picture itself shows
-	Notes      string       `json:"notes"`  // likewise
+	Digits     string       `json:"digits"`  // that the picture itself shows
+	Notes      string       `json:"notes"`   // likewise
+	Variant    string       `json:"variant"` // likewise
 }
 
-func placeOf(p *sudokuscan.Place, notes cellSets) *place {
+func placeOf(p *sudokuscan.Place, read *sheet) *place {
 	if p == nil {
 		return nil
 	}
-	kept := &place{ClueHeight: p.ClueHeight, Digits: gridText(p.Digits), Notes: notes.String()}
+	kept := &place{ClueHeight: p.ClueHeight, Digits: gridText(p.Digits), Notes: read.notes.String(), Variant: read.text}
 	for _, row := range p.Mesh {
 		for _, at := range row {
 			kept.Mesh = append(kept.Mesh, [2]float64{math.Round(10*at.X) / 10, math.Round(10*at.Y) / 10})
@@ -30,10 +32,10 @@ func placeOf(p *sudokuscan.Place, notes cellSets) *place {
 }
 
 // parsePlace is the reverse of placeOf.
-func parsePlace(text string) (*sudokuscan.Place, error) {
+func parsePlace(r *rules.Rules, text string) (*sudokuscan.Place, error) {
 	var kept place
-	p, side := &sudokuscan.Place{Digits: blankGrid()}, pageRules.Size()+1
-	if json.Unmarshal([]byte(text), &kept) != nil || len(kept.Mesh) != side*side || !parseGrid(kept.Digits, &p.Digits) {
+	p, side := &sudokuscan.Place{Digits: blankGrid(r)}, r.Size()+1
+	if json.Unmarshal([]byte(text), &kept) != nil || len(kept.Mesh) != side*side || !parseGrid(r, kept.Digits, &p.Digits) {
 		return nil, refusal(sudokuscan.BadPuzzle, "the game has lost its place in the picture; mark its corners again")
 	}
 	p.ClueHeight, p.Mesh = kept.ClueHeight, make(vision.Mesh, side)

@@ -6,18 +6,17 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// pageRules are those of every puzzle on the page.
-var pageRules = rules.Classic()
-
 // A sheet is the puzzle as the user has it on the page. It travels to and fro
 // in the form's fields, and in links, so the server need not remember it.
 type sheet struct {
+	variant
 	clues, entries rules.Digits
 	doubts         []rules.Cell // cells that the user has yet to look at
 	unsure         bool         // the solution hangs on the doubts
@@ -25,6 +24,8 @@ type sheet struct {
 	playing        bool         // a digit in a blank cell is an entry, not a missed clue
 	notes          cellSets
 	noteDoubts     []rules.Cell // cells whose notes may have been misread
+	partDoubts     parts        // unlike the doubts of their cells, these outlast a digit that is written there
+	repairs        parts
 
 	ruledOut cellSets // by earlier hints, on which the present one builds
 	stage    string   // of the present hint; see [lesson]
@@ -32,43 +33,59 @@ type sheet struct {
 }
 
 // sheetFields are the form fields that hold a sheet.
-var sheetFields = []string{"clues", "entries", "doubts", "unsure", "revealed", "playing", "notes", "note-doubts", "ruled-out", "stage", "told"}
+var sheetFields = []string{
+	"variant", "clues", "entries", "doubts", "part-doubts", "repairs", "unsure", "revealed", "playing", "notes", "note-doubts", "ruled-out", "stage", "told",
+}
 
-func blankGrid() rules.Digits { return make(rules.Digits, pageRules.Len()) }
+func blankGrid(r *rules.Rules) rules.Digits { return make(rules.Digits, r.Len()) }
 
 func sheetOf(g sudokuscan.Game) sheet {
 	return sheet{
-		clues: slices.Clone(g.Givens), entries: blankGrid().Filled(g.Entries),
+		variant: variantOf(g.Rules), clues: slices.Clone(g.Givens), entries: blankGrid(g.Rules).Filled(g.Entries),
 		doubts: slices.Clone(g.Uncertain), unsure: g.Status != sudokuscan.Solved,
-		notes: union(g.Marks), noteDoubts: slices.Clone(g.UncertainMarks),
+		notes: union(blankSets(g.Rules), g.Marks), noteDoubts: slices.Clone(g.UncertainMarks),
+		partDoubts: g.UncertainParts, repairs: g.CorrectedParts,
 	}
 }
 
+var errDamagedLink = refusal(sudokuscan.BadPuzzle, "this link is damaged; check that all of it was copied")
+
 // parseSheet reads a sheet from a form or link, with the edits in its "cell" fields.
 func parseSheet(fields url.Values) (sheet, error) {
-	s := sheet{clues: blankGrid(), entries: blankGrid(), unsure: hasBeginningOf(fields, "unsure") || cutInMode(fields), playing: fields.Has("playing")}
+	kind, ok := parseVariant(fields.Get("variant"))
+	r, typed := kind.grid, fields["cell"]
+	s := sheet{variant: kind, clues: blankGrid(r), entries: blankGrid(r), unsure: hasBeginningOf(fields, "unsure") || cutInMode(fields), playing: fields.Has("playing")}
 	s.stage = cmp.Or(fields.Get("turn"), fields.Get("stage"))
-	if !parseGrid(fields.Get("clues"), &s.clues) || !parseGrid(fields.Get("entries"), &s.entries) ||
-		!parseCells(fields.Get("doubts"), &s.doubts) || !parseCells(fields.Get("revealed"), &s.revealed) ||
-		!parseSets(fields.Get("notes"), &s.notes) || !parseCells(fields.Get("note-doubts"), &s.noteDoubts) ||
-		!parseSets(fields.Get("ruled-out"), &s.ruledOut) || !parseSets(fields.Get("told"), &s.told) {
-		return s, refusal(sudokuscan.BadPuzzle, "this link is damaged; check that all of it was copied")
+	cutBeforeClues := kind.text != "" && fields.Get("clues") == "" && len(typed) == 0 // a Killer needs none, but its link has their blanks
+	if !ok || cutBeforeClues || !parseGrid(r, fields.Get("clues"), &s.clues) || !parseGrid(r, fields.Get("entries"), &s.entries) ||
+		!parseCells(r, fields.Get("doubts"), &s.doubts) || !parseCells(r, fields.Get("revealed"), &s.revealed) ||
+		!parseParts(r, fields.Get("part-doubts"), &s.partDoubts) || !parseParts(r, fields.Get("repairs"), &s.repairs) ||
+		!parseSets(r, fields.Get("notes"), &s.notes) || !parseCells(r, fields.Get("note-doubts"), &s.noteDoubts) ||
+		!parseSets(r, fields.Get("ruled-out"), &s.ruledOut) || !parseSets(r, fields.Get("told"), &s.told) {
+		return s, errDamagedLink
 	}
-	typed := fields["cell"]
 	if len(typed) != 0 && len(typed) != len(s.clues) {
 		return s, refusal(sudokuscan.BadPuzzle, "the form holds %d cells and not %d; reload the page", len(typed), len(s.clues))
 	}
 	for c, text := range typed {
-		switch text = strings.Trim(text, " ."); {
-		case text == "":
-			s.write(pageRules.Cell(c), 0)
-		case len(text) == 1 && text[0] >= '0' && text[0] <= '9':
-			s.write(pageRules.Cell(c), text[0]-'0')
-		default:
-			return s, refusal(sudokuscan.BadPuzzle, "%s holds %q; type a digit from 1 to 9, or leave it blank", inWords(pageRules.Cell(c)), text)
+		digit, ok := parseSymbol(r, strings.Trim(text, " ."))
+		if !ok {
+			return s, refusal(sudokuscan.BadPuzzle, "%s holds %q; type a digit from %s to %s, or leave it blank",
+				inWords(r.Cell(c)), text, r.Symbol(1), r.Symbol(uint8(r.Size())))
 		}
+		s.write(r.Cell(c), digit)
 	}
 	return s, nil
+}
+
+// parseSymbol is the reverse of symbolOf. A "0" is a blank too, unless it is a symbol.
+func parseSymbol(r *rules.Rules, text string) (digit uint8, ok bool) {
+	for digit := range uint8(r.Size() + 1) {
+		if strings.EqualFold(text, symbolOf(r, digit)) {
+			return digit, true
+		}
+	}
+	return 0, text == "0"
 }
 
 // cutInMode reports whether a link ends early. In the first release's links, "unsure" came after the mode.
@@ -77,19 +94,19 @@ func cutInMode(fields url.Values) bool {
 	return hasBeginningOf(fields, "mode") && !isPageMode(report.Mode(mode)) && mode != askMode
 }
 
-func parseGrid(text string, grid *rules.Digits) bool {
-	return text == "" || grid.UnmarshalText([]byte(text)) == nil && pageRules.Fit(*grid) == nil
+func parseGrid(r *rules.Rules, text string, grid *rules.Digits) bool {
+	return text == "" || grid.UnmarshalText([]byte(text)) == nil && r.Fit(*grid) == nil
 }
 
 // parseCell reads the name of a cell on the page.
-func parseCell(name string) (c rules.Cell, ok bool) {
+func parseCell(r *rules.Rules, name string) (c rules.Cell, ok bool) {
 	c, err := rules.ParseCell(name)
-	return c, err == nil && pageRules.Index(c) >= 0
+	return c, err == nil && r.Index(c) >= 0
 }
 
-func parseCells(text string, cells *[]rules.Cell) bool {
+func parseCells(r *rules.Rules, text string, cells *[]rules.Cell) bool {
 	for name := range strings.FieldsSeq(text) {
-		c, ok := parseCell(name)
+		c, ok := parseCell(r, name)
 		if !ok {
 			return false
 		}
@@ -106,27 +123,27 @@ func gridText(grid rules.Digits) string { return strings.ReplaceAll(grid.String(
 // fields is the reverse of parseSheet.
 func (s *sheet) fields() url.Values {
 	fields := url.Values{}
-	setGrid := func(name string, grid rules.Digits) {
-		if grid.Count() > 0 {
-			fields.Set(name, gridText(grid))
-		}
-	}
 	setCells := func(name string, cells []rules.Cell) {
 		for _, c := range cells {
 			fields.Set(name, strings.TrimSpace(fields.Get(name)+" "+c.String()))
 		}
 	}
-	for name, text := range map[string]string{"notes": s.notes.String(), "ruled-out": s.ruledOut.String(), "stage": s.stage, "told": s.told.String()} {
+	for name, text := range map[string]string{
+		"variant": s.text, "part-doubts": strings.Join(s.partDoubts.names(), " "), "repairs": strings.Join(s.repairs.names(), " "),
+		"notes": s.notes.String(), "ruled-out": s.ruledOut.String(), "stage": s.stage, "told": s.told.String(),
+	} {
 		if text != "" {
 			fields.Set(name, text)
 		}
 	}
-	setGrid("clues", s.clues)
-	setGrid("entries", s.entries)
+	fields.Set("clues", gridText(s.clues))
+	if s.entries.Count() > 0 {
+		fields.Set("entries", gridText(s.entries))
+	}
 	setCells("doubts", s.doubts)
 	setCells("note-doubts", s.noteDoubts)
 	setCells("revealed", s.revealed)
-	if s.unsure && len(s.doubts) > 0 {
+	if s.unsure && len(s.doubts)+len(s.partDoubts) > 0 {
 		fields.Set("unsure", "1")
 	}
 	if s.playing {
@@ -139,7 +156,7 @@ func (s *sheet) fields() url.Values {
 // come last, so that a link which is cut short is refused. assets/sheet.js makes the same.
 func (s *sheet) link(m report.Mode) string {
 	fields, link := s.fields(), "/?mode="+string(m)
-	for _, name := range []string{"unsure", "doubts", "note-doubts", "notes", "entries", "clues"} {
+	for _, name := range []string{"unsure", "doubts", "part-doubts", "repairs", "note-doubts", "notes", "variant", "entries", "clues"} {
 		if fields.Has(name) {
 			link += "&" + name + "=" + url.QueryEscape(fields.Get(name))
 		}
@@ -150,7 +167,7 @@ func (s *sheet) link(m report.Mode) string {
 // write puts a digit of the plain form, or 0 for a blank, in a cell. A clue stays a clue and an
 // entry an entry. A cell that the user has changed is no longer in doubt.
 func (s *sheet) write(c rules.Cell, digit uint8) {
-	i := pageRules.Index(c)
+	i := s.grid.Index(c)
 	switch {
 	case digit == max(s.clues[i], s.entries[i]):
 		return
@@ -177,18 +194,19 @@ func (s *sheet) forgetHints() { s.ruledOut, s.stage, s.told = nil, "", nil }
 
 // apply does what a button of the plain form asks, in the named cell where it needs one. It reports whether the action is known.
 func (s *sheet) apply(action, cellName string, a *answer) bool {
-	at, named := parseCell(cellName)
+	at, named := parseCell(s.grid, cellName)
 	switch {
 	case action == "confirm-all":
-		s.doubts, s.noteDoubts = nil, nil
+		s.doubts, s.noteDoubts, s.partDoubts = nil, nil, nil
 	case action == "confirm" && named:
 		s.confirm(at)
+		s.partDoubts = s.partDoubts.outside(at)
 	case action == "switch" && named:
-		i := pageRules.Index(at)
+		i := s.grid.Index(at)
 		s.clues[i], s.entries[i] = s.entries[i], s.clues[i]
 		s.forgetHints()
 	case action == "fill" && a.Hint.Kind == sudokuscan.HintPlace:
-		s.entries[pageRules.Index(a.Hint.Cells[0])] = uint8(a.Hint.Digit)
+		s.entries[s.grid.Index(a.Hint.Cells[0])] = uint8(a.Hint.Digit)
 		s.notes = a.notesAfterHint()
 	case action == "notes":
 		s.notes, s.noteDoubts = a.filledNotes(), nil
@@ -203,9 +221,20 @@ func (s *sheet) apply(action, cellName string, a *answer) bool {
 	return true
 }
 
-// solve puts the sheet into a game, which keeps any place that it has in a picture.
-func (s *sheet) solve(ctx context.Context, g sudokuscan.Game) (sudokuscan.Game, error) {
-	g.Rules, g.Givens, g.Entries, g.Uncertain, g.Unconfirmed = pageRules, s.clues, s.entries, s.doubts, s.unsure
+// game puts the sheet into a game, which keeps any place that it has in a picture.
+func (s *sheet) game(g sudokuscan.Game) sudokuscan.Game {
+	g.Rules, g.Givens, g.Entries, g.Uncertain, g.Unconfirmed = s.grid, s.clues, s.entries, s.partDoubts.withCells(s.doubts), s.unsure
 	g.Marks, g.UncertainMarks, g.RuledOut = s.notes, s.noteDoubts, s.ruledOut
-	return g.Solve(ctx)
+	g.UncertainParts, g.CorrectedParts = s.partDoubts, s.repairs
+	return g
+}
+
+// solve solves the sheet's game, if its rules make sense, within a time.
+func (s *sheet) solve(ctx context.Context, g sudokuscan.Game, limit time.Duration) (sudokuscan.Game, error) {
+	if s.fault != nil {
+		return g, refusal(sudokuscan.BadPuzzle, "%v", s.fault)
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	return s.game(g).Solve(ctx)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -17,6 +18,7 @@ type square struct {
 	Answer  string   // the solution's digit, where it may be told
 	Notes   []string // a slot for each digit, if the cell shows any notes
 	Class   string
+	Groups  string // its region, cage and the like, in words
 	About   string // what the cell's style says, in words
 }
 
@@ -42,7 +44,8 @@ func (a *answer) styles(c rules.Cell) (styles []style) {
 	add(guessed && a.Status != sudokuscan.Solved, "solved", "Guess")
 	add(slices.Contains(a.Mistakes, c), "mistake", "Mistake")
 	add(slices.Contains(a.Clashes, c), "clash", "Clashes")
-	add(slices.Contains(a.Uncertain, c), "doubt", "Hard to read")
+	add(slices.Contains(a.Uncertain, c) && len(parts(a.UncertainParts).in(c)) == 0, "doubt", "Hard to read")
+	add(len(parts(a.UncertainParts).in(c)) > 0, "doubt", "Rule hard to read")
 	add(a.notesIn(c) != 0 && slices.Contains(a.WrongMarks, c), "wrong-notes", "Notes lack the right digit")
 	add(a.written(c) == 0 && !a.tells(c) && slices.Contains(a.UncertainMarks, c), "note-doubt", "Notes hard to read")
 	add(a.Hint.Kind == sudokuscan.HintNudge && slices.Contains(a.Hint.Cells, c), "reason", "Where to look")
@@ -51,11 +54,11 @@ func (a *answer) styles(c rules.Cell) (styles []style) {
 	return styles
 }
 
-// board returns the squares, and a legend of the styles among them.
-func (a *answer) board() (squares []square, legend []style) {
-	for i := range a.Rules.Len() {
-		c := a.Rules.Cell(i)
-		s := square{Cell: c, Written: digitText(a.written(c))}
+// fillSquares puts the answer into an empty grid, and returns a legend of the styles in it.
+func (a *answer) fillSquares(squares []square) (legend []style) {
+	for i := range squares {
+		s, c := &squares[i], squares[i].Cell
+		s.Written = symbolOf(a.Rules, a.written(c))
 		var classes, names []string
 		for _, l := range a.styles(c) {
 			classes, names = append(classes, l.Class), append(names, l.Name)
@@ -67,8 +70,11 @@ func (a *answer) board() (squares []square, legend []style) {
 			classes = append(classes, "secret")
 		}
 		s.Class, s.About = strings.Join(classes, " "), cmp.Or(sentenceCase(strings.ToLower(strings.Join(names, ", "))), "Blank")
+		if doubts := parts(a.UncertainParts).in(c); len(doubts) > 0 {
+			s.About = "Check " + english.List(doubts)
+		}
 		if a.tells(c) {
-			s.Answer = digitText(a.Solution[i])
+			s.Answer = a.Rules.Symbol(a.Solution[i])
 			s.About += ": write " + s.Answer
 		}
 		if notes := a.notesIn(c); notes != 0 {
@@ -79,10 +85,15 @@ func (a *answer) board() (squares []square, legend []style) {
 				s.About += " " + s.Notes[digit-1]
 			}
 		}
-		squares = append(squares, s)
 	}
 	slices.SortFunc(legend, func(a, b style) int { return strings.Compare(a.Class, b.Class) })
-	return squares, legend
+	return legend
 }
 
-func digitText(digit uint8) string { return strings.TrimPrefix(fmt.Sprint(digit), "0") }
+// symbolOf returns a digit as the page prints it, or nothing for a blank.
+func symbolOf(r *rules.Rules, digit uint8) string {
+	if digit == 0 {
+		return ""
+	}
+	return r.Symbol(digit)
+}

@@ -22,14 +22,18 @@ type taken struct {
 
 type takenPuzzle struct {
 	Page  int         `json:"page"`
+	Kind  string      `json:"kind"` // its name, unless it is the classic
 	Sheet scriptSheet `json:"sheet"`
 }
 
 // A scriptSheet is a sheet as assets/sheet.js has it.
 type scriptSheet struct {
+	Variant    string       `json:"variant"`
 	Clues      string       `json:"clues"`
 	Entries    string       `json:"entries"`
 	Doubts     []rules.Cell `json:"doubts"`
+	PartDoubts []string     `json:"partDoubts"`
+	Repairs    []string     `json:"repairs"`
 	Revealed   []rules.Cell `json:"revealed"`
 	Unsure     bool         `json:"unsure"`
 	Notes      string       `json:"notes"`
@@ -39,7 +43,7 @@ type scriptSheet struct {
 
 // take reads the upload for the script.
 func (j *job) take(ctx context.Context) (reply, error) {
-	games, err := j.readClassics(ctx)
+	games, err := j.readGames(ctx)
 	t, page := taken{Found: len(games)}, j.askedPage()
 	switch public, _ := errors.AsType[*sudokuscan.Error](err); {
 	case public != nil && public.Code == sudokuscan.NoGrid:
@@ -52,10 +56,11 @@ func (j *job) take(ctx context.Context) (reply, error) {
 	}
 	for _, g := range games[:min(len(games), maxChoices)] {
 		s := sheetOf(g)
-		t.Puzzles = append(t.Puzzles, takenPuzzle{g.Page, scriptSheet{
+		t.Puzzles = append(t.Puzzles, takenPuzzle{g.Page, variantName(g.Rules), scriptSheet{
+			Variant: s.text, PartDoubts: s.partDoubts.names(), Repairs: s.repairs.names(),
 			Clues: gridText(s.clues), Entries: gridText(s.entries), Unsure: s.unsure,
 			Doubts: append([]rules.Cell{}, s.doubts...), Revealed: []rules.Cell{},
-			Notes: s.notes.String(), NoteDoubts: append([]rules.Cell{}, s.noteDoubts...), Place: placeOf(g.Place, s.notes),
+			Notes: s.notes.String(), NoteDoubts: append([]rules.Cell{}, s.noteDoubts...), Place: placeOf(g.Place, &s),
 		}})
 	}
 	// Whoever has marked corners has the picture already.

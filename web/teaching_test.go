@@ -122,7 +122,7 @@ func keepsNotes(b tab) {
 }
 
 func confirmsNotes(b tab) {
-	notes := cellSets(pageRules.Candidates(must(rules.ParseDigits(puzzle))))
+	notes := cellSets(classic.Candidates(must(rules.ParseDigits(puzzle))))
 	notes[0] = rules.SetOf(4)
 	b.open("/?mode=check&note-doubts=r1c1+r2c2&notes=" + notes.String() + "&clues=" + puzzle)
 	b.click("#review")

@@ -29,14 +29,29 @@ var welcome = verdict{Tone: "welcome", Verdict: report.Verdict{
 var tones = map[sudokuscan.Status]string{sudokuscan.Unsure: "unsure", sudokuscan.Ambiguous: "open", sudokuscan.Unsolvable: "wrong"}
 
 func (a *answer) verdict() verdict {
+	if a.unsolved != nil {
+		return a.obstacle()
+	}
 	v := verdict{Verdict: a.Verdict(), Tone: tones[a.Status], TimedOut: a.timedOut}
-	v.HasDoubts = a.Status == sudokuscan.Unsure || a.Status == sudokuscan.Solved && len(a.Uncertain) > 0 && a.lesson == nil ||
+	v.HasDoubts = a.Status == sudokuscan.Unsure || len(a.UncertainParts) > 0 && a.lesson == nil ||
+		a.Status == sudokuscan.Solved && len(a.Uncertain) > 0 && a.lesson == nil ||
 		a.Mode == report.Check && a.MarksAreLists && len(a.UncertainMarks) > 0
 	if a.lesson != nil {
 		a.teach(&v)
 	}
 	if a.AllCorrect() {
 		v.Tone = "finished"
+	}
+	return v
+}
+
+// obstacle says why there is no answer.
+func (a *answer) obstacle() verdict {
+	v := verdict{Tone: "unsolved", TimedOut: isTimeout(a.unsolved), Verdict: report.Verdict{
+		Kicker: "Your game is kept", Headline: "The rules need fixing", Detail: sentence(a.unsolved.Error()),
+	}}
+	if v.TimedOut {
+		v.Headline, v.Detail = "Solving took too long", "A missing cage or clue can make a puzzle this slow. Check them against the puzzle, or try again."
 	}
 	return v
 }

@@ -23,6 +23,7 @@ type view struct {
 	Problem   string
 	Text      string // in the box for pasting
 	Verdict   verdict
+	Layout    layout
 	Squares   []square
 	Legend    []style
 	Notes     *notesButton // nil where answers stand in the place of notes
@@ -41,11 +42,13 @@ func (s *server) blankView(c *gin.Context, fields url.Values) view {
 	v := view{Mode: chooseMode(c, fields), MaxUpload: s.MaxUpload, Verdict: welcome, Text: fields.Get("text"), State: url.Values{}}
 	v.asks = fields.Get("mode") == askMode
 	typed := fields["cell"]
-	v.Squares = make([]square, pageRules.Len())
-	for c := range v.Squares {
-		v.Squares[c].Cell = pageRules.Cell(c)
-		if len(typed) == len(v.Squares) {
-			v.Squares[c].Written = typed[c]
+	kind := variantOf(rules.Classic())
+	if len(typed) > 0 {
+		kind, _ = parseVariant(fields.Get("variant"))
+	}
+	if v.lay(&kind); len(typed) == len(v.Squares) {
+		for c, text := range typed {
+			v.Squares[c].Written = text
 		}
 	}
 	for _, name := range sheetFields {
@@ -59,13 +62,17 @@ func (s *server) blankView(c *gin.Context, fields url.Values) view {
 // show puts an answer on the page.
 func (v *view) show(s sheet, a *answer) {
 	v.Unique = a.Status == sudokuscan.Solved || a.Status == sudokuscan.Unsure
-	s.playing = a.Mode != report.Solve && v.Unique
+	s.playing = a.Mode != report.Solve && (v.Unique || a.unsolved != nil && s.playing)
 	s.told = a.told
 	v.Text, v.State = "", s.fields()
 	if v.Verdict = a.verdict(); v.asks && a.Status == sudokuscan.Solved {
 		v.Verdict = a.question()
 	}
-	v.Squares, v.Legend = a.board()
+	v.lay(&s.variant)
+	v.Layout.DoubtfulLines, v.Legend = s.partDoubts.borders(), a.fillSquares(v.Squares)
+	if repairs := a.Repairs(); repairs != "" {
+		v.Layout.Repairs = sentence(repairs)
+	}
 	if a.Mode != report.Solve && !a.Finished() {
 		v.Notes = &notesButton{Tidies: a.MarksAreLists, Notes: a.filledNotes().String()}
 	}
@@ -88,6 +95,7 @@ type share struct {
 type choice struct {
 	Name, Link string
 	Pattern    string // an SVG path with a dot for each digit, to know it by
+	Size       int
 	Picked     bool
 }
 
@@ -104,15 +112,26 @@ func choicesOf(games []sudokuscan.Game, picked int, m report.Mode) (choices []ch
 		if p.Page > 0 {
 			name += fmt.Sprintf(", page %d", p.Page)
 		}
-		choices = append(choices, choice{Name: name, Link: s.link(m), Pattern: patternOf(p.Read()), Picked: i == picked})
+		if kind := variantName(p.Rules); kind != "" {
+			name += ": " + kind
+		}
+		choices = append(choices, choice{Name: name, Link: s.link(m), Pattern: patternOf(&p), Size: p.Rules.Size(), Picked: i == picked})
 	}
 	return choices
 }
 
-func patternOf(grid rules.Digits) string {
+// variantName names any kind but the classic, which goes without saying in a list.
+func variantName(r *rules.Rules) string {
+	if r.IsClassic() {
+		return ""
+	}
+	return sentenceCase(report.KindOf(r))
+}
+
+func patternOf(g *sudokuscan.Game) string {
 	var path strings.Builder
-	for i, digit := range grid {
-		if c := pageRules.Cell(i); digit != 0 {
+	for i, digit := range g.Read() {
+		if c := g.Rules.Cell(i); digit != 0 {
 			fmt.Fprintf(&path, "M%d.1 %d.1h.8v.8h-.8z", c.Col, c.Row)
 		}
 	}

@@ -157,9 +157,14 @@ type Verdict struct{ Kicker, Headline, Detail string }
 // Verdict words the answer for the page.
 func (a *Answer) Verdict() Verdict {
 	rated := func(headline, detail string) Verdict {
+		if a.Difficulty == "" {
+			return Verdict{KindOf(a.Rules), headline, detail}
+		}
 		return Verdict{fmt.Sprintf("%s puzzle", a.Difficulty), headline, detail}
 	}
 	switch {
+	case len(a.UncertainParts) > 0 && a.Status != sudokuscan.Solved:
+		return Verdict{"Not certain yet", "Please check the rules", a.Advice.Text + " For now, any answer is only a guess."}
 	case a.Status == sudokuscan.Unsure:
 		return Verdict{"Not certain yet", "Please check " + english.Count(len(a.Uncertain), "cell"), a.Advice.Text + " For now, any answer is only a guess."}
 	case a.Status == sudokuscan.Ambiguous:

@@ -7,7 +7,7 @@ import { $ } from './dom.js';
 import { newGame, redo, undo } from './game.js';
 import { chooseMode, currentMode, modeForNewGame, watchModes } from './modes.js';
 import { copyLink, copyText, download } from './share.js';
-import { blankSheet, confirm, firstChange, reveal, sheetIn, switchKind, write, written } from './sheet.js';
+import { blankSheet, confirm, firstChange, hasDigits, reveal, rulesOf, sheetIn, switchKind, write, written } from './sheet.js';
 import { complain, notify } from './status.js';
 import { Table } from './table.js';
 import { ignoreDoubleTaps } from './taps.js';
@@ -18,7 +18,7 @@ const table = new Table(() => {
   if (table.game.refusal && table.picture) bringer.markCorners();
 });
 const bringer = new Bringer(table);
-const { board } = table;
+const { board, editor } = table;
 
 const blankGame = () => newGame([{ sheet: blankSheet }], modeForNewGame());
 
@@ -54,6 +54,7 @@ function retrace(move) {
 // While a hint is followed, the screen is the hint's and not the keypad's.
 async function followHint(change) {
   board.deselect();
+  editor.close();
   change();
   await table.answering.done;
   if (board.selected === null) scrollToVerdict();
@@ -74,10 +75,13 @@ async function fillNotes() {
 
 function useGrid() {
   if (!table.sheet.draft) return table.ask();
-  if (!/[1-9]/.test(table.sheet.clues)) return complain('The grid has no clues. Type them in, or bring a picture of the puzzle.');
+  if (!hasDigits(table.sheet.clues) && !rulesOf(table.sheet).cages.length) {
+    return complain('The grid has no clues. Type them in, or bring a picture of the puzzle.');
+  }
   delete table.game.refusal;
   $('#photo').replaceChildren();
   board.deselect();
+  editor.close();
   table.edit({ ...table.sheet, draft: false });
   $('h1').focus({ preventScroll: true });
   scrollTo(0, 0);
@@ -103,7 +107,7 @@ const deliberate = {
     board.focusDoubt();
   },
   '[value=confirm-all]': () => {
-    table.edit({ ...table.sheet, doubts: [], noteDoubts: [] });
+    table.edit({ ...table.sheet, doubts: [], noteDoubts: [], partDoubts: [] });
     $('h1').focus({ preventScroll: true });
   },
   '[value=reveal]': () => editCell(reveal),
@@ -114,7 +118,11 @@ const deliberate = {
     board.unlock();
     board.focus();
   },
-  '#review': () => board.focusDoubt(),
+  '#review': () => {
+    editor.close();
+    board.focusDoubt();
+  },
+  '#change-part': () => editor.openAt(board.selected),
   '[data-mode]': ({ dataset }) => {
     setMode(dataset.mode);
     $('h1').focus();
@@ -131,8 +139,9 @@ const immediate = {
   '[value=download]': () => download(table),
   '#copy-text': () => copyText(table),
   '#link': () => copyLink(table),
-  '#undo': () => retrace(undo),
-  '#redo': () => retrace(redo),
+  '#change-rules, #fix-rules': () => editor.open('kind'),
+  '.undo': () => retrace(undo),
+  '.redo': () => retrace(redo),
   '#retry': () => table.ask(),
   '#mark-corners': () => bringer.markCorners(),
   '#cancel-frame': cancelCorners,
@@ -156,7 +165,7 @@ form.addEventListener('click', (event) => {
 });
 
 // A press beside the keys, or on one, must not take the focus from the selected cell.
-$('#dock').addEventListener('mousedown', (event) => event.preventDefault());
+$('#dock').addEventListener('mousedown', (event) => event.target.closest('select') || event.preventDefault());
 
 form.addEventListener('submit', (event) => event.preventDefault());
 
@@ -169,6 +178,7 @@ form.addEventListener('change', ({ target }) => {
 addEventListener('keydown', (event) => {
   const key = event.key.toLowerCase();
   if (key === 'escape' && $('#frame')) return cancelCorners();
+  if (key === 'escape') return editor.close();
   if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || event.target.nodeName === 'TEXTAREA') return;
   event.preventDefault();
   retrace(key === 'y' || event.shiftKey ? redo : undo);

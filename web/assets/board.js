@@ -1,18 +1,17 @@
 import { $ } from './dom.js';
+import { digitOfKey, shiftedFigure, showKeys } from './keypad.js';
 import { digitsAt } from './notes.js';
-import { SIZE, kindAt, nameOf, written } from './sheet.js';
+import { doubtfulPartsAt, kindAt, nameOf, rulesOf, sizeOf, written } from './sheet.js';
+import { DIGITS, cageAt, range, symbolsOf } from './variant.js';
 import { clearAnswer } from './verdict.js';
 
-const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -SIZE, ArrowDown: SIZE };
-
-// Returns the digit of a key that is pressed with Shift, except on a keyboard that needs Shift for digits.
-const shiftedDigit = ({ shiftKey, key, code }) => shiftKey && !/\d/.test(key) && code.match(/^Digit([^0])$/)?.[1];
+const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 // Each digit has its own slot, as in templates/board.html.
-function showNotes(holder, digits) {
-  if (holder.textContent === digits) return;
-  const slot = (_, i) => Object.assign(document.createElement('i'), { textContent: digits.includes(i + 1) ? i + 1 : '' });
-  holder.replaceChildren(...Array.from({ length: digits ? SIZE : 0 }, slot));
+function showNotes(holder, digits, symbols) {
+  const slots = digits ? symbols.map((symbol, i) => (digits.includes(DIGITS[i]) ? symbol : '')) : [];
+  if (holder.textContent === slots.join('') && holder.children.length === slots.length) return;
+  holder.replaceChildren(...slots.map((textContent) => Object.assign(document.createElement('i'), { textContent })));
 }
 
 // Board is the grid, with its keypad and the details of the selected cell. It shows a sheet and
@@ -20,6 +19,8 @@ function showNotes(holder, digits) {
 export class Board {
   selected = null; // the index of a cell
   #sheet;
+  #symbols;
+  #tens = false; // the last key was a 1, which the next may make 10 or more
   #guarding = false;
   #noting = false; // digits are typed as notes
   #movedOn = false; // the selection is where typing has left it
@@ -38,7 +39,7 @@ export class Board {
     grid.addEventListener('beforeinput', (event) => {
       if (event.inputType === 'insertLineBreak') return; // Enter submits the form
       event.preventDefault();
-      if (/^[0-9. ]$/.test(event.data)) this.#type(event.data.replace(/[. ]/, '0'));
+      this.#typeText(event.data);
     });
     $('.pad', section).addEventListener('click', (event) => {
       const key = event.target.closest('[data-key]')?.dataset.key;
@@ -64,19 +65,25 @@ export class Board {
 
   show(sheet, guarding) {
     [this.#sheet, this.#guarding] = [sheet, guarding];
-    const digits = written(sheet);
+    const [digits, rules] = [written(sheet), rulesOf(sheet)];
+    this.#symbols = symbolsOf(rules);
+    if (this.inputs.length !== digits.length) this.#resize(rules.size);
+    $('#outline').classList.toggle('outdated', $('#outline').dataset.variant !== sheet.variant);
+    showKeys(this.#symbols);
     this.cells.forEach((cell, i) => {
       const input = this.inputs[i];
-      const digit = digits[i].replace('0', '');
+      const [name, digit] = [nameOf(sheet, i), this.#symbols[DIGITS.indexOf(digits[i])] ?? ''];
       if (input.value !== digit) clearAnswer(cell);
       input.value = digit;
       input.inputMode = 'none'; // the keypad stands in for a phone's keyboard
       input.tabIndex = i === (this.selected ?? 0) ? 0 : -1;
       for (const kind of ['clue', 'entry']) cell.classList.toggle(kind, !sheet.draft && kindAt(sheet, i) === kind);
-      if (sheet.revealed.includes(nameOf(i))) cell.classList.remove('secret');
-      cell.classList.toggle('doubt', sheet.doubts.includes(nameOf(i)));
-      if (!sheet.noteDoubts.includes(nameOf(i))) cell.classList.remove('note-doubt');
-      showNotes($('small', cell), digit ? '' : digitsAt(sheet.notes, i));
+      if (sheet.revealed.includes(name)) cell.classList.remove('secret');
+      const partInDoubt = cell.classList.toggle('part-doubt', doubtfulPartsAt(sheet, i).length > 0);
+      cell.classList.toggle('doubt', partInDoubt || sheet.doubts.includes(name));
+      cell.classList.toggle('caged', Boolean(cageAt(rules, i)));
+      if (!sheet.noteDoubts.includes(name)) cell.classList.remove('note-doubt');
+      showNotes($('small', cell), digit ? '' : digitsAt(sheet.notes, i), this.#symbols);
       cell.classList.toggle('guarded', guarding && i !== this.#unlocked && cell.matches('.clue:not(.doubt, .clash)'));
       cell.classList.toggle('selected', i === this.selected);
     });
@@ -85,8 +92,24 @@ export class Board {
     if (this.selected !== null) this.#inspect(this.cells[this.selected]);
   }
 
+  // Makes an empty grid of another size, without waiting for the server's.
+  #resize(size) {
+    const [model] = this.cells;
+    this.deselect();
+    this.section.dataset.size = size;
+    for (const axis of this.section.querySelectorAll('.ruled ol')) axis.replaceChildren(...range(size).map(() => document.createElement('li')));
+    $('.grid', this.section).replaceChildren(...range(size * size).map((i) => {
+      const cell = Object.assign(model.cloneNode(true), { className: 'cell' });
+      Object.assign(cell.dataset, { cell: nameOf(this.#sheet, i), place: `Row ${Math.floor(i / size) + 1}, column ${(i % size) + 1}`, groups: '' });
+      clearAnswer(cell);
+      return cell;
+    }));
+    this.inputs = [...this.section.querySelectorAll('.grid input')];
+    $('#outline').classList.add('resized');
+  }
+
   select(index) {
-    if (index !== this.selected) [this.#unlocked, this.#movedOn] = [null, false];
+    if (index !== this.selected) [this.#unlocked, this.#movedOn, this.#tens] = [null, false, false];
     this.selected = index;
     this.show(this.#sheet, this.#guarding);
     this.onSelect();
@@ -129,13 +152,30 @@ export class Board {
 
   #press(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return; // Alt and an arrow is Back or Forward
-    if (event.key in ARROWS) this.focus(this.selected + ARROWS[event.key]);
+    const [way, note] = [ARROWS[event.key], digitOfKey(shiftedFigure(event), this.#symbols)];
+    if (way) this.focus(this.selected + way[0] * sizeOf(this.#sheet) + way[1]);
     else if (event.key === 'Backspace') this.#erase();
     else if (event.key === 'Delete') this.#write('0');
     else if (event.key.toLowerCase() === 'n') this.#toggleNoting();
-    else if (shiftedDigit(event) && this.#takesNotes) this.onNote(this.selected, shiftedDigit(event));
+    else if (note && note !== '0' && this.#takesNotes) this.onNote(this.selected, note);
     else return;
     event.preventDefault();
+  }
+
+  // Where the symbols are numbers, a 1 waits in its cell for a second figure. A space ends the wait.
+  #typeText(text) {
+    const [digit, teen] = [digitOfKey(text, this.#symbols), this.#tens && digitOfKey(`1${text}`, this.#symbols)];
+    if (teen) return this.#type(teen);
+    if (this.#tens && this.#sheet.draft && digit) {
+      this.#type('1');
+      if (text === ' ') return;
+    }
+    if (text === '1' && this.#symbols.includes('10') && !this.#noting) {
+      this.#write('1');
+      this.#tens = true;
+    } else if (digit) {
+      this.#type(digit);
+    }
   }
 
   // In a draft the selection moves on, so that a puzzle can be typed in one go.
@@ -154,6 +194,7 @@ export class Board {
   }
 
   #write(digit) {
+    this.#tens = false;
     if (this.selected === null) return;
     if (this.#noting && digit !== '0') this.onNote(this.selected, digit);
     else if (this.cells[this.selected].matches('.guarded')) this.onGuard();

@@ -1,12 +1,12 @@
 // A game is all that came from one picture, file or text: its puzzles, each with the
 // player's steps so far. It is plain data, so it can be stored. See docs/web.md for the format.
 
-import { completed, endHint, kindAt, written } from './sheet.js';
+import { completed, endHint, hasDigits, kindAt, sizeOf, written } from './sheet.js';
 
 const VERSION = 2;
 const MOST_STEPS = 300;
 
-// Each of the puzzles is { sheet, page }.
+// Each of the puzzles is { sheet, page, kind }.
 export function newGame(puzzles, mode) {
   return {
     version: VERSION,
@@ -20,7 +20,7 @@ export function newGame(puzzles, mode) {
 
 // Returns a stored game in the present version, or nothing if this page does not know its version.
 export function upgraded(game) {
-  if (game?.version !== 1) return game?.version === VERSION ? game : undefined;
+  if (![1, VERSION].includes(game?.version)) return undefined;
   const upgrade = (puzzle) => ({ ...puzzle, sheet: completed(puzzle.sheet), past: puzzle.past.map(completed), future: puzzle.future.map(completed) });
   return { ...game, version: VERSION, puzzles: game.puzzles.map(upgrade) };
 }
@@ -28,7 +28,7 @@ export function upgraded(game) {
 export const picked = (game) => game.puzzles[game.picked];
 
 // An untouched start page is not worth keeping.
-export const isEmpty = (game) => !game.hasPicture && !/[1-9]/.test(written(game.puzzles[0].sheet)) && !picked(game).past.length;
+export const isEmpty = (game) => !game.hasPicture && !hasDigits(written(game.puzzles[0].sheet)) && !picked(game).past.length;
 
 export function step(puzzle, sheet) {
   if (JSON.stringify(sheet) === JSON.stringify(puzzle.sheet)) return;
@@ -50,6 +50,6 @@ function move(puzzle, from, to) {
 // a clue of the original puzzle that has been erased. In any other blank cell it is an entry
 // while the user is playing, and else a clue that was missed.
 export function kindOfTyping(puzzle, cell, playing) {
-  const original = puzzle.past.find((sheet) => !sheet.draft) ?? puzzle.sheet;
+  const original = puzzle.past.find((sheet) => !sheet.draft && sizeOf(sheet) === sizeOf(puzzle.sheet)) ?? puzzle.sheet;
   return kindAt(puzzle.sheet, cell) ?? (playing && kindAt(original, cell) !== 'clue' ? 'entry' : 'clue');
 }

@@ -2,13 +2,16 @@
 
 import { $, fromTemplate } from './dom.js';
 import { isEmpty, picked } from './game.js';
-import { SIZE, written } from './sheet.js';
+import { sizeOf, written } from './sheet.js';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
 
-// Returns an SVG path with a dot for each digit, to know a puzzle by.
-function patternOf(sheet) {
-  return [...written(sheet)].map((digit, cell) => (digit === '0' ? '' : `M${cell % SIZE}.1 ${Math.floor(cell / SIZE)}.1h.8v.8h-.8z`)).join('');
+// Draws a dot for each digit, to know a puzzle by.
+function showPattern(svg, sheet) {
+  const size = sizeOf(sheet);
+  const dots = [...written(sheet)].map((digit, cell) => (digit === '0' ? '' : `M${cell % size}.1 ${Math.floor(cell / size)}.1h.8v.8h-.8z`));
+  svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
+  $('path', svg).setAttribute('d', dots.join(''));
 }
 
 export function showPicker(game) {
@@ -21,17 +24,17 @@ export function showPicker(game) {
     $('div', picker).append(...game.puzzles.map(() => fromTemplate('picker-choice')));
   }
   picker.querySelectorAll('button').forEach((button, i) => {
-    const { sheet, page } = game.puzzles[i];
+    const { sheet, page, kind } = game.puzzles[i];
     button.dataset.pick = i;
     button.ariaCurrent = String(i === game.picked);
-    $('path', button).setAttribute('d', patternOf(sheet));
-    $('span', button).textContent = `Puzzle ${i + 1}${page ? `, page ${page}` : ''}`;
+    showPattern($('svg', button), sheet);
+    $('span', button).textContent = `Puzzle ${i + 1}${page ? `, page ${page}` : ''}${kind ? `: ${kind}` : ''}`;
   });
 }
 
 function progressOf(game) {
   const { sheet } = picked(game);
-  const left = written(sheet).replace(/[1-9]/g, '').length;
+  const left = written(sheet).replace(/[^0]/g, '').length;
   if (game.refusal) return 'No grid found';
   if (sheet.draft) return 'Clues being typed';
   const cells = left ? `${left} ${left === 1 ? 'cell' : 'cells'} to go` : 'Filled in';
@@ -41,9 +44,9 @@ function progressOf(game) {
 export function showGames(games) {
   const items = games.filter((game) => !isEmpty(game)).map((game) => {
     const item = fromTemplate('game-item');
-    const [title, when] = [progressOf(game), WHEN.format(game.updated)];
+    const [title, when] = [[picked(game).kind, progressOf(game)].filter(Boolean).join(': '), WHEN.format(game.updated)];
     $('li', item).dataset.game = game.id;
-    $('path', item).setAttribute('d', patternOf(picked(game).sheet));
+    showPattern($('svg', item), picked(game).sheet);
     $('strong', item).textContent = title;
     $('time', item).textContent = when;
     $('.delete', item).ariaLabel = `Delete the game of ${when}`;

@@ -1,9 +1,11 @@
 // Makes a node the same as its newly rendered twin. Unlike replacing it, this keeps the focus,
-// the scroll position and any tap that is under way, and lets live regions speak.
+// the scroll position and any tap that is under way, and lets live regions speak. An element with
+// data-kept is the script's own, and is left alone.
 export function patch(node, twin) {
   if (node.nodeName !== twin.nodeName || node.id !== twin.id) {
     node.replaceWith(twin);
   } else if (node.nodeType === Node.ELEMENT_NODE) {
+    if (node.hasAttribute('data-kept')) return;
     patchAttributes(node, twin);
     patchChildren(node, twin);
   } else if (node.nodeValue !== twin.nodeValue) {

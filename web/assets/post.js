@@ -1,7 +1,7 @@
 // A Refusal is the server's word on what it was sent. Any other error is worth another try.
 export class Refusal extends Error {}
 
-const PATIENCE = 20_000; // milliseconds
+const PATIENCE = 30_000; // milliseconds; by default the server gives up sooner on solving, and then on a hint
 
 // Posts fields to the page. Resolves to a Document, to JSON data, or to a Blob that holds a picture.
 export async function post(fields, signal, onProgress) {
@@ -22,7 +22,9 @@ export const UNREACHABLE = 'The server could not be reached. Check your connecti
 const fetchStart = () => fetch('/').then((reply) => reply.ok && reply.text()).catch(() => false);
 let start = fetchStart();
 
-export async function startPage(signal) {
+// Resolves to a page with the empty grid of a variant.
+export async function emptyPage(variant, signal) {
+  if (variant) return post({ do: 'layout', variant }, signal);
   if (!await start) start = fetchStart();
   const html = await start;
   signal.throwIfAborted();

@@ -1,7 +1,10 @@
 // A sheet is one puzzle as the player has it. It is plain data, and never changed in place:
 //
-//   clues, entries    81 characters each, with 0 for a blank
+//   variant           its rules, as variant.js describes them
+//   clues, entries    a character for each cell, with 0 for a blank
 //   doubts, revealed  names of cells
+//   partDoubts        the sums and borders that may have been misread, as parts.js names them
+//   repairs           likewise, those that were repaired to make sense
 //   notes             the player's notes, as notes.js describes them. A digit hides those of its cell
 //   noteDoubts        names of the cells whose notes may have been misread
 //   ruledOut          the candidates that earlier hints have removed, in the form of notes
@@ -11,18 +14,24 @@
 //   place             where it lies in its picture, if it has one
 
 import { digitsAt, toggled, union, withDigitsAt } from './notes.js';
-
-export const SIZE = 9;
-const NO_DIGITS = '0'.repeat(SIZE * SIZE);
+import { cellsOfPart } from './parts.js';
+import { parseVariant } from './variant.js';
 
 const NO_HINTS = { ruledOut: '', stage: '', told: '' };
 
 // Returns a sheet with every field, from one that is stored in version 1 or is fresh from the server.
-export const completed = (sheet) => ({ notes: '', noteDoubts: [], ...NO_HINTS, ...sheet });
+export const completed = (sheet) => ({ variant: '', partDoubts: [], repairs: [], notes: '', noteDoubts: [], ...NO_HINTS, ...sheet });
 
+export const rulesOf = (sheet) => parseVariant(sheet.variant);
+export const sizeOf = (sheet) => Math.sqrt(sheet.clues.length);
+export const hasDigits = (digits) => /[^0]/.test(digits);
+
+const NO_DIGITS = '0'.repeat(parseVariant('').size ** 2);
 export const blankSheet = completed({ clues: NO_DIGITS, entries: NO_DIGITS, doubts: [], revealed: [], unsure: false, draft: true });
 
-export const nameOf = (cell) => `r${Math.floor(cell / SIZE) + 1}c${(cell % SIZE) + 1}`;
+export const nameOf = (sheet, cell) => `r${Math.floor(cell / sizeOf(sheet)) + 1}c${(cell % sizeOf(sheet)) + 1}`;
+
+export const doubtfulPartsAt = (sheet, cell) => sheet.partDoubts.filter((part) => cellsOfPart(part).includes(nameOf(sheet, cell)));
 
 // Returns 'clue', 'entry' or nothing.
 export function kindAt(sheet, cell) {
@@ -35,46 +44,55 @@ export const written = (sheet) => [...sheet.clues].map((clue, cell) => (clue ===
 
 const replaced = (digits, cell, digit) => digits.slice(0, cell) + digit + digits.slice(cell + 1);
 
-const without = (names, cell) => names.filter((name) => name !== nameOf(cell));
+const without = (sheet, field, cell) => ({ [field]: sheet[field].filter((name) => name !== nameOf(sheet, cell)) });
 
-export const confirm = (sheet, cell) => ({ ...sheet, doubts: without(sheet.doubts, cell), noteDoubts: without(sheet.noteDoubts, cell) });
+const confirmDigit = (sheet, cell) => ({ ...sheet, ...without(sheet, 'doubts', cell), ...without(sheet, 'noteDoubts', cell) });
 
-// The player's word on a cell ends any doubt about it, even if the digit stays the same.
+export function confirm(sheet, cell) {
+  const parts = doubtfulPartsAt(sheet, cell);
+  return { ...confirmDigit(sheet, cell), partDoubts: sheet.partDoubts.filter((part) => !parts.includes(part)) };
+}
+
+// The player's word on a cell ends any doubt about its digit, even if that stays the same. It says nothing of a sum or border.
 export function write(sheet, cell, digit, kind) {
   return {
-    ...confirm(sheet, cell),
+    ...confirmDigit(sheet, cell),
     clues: replaced(sheet.clues, cell, kind === 'clue' ? digit : '0'),
     entries: replaced(sheet.entries, cell, kind === 'entry' ? digit : '0'),
   };
 }
 
-export const toggleNote = (sheet, cell, digit) => ({ ...sheet, notes: toggled(sheet.notes, cell, digit), noteDoubts: without(sheet.noteDoubts, cell) });
+export const toggleNote = (sheet, cell, digit) => ({ ...sheet, notes: toggled(sheet.notes, cell, digit), ...without(sheet, 'noteDoubts', cell) });
 
-const setNotes = (sheet, cell, digits) => ({ ...sheet, notes: withDigitsAt(sheet.notes, cell, digits), noteDoubts: without(sheet.noteDoubts, cell) });
+const setNotes = (sheet, cell, digits) => ({ ...sheet, notes: withDigitsAt(sheet.notes, cell, digits), ...without(sheet, 'noteDoubts', cell) });
 
 // Erasing takes a cell's digit, or else its notes.
 export const erase = (sheet, cell) => write(kindAt(sheet, cell) ? sheet : setNotes(sheet, cell, ''), cell, '0');
 
-// Returns a changed sheet, ready for the next hint. That builds on what has been told, unless it was told of other clues.
+// Returns a changed sheet, ready for the next hint. That builds on what has been told, unless it was told of another puzzle.
 export function endHint(sheet, before) {
-  return { ...sheet, ...NO_HINTS, ruledOut: sheet.clues === before.clues ? union(before.ruledOut, before.told) : '' };
+  const same = sheet.clues === before.clues && sheet.variant === before.variant;
+  return { ...sheet, ...NO_HINTS, ruledOut: same ? union(before.ruledOut, before.told) : '' };
 }
 
 export function switchKind(sheet, cell) {
   return { ...sheet, clues: replaced(sheet.clues, cell, sheet.entries[cell]), entries: replaced(sheet.entries, cell, sheet.clues[cell]) };
 }
 
-export const reveal = (sheet, cell) => ({ ...sheet, revealed: [...new Set([...sheet.revealed, nameOf(cell)])] });
+export const reveal = (sheet, cell) => ({ ...sheet, revealed: [...new Set([...sheet.revealed, nameOf(sheet, cell)])] });
 
 // Returns the first cell whose digit differs between two sheets, or else whose notes do, or -1.
 export function firstChange(before, after) {
+  if (sizeOf(before) !== sizeOf(after)) return -1;
   const [was, is] = [written(before), [...written(after)]];
   const cell = is.findIndex((digit, i) => digit !== was[i]);
   return cell >= 0 ? cell : is.findIndex((_, i) => digitsAt(before.notes, i) !== digitsAt(after.notes, i));
 }
 
-// Returns a new reading of a picture, with all that was typed or erased in the one before.
+// Returns a new reading of a picture, with all that was typed or erased in the one before, and any change to its rules.
 export function keepingEdits(reading, before) {
+  if (sizeOf(reading) !== sizeOf(before)) return completed(reading);
+  const { variant, partDoubts, repairs } = before.variant === (before.place?.variant ?? '') ? reading : before;
   const edited = (digit, cell) => digit !== (before.place?.digits[cell] ?? '0');
   const overAClue = (cell) => kindAt(before, cell) === 'entry' && kindAt(reading, cell) === 'clue';
   const keepNotes = (sheet, _, cell) => {
@@ -83,7 +101,7 @@ export function keepingEdits(reading, before) {
   };
   return [...written(before)].reduce(
     (sheet, digit, cell) => (edited(digit, cell) && !overAClue(cell) ? write(sheet, cell, digit, kindAt(before, cell)) : sheet),
-    [...NO_DIGITS].reduce(keepNotes, completed({ ...reading, revealed: before.revealed })),
+    [...reading.clues].reduce(keepNotes, completed({ ...reading, variant, partDoubts, repairs, revealed: before.revealed })),
   );
 }
 
@@ -91,11 +109,14 @@ export function keepingEdits(reading, before) {
 function linkFields(sheet, mode) {
   const fields = {
     mode,
-    unsure: sheet.unsure && sheet.doubts.length ? '1' : '',
+    unsure: sheet.unsure && sheet.doubts.length + sheet.partDoubts.length ? '1' : '',
     doubts: sheet.doubts.join(' '),
+    'part-doubts': sheet.partDoubts.join(' '),
+    repairs: sheet.repairs.join(' '),
     'note-doubts': sheet.noteDoubts.join(' '),
     notes: sheet.notes,
-    entries: sheet.entries === NO_DIGITS ? '' : sheet.entries,
+    variant: sheet.variant,
+    entries: hasDigits(sheet.entries) ? sheet.entries : '',
     clues: sheet.clues,
   };
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value));
@@ -115,9 +136,12 @@ export function sheetIn(form) {
   const text = (name) => fields.get(name) ?? '';
   if (!fields.has('clues')) return blankSheet;
   return {
+    variant: text('variant'),
     clues: fields.get('clues'),
-    entries: fields.get('entries') ?? NO_DIGITS,
+    entries: fields.get('entries') ?? '0'.repeat(text('clues').length),
     doubts: cells('doubts'),
+    partDoubts: cells('part-doubts'),
+    repairs: cells('repairs'),
     revealed: cells('revealed'),
     unsure: fields.has('unsure'),
     notes: text('notes'),

@@ -1,17 +1,18 @@
 // The table holds the game on show. Every change goes through it: onto the page at once, into
-// the history entry and onto the shelf, and then to the server, which only ever gets the digits.
+// the history entry and onto the shelf, and then to the server, which only ever gets the sheet.
 
 import { Board } from './board.js';
 import { $ } from './dom.js';
+import { Editor } from './editor.js';
 import { isEmpty, kindOfTyping, picked, step, upgraded } from './game.js';
 import { showGames, showPicker } from './lists.js';
 import { ASK, modeForNewGame, showMode } from './modes.js';
 import { showCloseUp, showPhoto } from './photo.js';
-import { Refusal, post, startPage } from './post.js';
-import { erase, formFields, kindAt, linkOf, sheetIn, toggleNote, write } from './sheet.js';
+import { Refusal, emptyPage, post } from './post.js';
+import { doubtfulPartsAt, erase, formFields, kindAt, linkOf, sheetIn, toggleNote, write } from './sheet.js';
 import { Shelf } from './shelf.js';
 import { Lane, complain, notify } from './status.js';
-import { showAnswer, withdrawAnswer } from './verdict.js';
+import { showAnswer, showLayout, withdrawAnswer } from './verdict.js';
 
 // An answer that comes within this many milliseconds replaces the last without a flicker in between.
 const GRACE = 150;
@@ -34,8 +35,9 @@ export class Table {
       onWrite: (cell, digit) => this.#write(cell, digit),
       onNote: (cell, digit) => (kindAt(this.sheet, cell) ? notify('Only a blank cell takes notes.') : this.edit(toggleNote(this.sheet, cell, digit))),
       onGuard: () => notify('That is a clue. Press “Change it” first.'),
-      onSelect: () => showCloseUp(this.sheet.place, this.board.selected),
+      onSelect: () => this.#showCloseUp(),
     });
+    this.editor = new Editor(this);
   }
 
   get puzzle() {
@@ -123,6 +125,7 @@ export class Table {
 
   #clear() {
     this.board.deselect();
+    this.editor.close();
     $('#photo').replaceChildren();
     withdrawAnswer(CHECKING);
   }
@@ -181,12 +184,19 @@ export class Table {
 
   paint() {
     this.board.show(this.sheet, this.#playing);
-    if (!$('#frame')) showPhoto(this.picture, this.sheet.place, this.board.cells);
-    showCloseUp(this.sheet.place, this.board.selected);
+    this.editor.show();
+    if (!$('#frame')) showPhoto(this.picture, this.sheet, this.board.cells);
+    this.#showCloseUp();
     showPicker(this.game);
-    $('#undo').ariaDisabled = String(!this.puzzle.past.length);
-    $('#redo').ariaDisabled = String(!this.puzzle.future.length);
+    for (const button of document.querySelectorAll('.undo, .redo')) {
+      button.ariaDisabled = String(!this.puzzle[button.matches('.undo') ? 'past' : 'future'].length);
+    }
     $('#link')?.setAttribute('href', this.link);
+  }
+
+  #showCloseUp() {
+    const { selected } = this.board;
+    showCloseUp(this.sheet.place, selected, doubtfulPartsAt(this.sheet, selected));
   }
 
   // Asks the server for its answer to the sheet.
@@ -194,13 +204,15 @@ export class Table {
     return this.answering.run(async (signal) => {
       const slow = setTimeout(() => this.#withdraw(CHECKING), grace);
       try {
-        if (!this.sheet.draft) {
-          showAnswer(await post({ ...this.fields, do: 'update', mode: this.game.mode }, signal));
-          this.puzzle.unique = 'unique' in $('#board').dataset;
-          this.#keepTold(sheetIn($('#app')).told);
-        } else if (!$('#verdict.welcome')) {
-          showAnswer(await startPage(signal));
+        const { draft, variant } = this.sheet;
+        const isLaidOut = $('#outline').dataset.variant === variant;
+        if (!draft) {
+          if (!isLaidOut) showLayout(await emptyPage(variant, signal)); // the answer may take long
+          await this.#showAnswer(signal);
+        } else if (!isLaidOut || !$('#verdict.welcome')) {
+          showAnswer(await emptyPage(variant, signal));
         }
+        this.puzzle.kind = $('#kind').dataset.name;
       } finally {
         clearTimeout(slow);
       }
@@ -208,6 +220,12 @@ export class Table {
       this.paint();
       this.#fetchPicture();
     });
+  }
+
+  async #showAnswer(signal) {
+    showAnswer(await post({ ...this.fields, do: 'update', mode: this.game.mode }, signal));
+    if (!$('#verdict.unsolved')) this.puzzle.unique = 'unique' in $('#board').dataset;
+    this.#keepTold(sheetIn($('#app')).told);
   }
 
   // A step counts as told once it is on the page.

@@ -19,6 +19,11 @@ export function showAnswer(page) {
   lastHeadline = headline;
 }
 
+// Shows the rules of a page that has no answer.
+export function showLayout(page) {
+  keepingGridStill(() => ['kind', 'outline', 'rules-fault'].forEach((id) => patch(document.getElementById(id), page.getElementById(id))));
+}
+
 // Takes back all that the server has said, and puts the page's own words in its place.
 export function withdrawAnswer({ kicker = '', headline, detail = '', retry = false }) {
   if ($('#verdict .actions').contains(document.activeElement)) {
@@ -51,7 +56,7 @@ export function clearAnswer(cell) {
   cell.classList.remove('solved', 'mistake', 'clash', 'wrong-notes', 'next', 'reason');
   cell.dataset.about = '';
   $('span', cell).textContent = '';
-  $('input', cell).ariaLabel = cell.dataset.place;
+  $('input', cell).ariaLabel = `${cell.dataset.place}. ${cell.dataset.groups}`;
 }
 
 // Keeps a change above the grid from moving it under the user's finger.
@@ -59,5 +64,5 @@ function keepingGridStill(change) {
   const top = () => $('.grid').getBoundingClientRect().top;
   const before = top();
   change();
-  if ($('#board .selected')) scrollBy(0, top() - before);
+  if ($('#board .selected, #editor:not([hidden])')) scrollBy(0, top() - before);
 }

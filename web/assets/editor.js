@@ -1,0 +1,171 @@
+// The editor changes a puzzle's rules, and stands in the keypad's place while it is open. Its tools are
+// the kind, the cages and the regions. With the last two, a tap on the grid picks a group or shapes it.
+
+import { confirmSum, withRules } from './amend.js';
+import { $ } from './dom.js';
+import { changedKind, showKind } from './kind.js';
+import { kindOfPart } from './parts.js';
+import { doubtfulPartsAt, rulesOf } from './sheet.js';
+import { cageAt, regionAt, withCage, withCellInRegion } from './variant.js';
+
+const TOOLS = { sum: 'cages', cage: 'cages', region: 'regions', diagonals: 'kind', windows: 'kind' }; // by kind of part
+
+const count = (cells) => `${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}`;
+
+export class Editor {
+  #tool; // nothing while the editor is closed
+  #picked; // a cell of the cage or region that is being changed
+  #shaping = false; // a tap adds a cell to it, and does not pick another
+  #typed = ''; // the figures of its sum so far
+
+  constructor(table) {
+    this.table = table;
+    $('#editor').addEventListener('click', ({ target }) => this.#click(target.closest('button')));
+    $('#kind-tool').addEventListener('change', ({ target }) => {
+      if (target.id === 'killer' && target.checked) this.open('cages'); // it is one once it has a cage
+      else this.#change(changedKind(this.#rules, target));
+    });
+
+    // These come before the board's own listeners.
+    const onGrid = (type, handle) => $('.grid').addEventListener(type, (event) => this.#tool && handle(event), true);
+    onGrid('click', ({ target }) => this.#tap(table.board.inputs.indexOf(target)));
+    onGrid('keydown', (event) => this.#press(event));
+    onGrid('beforeinput', (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (/^\d$/.test(event.data)) this.#typeFigure(event.data);
+    });
+  }
+
+  get #rules() {
+    return rulesOf(this.table.sheet);
+  }
+
+  open(tool, cell) {
+    this.#tool = tool;
+    this.#pick(cell);
+    this.show();
+    if (cell === undefined || tool === 'kind') $(`[data-tool=${tool}]`).focus({ preventScroll: true });
+    else this.table.board.focus(cell);
+    $('.grid').scrollIntoView({ block: 'nearest' });
+  }
+
+  // Opens the tool for a cell's doubtful part, or else for its cage.
+  openAt(cell) {
+    const [part = 'sum'] = doubtfulPartsAt(this.table.sheet, cell);
+    this.open(TOOLS[kindOfPart(part)], cell);
+  }
+
+  close() {
+    [this.#tool, this.#picked] = [];
+    this.show();
+  }
+
+  #change(rules) {
+    this.table.edit(withRules(this.table.sheet, rules));
+  }
+
+  // A cell outside all cages starts a new one.
+  #pick(cell) {
+    const starts = this.#tool === 'cages' && cell !== undefined && !cageAt(this.#rules, cell);
+    [this.#picked, this.#typed, this.#shaping] = [cell, '', starts || this.#tool === 'regions'];
+    if (starts) this.#change(withCage(this.#rules, undefined, { sum: 0, cells: [cell] }));
+  }
+
+  // Returns the cells of the picked cage or region, of which an undo may have left none.
+  get #group() {
+    if (this.#tool === 'cages') return cageAt(this.#rules, this.#picked)?.cells ?? [];
+    return this.#tool === 'regions' ? regionAt(this.#rules, this.#picked) : [];
+  }
+
+  #tap(cell) {
+    if (cell < 0) return;
+    if (this.#tool === 'kind') this.close();
+    else if (!this.#shaping || !this.#group.length) this.#pick(cell);
+    else if (this.#tool === 'cages') this.#toggleInCage(cell);
+    else if (this.#group.includes(cell)) this.#pick(undefined);
+    else this.#change(withCellInRegion(this.#rules, cell, this.#picked));
+    this.show();
+  }
+
+  #toggleInCage(cell) {
+    const group = this.#group;
+    const cells = group.includes(cell) ? group.filter((other) => other !== cell) : [...group, cell];
+    const rules = this.#withPickedCage({ cells });
+    [this.#picked] = cells;
+    this.#change(rules);
+  }
+
+  #withPickedCage(changes) {
+    const rules = this.#rules;
+    const cage = cageAt(rules, this.#picked);
+    return withCage(rules, cage, { ...cage, ...changes });
+  }
+
+  // A figure that would make the sum too large for any cage starts it afresh.
+  #typeFigure(figure) {
+    const { size } = this.#rules;
+    this.#setSum(Number(this.#typed + figure) > (size * (size + 1)) / 2 ? figure : this.#typed + figure);
+  }
+
+  #setSum(figures) {
+    if (this.#tool !== 'cages' || !this.#group.length) return;
+    [this.#typed, this.#shaping] = [figures, false];
+    const sheet = withRules(this.table.sheet, this.#withPickedCage({ sum: Number(figures) }));
+    this.table.edit(confirmSum(sheet, { cells: this.#group }));
+  }
+
+  #press(event) {
+    if (['Enter', ' '].includes(event.key)) this.#tap(this.table.board.selected);
+    else if (['Backspace', 'Delete'].includes(event.key)) this.#setSum('');
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  #click(button) {
+    if (button?.dataset.tool) this.open(button.dataset.tool);
+    else if (button?.dataset.figure) this.#typeFigure(button.dataset.figure);
+    else if (button?.id === 'remove-cage') this.#change(this.#withPickedCage({ cells: [] }));
+    else if (button?.id === 'shape' && this.#tool === 'regions') this.#pick(undefined);
+    else if (button?.id === 'shape') [this.#shaping, this.#typed] = [!this.#shaping, ''];
+    else if (button?.id === 'rules-done') this.#finish();
+    this.show();
+  }
+
+  #finish() {
+    this.close();
+    if (this.table.board.selected === null) $('#change-rules').focus();
+    else this.table.board.focus();
+  }
+
+  show() {
+    const [tool, group] = [this.#tool, this.#group];
+    const sum = cageAt(this.#rules, this.#picked)?.sum;
+    if (Number(this.#typed) !== sum) this.#typed = ''; // it has been undone
+    this.table.board.cells.forEach((cell, i) => cell.classList.toggle('picked', group.includes(i)));
+    $('#editor').hidden = !tool;
+    if (!tool) return;
+    for (const tab of $('#editor').querySelectorAll('[data-tool]')) tab.ariaPressed = String(tab.dataset.tool === tool);
+    $('#kind-tool').hidden = tool !== 'kind';
+    $('#group-tool').hidden = tool === 'kind';
+    $('#figures').hidden = tool !== 'cages';
+    $('#shape').hidden = !group.length;
+    $('#remove-cage').hidden = !group.length || tool !== 'cages';
+    showKind(this.#rules);
+    this.#words(group, sum).forEach((words, i) => {
+      const holder = $(['#group-tool strong', '#group-tool span', '#shape'][i]);
+      if (holder.textContent !== words) holder.textContent = words; // or a screen reader would say it again
+    });
+  }
+
+  // Returns what is picked, what to do next, and the name of the button beside them.
+  #words(group, sum) {
+    if (this.#tool === 'regions') {
+      return group.length ? [`Region of ${count(group)}`, 'Tap each cell that it should gain.', 'Pick another'] : ['Tap a region', 'and then the cells that it should gain.'];
+    }
+    if (!group.length) return ['Tap a cage', 'to change it, or a free cell to start one.'];
+    const name = `Sum ${sum || '?'}, ${count(group)}`;
+    return this.#shaping ? [name, 'Tap cells in or out, then type the sum.', 'Keep cells'] : [name, 'Type its sum, or tap another.', 'Change cells'];
+  }
+}

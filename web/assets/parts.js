@@ -1,0 +1,23 @@
+// The pieces of a picture's rules that are in doubt or were repaired. Each is named by its kind
+// and its cells, as in 'sum-r1c1' or 'cage-r1c1-r1c2'. web/parts.go has the same form.
+
+import { cageAt, regionsOf } from './variant.js';
+
+export const kindOfPart = (part) => part.split('-')[0];
+export const cellsOfPart = (part) => part.split('-').slice(1);
+
+function indexOf(name, size) {
+  const [row, column] = name.match(/\d+/g);
+  return (row - 1) * size + (column - 1);
+}
+
+// Returns what some rules say of a part: a sum, whether two cells belong together, or whether a rule applies.
+export function valueOfPart(part, rules) {
+  const [cell, other] = cellsOfPart(part).map((name) => indexOf(name, rules.size));
+  switch (kindOfPart(part)) {
+    case 'sum': return cageAt(rules, cell)?.sum ?? 0;
+    case 'cage': return cageAt(rules, cell)?.cells.includes(other) ?? false;
+    case 'region': return regionsOf(rules)[cell] === regionsOf(rules)[other];
+    default: return rules[kindOfPart(part)];
+  }
+}

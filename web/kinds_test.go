@@ -1,0 +1,202 @@
+package web
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+func TestBrowserKinds(t *testing.T) {
+	t.Parallel()
+	browser, s := openBrowser(t), start(t, Config{Workers: 1})
+	for name, visit := range map[string]func(tab){
+		"photo of a Killer": correctsAKiller,
+		"photo of a 6x6":    correctsASixBySix,
+		"doubtful rules":    confirmsRules,
+		"empty grid":        typesAJigsaw,
+		"symbols":           typesOtherSymbols,
+		"each":              seesEachKind,
+	} {
+		t.Run(name, func(t *testing.T) { visit(openTab(browser, t, s, screens[0])) })
+	}
+}
+
+func (b tab) uploadMade(seed uint64, kind synth.Variant) synth.Game {
+	b.Helper()
+	made := new(synth.Maker).Make(seed, synth.Recipe{Variant: kind, CellSize: 70, Margin: 1, Wear: 0.1})
+	path := filepath.Join(b.TempDir(), "made.jpg")
+	if err := os.WriteFile(path, must(encodePicture(made.Image, jpegType)).body, 0o600); err != nil {
+		b.Fatal(err)
+	}
+	b.upload(path)
+	return made.Games[0]
+}
+
+func (b tab) tapCells(r *rules.Rules, cells ...int) {
+	b.Helper()
+	for _, i := range cells {
+		b.click(fmt.Sprintf("[data-cell=%v]", r.Cell(i)))
+	}
+}
+
+func (b tab) tapSum(sum int) {
+	b.Helper()
+	for _, figure := range strconv.Itoa(sum) {
+		b.click(fmt.Sprintf("[data-figure='%c']", figure))
+	}
+}
+
+// option picks from a list, whose pop-up is out of a test's reach.
+func (b tab) option(list, value string) {
+	b.Helper()
+	b.centre(list)
+	evaluate[bool](b, "Object.assign($(%v), { value: %v }).dispatchEvent(new Event('change', { bubbles: true }))", list, value)
+}
+
+func (b tab) untilSolution(g synth.Game) {
+	b.Helper()
+	b.until("$('h1').textContent === 'Solved'")
+	var symbols strings.Builder
+	for _, digit := range g.Solution {
+		symbols.WriteString(g.Rules.Symbol(digit))
+	}
+	b.wantShown(symbols.String())
+}
+
+func correctsAKiller(b tab) {
+	g := b.uploadMade(1, synth.Variant{Killer: true})
+	b.untilSolution(g)
+	b.until("$('#kind strong').textContent === 'Killer Sudoku' && $$('#marks .answer').length === %v", g.Rules.Len()-g.Givens.Count())
+	b.look("killer-photo")
+
+	cages := g.Rules.OfKind(rules.Cage)
+	cage := cages[slices.IndexFunc(cages, func(c rules.Group) bool { return len(c.Cells) == 3 && c.Sum < 24 })]
+	b.click("#change-rules")
+	b.click("[data-tool=cages]")
+	b.tapCells(g.Rules, cage.Cells[0])
+	b.tapSum(cage.Sum + 1)
+	b.untilText("#rules-fault", "must total 405, but they total 406")
+	b.until("$('#editor .close-up').checkVisibility() && !$('#marks .answer') && $$('.picked').length === 3")
+	b.look("killer-sum")
+
+	b.do(chromedp.Reload())
+	b.click("#fix-rules")
+	b.click("[data-tool=cages]")
+	b.tapCells(g.Rules, cage.Cells[1])
+	b.click("#remove-cage")
+	b.until("$$('#outline text').length === %v", len(cages)-1)
+	b.tapCells(g.Rules, cage.Cells...)
+	b.look("killer-cage")
+	b.tapSum(cage.Sum)
+	b.click("#rules-done")
+	b.untilSolution(g)
+	b.until("new URL(location).searchParams.get('variant') === %v", variantOf(g.Rules).text)
+}
+
+func correctsASixBySix(b tab) {
+	g := b.uploadMade(1, synth.Variant{Size: 6})
+	b.untilSolution(g)
+	b.until("$('#keys').textContent === '123456'")
+	clue := strings.IndexAny(g.Givens.String(), "123456")
+	b.tapCells(g.Rules, clue)
+	b.untilCloseUp()
+	b.press(digitText(g.Givens[clue]%6 + 1))
+	b.until("$('#marks .typed') && $('.selected input').value === %v", digitText(g.Givens[clue]%6+1))
+	b.look("six")
+	b.press(digitText(g.Givens[clue]))
+	b.untilSolution(g)
+
+	b.click("#change-rules")
+	b.option("#size", "4×4")
+	b.until("$$('.grid .cell').length === 16 && $('#kind strong').textContent === '4×4 Sudoku' && $('#view')")
+	b.look("six-as-four")
+	b.click("#editor .undo")
+	b.untilSolution(g)
+	b.click("#mark-corners")
+	b.click("#read-frame")
+	b.until("$('#view')")
+	b.untilSolution(g)
+}
+
+func confirmsRules(b tab) {
+	g := madeGame(synth.Variant{Size: 6, Killer: true})
+	b.open(sheetOfMade(g).link(report.Solve) + "&unsure=1&doubts=r1c1&part-doubts=sum-r1c1+cage-r3c3-r3c4")
+	b.untilText("h1", "Please check the rules")
+	b.click("#review")
+	b.untilText("#inspector", "Check the sum in r1c1")
+	b.look("doubtful-sum")
+	b.click("#change-part")
+	b.do(chromedp.KeyEvent(strconv.Itoa(g.Rules.OfKind(rules.Cage)[0].Sum)))
+	b.until("$$('.grid .doubt').length === 2")
+	b.click("#review")
+	b.untilText("#inspector", "Check the cage border between r3c3 and r3c4")
+	b.click("[value=confirm]")
+	b.untilSolution(g)
+}
+
+func typesAJigsaw(b tab) {
+	r := must(rules.Jigsaw([]uint8("aaababbbccddccdd")))
+	b.click("#change-rules")
+	b.option("#size", "4×4")
+	b.look("kind")
+	b.click("[data-tool=regions]")
+	b.tapCells(r, 0, 2)
+	b.untilText("#rules-fault", "The region at r1c1 has 5 cells, not 4")
+	b.look("regions")
+	b.click("#shape")
+	b.tapCells(r, 6)
+	b.do(chromedp.KeyEvent(kb.ArrowLeft + kb.Enter))
+	b.until("$('#kind strong').textContent === '4×4 jigsaw Sudoku' && !$('#rules-fault').textContent")
+	b.click("#rules-done")
+	b.do(chromedp.Reload())
+	b.tapCells(r, 0)
+	b.do(chromedp.KeyEvent("..543...1.2" + kb.Enter)) // 5 is no digit here
+	b.untilText("h1", "Solved")
+	b.wantShown("2143342112344312")
+	b.until("$('.grid input').ariaLabel.includes('Region from r1c1')")
+	b.click(".restart")
+	b.until("$$('.grid .cell').length === 81 && $('#games').textContent.includes('4×4 jigsaw Sudoku')")
+}
+
+func typesOtherSymbols(b tab) {
+	const firstCells = "$$('.grid input').slice(0, 6).map(input => input.value).join() === %v"
+	b.click("#change-rules")
+	b.option("#size", "16×16")
+	b.option("#symbols", "numbers")
+	b.tapCells(classic, 0)
+	b.do(chromedp.KeyEvent("161 19.b"))
+	b.until(firstCells, "16,1,1,9,,11")
+	b.click("#change-rules")
+	b.option("#symbols", "hex")
+	b.tapCells(classic, 4)
+	b.do(chromedp.KeyEvent("0"))
+	b.until(firstCells, "F,0,0,8,0,A")
+}
+
+func seesEachKind(b tab) {
+	for name, kind := range kinds {
+		g := madeGame(kind)
+		b.open(sheetOfMade(g).link(report.Solve))
+		b.untilSolution(g)
+		b.look(name)
+		b.choose(report.Check)
+		b.click("[value=notes]")
+		blank := strings.LastIndex(g.Givens.String(), ".")
+		b.tapCells(g.Rules, blank)
+		b.press(g.Solution[blank : blank+1].String())
+		b.untilText("h1", "All correct so far")
+		b.until(keysInReach)
+		b.look(name + "-playing")
+	}
+}
