@@ -86,7 +86,7 @@ func TestThePlainFormForgetsHintsWhenAClueChanges(t *testing.T) {
 	s := start(t, Config{})
 	page := do(s.get("/?mode=hint&stage=1&clues=" + steppedPuzzle))
 	blank := strings.Index(steppedPuzzle, ".")
-	for cell, want := range map[int]string{blank: setsOfMarks(steppedHint(t).Deductions[0].Removes).String(), 0: ""} {
+	for cell, want := range map[int]string{blank: setsOfMarks(classic, steppedHint(t).Deductions[0].Removes).String(), 0: ""} {
 		fields := formOf(page)
 		fields["cell"][cell] = digitText(solvedGame(t, steppedPuzzle).Solution[blank])
 		if got := formOf(s.press(fields, "mode", "hint", "turn", digitStage)); got.Get("ruled-out") != want || got.Has("stage") {

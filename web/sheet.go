@@ -234,7 +234,10 @@ func (s *sheet) solve(ctx context.Context, g sudokuscan.Game, limit time.Duratio
 	if s.fault != nil {
 		return g, refusal(sudokuscan.BadPuzzle, "%v", s.fault)
 	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
+	if !s.grid.IsClassic() { // a classic is never slow
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, limit)
+		defer cancel()
+	}
 	return s.game(g).Solve(ctx)
 }
