@@ -272,7 +272,7 @@ func (b tab) upload(path string) {
 	b.do(chromedp.SetUploadFiles(chromedp.ID("file"), []string{must(filepath.Abs(path))}))
 }
 
-// shown returns the 81 digits that the grid shows, answers over what is written.
+// shown returns the digits that the grid shows, answers over what is written.
 func (b tab) shown() string {
 	b.Helper()
 	return evaluate[string](b, "$$('.grid .cell').map(c => c.querySelector('span').textContent || c.firstChild.value || '.').join('')")
@@ -301,7 +301,7 @@ func (b tab) look(state string) {
 		must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 		name := filepath.Join(folder, strings.Join([]string{b.screen.name, theme, state}, "-")+".png")
 		shot := chromedp.FullScreenshot(100)
-		if evaluate[bool](b, "!!$('.grid .selected, .lesson')") { // where the keypad or a step's picture sticks depends on what is in view
+		if evaluate[bool](b, "!!$('.grid .selected, .lesson, #editor:not([hidden])')") { // where the keypad or a step's picture sticks depends on what is in view
 			shot = chromedp.CaptureScreenshot()
 		}
 		if err := os.WriteFile(name, must(chromedp.Run(b.ctx, shot)), 0o600); err != nil {

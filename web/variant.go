@@ -40,7 +40,9 @@ func variantOf(r *rules.Rules) variant {
 	add(d.Diagonals, "diagonals")
 	add(d.Windows, "windows")
 	add(d.Symbols != "", "symbols-"+string(d.Symbols))
-	for _, cage := range r.OfKind(rules.Cage) {
+	cages := r.OfKind(rules.Cage)
+	slices.SortFunc(cages, func(a, b rules.Group) int { return a.Cells[0] - b.Cells[0] })
+	for _, cage := range cages {
 		terms = append(terms, term("cage", append([]int{cage.Sum}, cage.Cells...)...))
 	}
 	v.text = strings.Join(terms, "_")

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"html"
 	"net/url"
-	"reflect"
 	"regexp"
 	"strings"
 	"testing"
@@ -39,7 +38,7 @@ func TestEveryKindTravelsByFormLinkAndText(t *testing.T) {
 	for name, kind := range kinds {
 		t.Run(name, func(t *testing.T) {
 			g := madeGame(kind)
-			if back, ok := parseVariant(variantOf(g.Rules).text); !ok || !reflect.DeepEqual(back.grid.Describe(), g.Rules.Describe()) {
+			if back, ok := parseVariant(variantOf(g.Rules).text); !ok || variantOf(back.grid).text != variantOf(g.Rules).text {
 				t.Errorf("the rules came back as %v", back.description)
 			}
 			pasted := must(json.Marshal(map[string]any{"rules": g.Rules.Describe(), "givens": g.Givens}))
