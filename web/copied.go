@@ -45,7 +45,7 @@ func (j *job) restoreCopied(ctx context.Context, games []sudokuscan.Game, readEr
 	if match := linkInText.FindStringSubmatch(text); match != nil {
 		linked, err := j.gameOfLink(ctx, match[1])
 		switch alone := len(strings.Fields(text)) == 1; {
-		case alone && err != nil:
+		case err != nil && (alone || linked.Rules != nil && isGridOf(text, linked)):
 			return nil, err
 		case alone, err == nil && (len(games) == 1 && showsGame(games[0], linked) || isGridOf(text, linked)):
 			return []sudokuscan.Game{linked}, nil

@@ -26,6 +26,7 @@ func TestBrowserKinds(t *testing.T) {
 		"doubtful rules":    confirmsRules,
 		"empty grid":        typesAJigsaw,
 		"symbols":           typesOtherSymbols,
+		"several":           playsSeveralKinds,
 		"each":              seesEachKind,
 	} {
 		t.Run(name, func(t *testing.T) { visit(openTab(browser, t, s, screens[0])) })
@@ -186,6 +187,25 @@ func typesOtherSymbols(b tab) {
 	b.tapCells(classic, 4)
 	b.do(chromedp.KeyEvent("0"))
 	b.until(firstCells, "F,0,0,8,0,A")
+}
+
+func playsSeveralKinds(b tab) {
+	killer, small := madeGame(kinds["Killer Sudoku"]), madeGame(kinds["4×4 Sudoku"])
+	b.choose(report.Hint)
+	b.paste(jsonOf(killer) + jsonOf(small))
+	b.untilText("#picker", "Puzzle 1: Killer Sudoku")
+	b.look("several")
+	b.click("[name=turn][value=digit]")
+	b.until("$('#diagram .sums text')")
+	b.look("killer-hint")
+	b.click("[value=fill]")
+	b.until("$('.grid .entry')")
+	b.click("[data-pick='1']")
+	b.choose(report.Solve)
+	b.untilSolution(small)
+	b.click("[data-pick='0']")
+	b.untilSolution(killer)
+	b.until("$('.grid .entry') && $('#outline:not(.outdated) text')")
 }
 
 func seesEachKind(b tab) {

@@ -2,7 +2,9 @@ package web
 
 import (
 	"encoding/json"
+	"fmt"
 	"html"
+	"image/jpeg"
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
@@ -181,11 +183,9 @@ func TestALinkThatIsCutShortGivesNothingAway(t *testing.T) {
 
 func TestCopiedTextBringsItsGameBack(t *testing.T) {
 	s := start(t, Config{})
-	textOf := func(link string) string {
-		return html.UnescapeString(regexp.MustCompile(`(?s)id="as-text">(.*?)</pre>`).FindStringSubmatch(do(s.get(link)).body)[1])
-	}
+	copied := func(link string) string { return textOf(do(s.get(link))) }
 	mistaken := "/?entries=4" + strings.Repeat("0", 80) + "&clues=" + puzzle
-	played, guessed := textOf(mistaken+"&mode=check"), textOf("/?mode=solve&unsure=1&doubts=r1c2&clues="+puzzle)
+	played, guessed := copied(mistaken+"&mode=check"), copied("/?mode=solve&unsure=1&doubts=r1c2&clues="+puzzle)
 	for name, test := range map[string]struct {
 		text   string
 		status int
@@ -193,7 +193,7 @@ func TestCopiedTextBringsItsGameBack(t *testing.T) {
 	}{
 		"entries":           {played, 200, "1 mistake to fix"},
 		"Windows line ends": {strings.ReplaceAll(played, "\n", "\r\n"), 200, "1 mistake to fix"},
-		"a solution":        {textOf(mistaken + "&mode=solve"), 200, "1 mistake to fix"},
+		"a solution":        {copied(mistaken + "&mode=solve"), 200, "1 mistake to fix"},
 		"a guess":           {guessed, 200, "Please check 1 cell"},
 		"a link":            {"https://example.com" + mistaken + "\n", 200, "1 mistake to fix"},
 		"a damaged link":    {"https://example.com" + mistaken[:len(mistaken)-1], 400, "This link is damaged"},
@@ -203,6 +203,17 @@ func TestCopiedTextBringsItsGameBack(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s.press(url.Values{}, "text", test.text, "mode", "check").want(t, test.status, test.want)
 		})
+	}
+}
+
+func TestThePlainFormKeepsTheRoomForAHintsCaption(t *testing.T) {
+	s, photo := start(t, Config{}), testFile("newspaper.jpg")
+	whole := must(jpeg.DecodeConfig(strings.NewReader(photo)))
+	size := fmt.Sprintf(`width="%d" height="%d"`, whole.Width, whole.Height)
+	for mode, wantWhole := range map[string]bool{"hint": true, "solve": false} {
+		if page := do(s.form("/", "a.jpg", photo, "mode", mode)); strings.Contains(page.body, size) != wantWhole {
+			t.Errorf("%s: the photo is whole: %v", mode, !wantWhole)
+		}
 	}
 }
 

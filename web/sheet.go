@@ -232,7 +232,7 @@ func (s *sheet) game(g sudokuscan.Game) sudokuscan.Game {
 // solve solves the sheet's game, if its rules make sense, within a time.
 func (s *sheet) solve(ctx context.Context, g sudokuscan.Game, limit time.Duration) (sudokuscan.Game, error) {
 	if s.fault != nil {
-		return g, refusal(sudokuscan.BadPuzzle, "%v", s.fault)
+		return s.game(g), refusal(sudokuscan.BadPuzzle, "%v", s.fault)
 	}
 	if !s.grid.IsClassic() { // a classic is never slow
 		var cancel context.CancelFunc

@@ -32,17 +32,24 @@ func sheetOfMade(g synth.Game) *sheet {
 	return new(sheetOf(sudokuscan.Game{Rules: g.Rules, Givens: g.Givens}))
 }
 
+func jsonOf(g synth.Game) string {
+	return string(must(json.Marshal(map[string]any{"rules": g.Rules.Describe(), "givens": g.Givens}))) + "\n"
+}
+
+// textOf returns the text that a page offers to copy.
+func textOf(page response) string {
+	return html.UnescapeString(regexp.MustCompile(`(?s)id="as-text">(.*?)</pre>`).FindStringSubmatch(page.body)[1])
+}
+
 func TestEveryKindTravelsByFormLinkAndText(t *testing.T) {
 	s := start(t, Config{})
-	textPattern := regexp.MustCompile(`(?s)id="as-text">(.*?)</pre>`)
 	for name, kind := range kinds {
 		t.Run(name, func(t *testing.T) {
 			g := madeGame(kind)
 			if back, ok := parseVariant(variantOf(g.Rules).text); !ok || variantOf(back.grid).text != variantOf(g.Rules).text {
 				t.Errorf("the rules came back as %v", back.description)
 			}
-			pasted := must(json.Marshal(map[string]any{"rules": g.Rules.Describe(), "givens": g.Givens}))
-			fields := formOf(s.press(url.Values{}, "text", string(pasted), "mode", "check"))
+			fields := formOf(s.press(url.Values{}, "text", jsonOf(g), "mode", "check"))
 			blank := strings.Index(g.Givens.String(), ".")
 			fields["cell"][blank] = strings.ToLower(g.Rules.Symbol(g.Solution[blank]))
 			page := s.press(fields, "mode", "check")
@@ -52,8 +59,7 @@ func TestEveryKindTravelsByFormLinkAndText(t *testing.T) {
 			do(s.get(link)).want(t, 200, name, "All correct so far")
 			do(s.get(link+"&do=download")).want(t, 200, "PNG")
 			do(s.get(link[:strings.LastIndex(link, "=")+1])).want(t, 400, "This link is damaged")
-			text := html.UnescapeString(textPattern.FindStringSubmatch(page.body)[1])
-			s.press(url.Values{}, "text", text, "mode", "check").want(t, 200, name, "All correct so far")
+			s.press(url.Values{}, "text", textOf(page), "mode", "check").want(t, 200, name, "All correct so far")
 		})
 	}
 }
@@ -71,6 +77,7 @@ func TestUnfinishedRulesAreShownAndKept(t *testing.T) {
 			t.Errorf("the form came back as %v", fields)
 		}
 		do(s.get(link+"&do=download")).want(t, 400, fault)
+		s.press(url.Values{}, "text", textOf(page)).want(t, 400, fault)
 	}
 	for _, damaged := range []string{
 		"v2_size-4", "v1", "v1_size-99", "v1_cage-3-0", "v1_size-4_cage-3-16", "v1_size-4_regions-ab", "v1_size-4_box-1-4", "v1_size-4_symbols-x",
