@@ -76,7 +76,7 @@ func (b tab) untilSolution(g synth.Game) {
 }
 
 func correctsAKiller(b tab) {
-	g := b.uploadMade(1, synth.Variant{Killer: true})
+	g := b.uploadMade(3, synth.Variant{Killer: true})
 	b.untilSolution(g)
 	b.until("$('#kind strong').textContent === 'Killer Sudoku' && $$('#marks .answer').length === %v", g.Rules.Len()-g.Givens.Count())
 	b.look("killer-photo")

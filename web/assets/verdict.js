@@ -13,9 +13,9 @@ export function showAnswer(page) {
   keepingGridStill(() => REGIONS.forEach((id) => patch(document.getElementById(id), page.getElementById(id))));
   if (pressed && document.activeElement === $('h1')) $(`#verdict [value="${pressed}"]`)?.focus({ preventScroll: true });
   pressed = undefined;
-  // On a phone the verdict is out of sight while the user works on the grid.
+  // On a phone the verdict is out of sight while the user works on the grid. A fault in the rules shows beside the editor.
   const headline = $('h1').textContent;
-  if (lastHeadline && headline !== lastHeadline && $('h1').getBoundingClientRect().top < 0) notify(headline);
+  if (lastHeadline && !$('#rules-fault').textContent && headline !== lastHeadline && $('h1').getBoundingClientRect().top < 0) notify(headline);
   lastHeadline = headline;
 }
 
