@@ -44,8 +44,7 @@ func (a *answer) styles(c rules.Cell) (styles []style) {
 	add(guessed && a.Status != sudokuscan.Solved, "solved", "Guess")
 	add(slices.Contains(a.Mistakes, c), "mistake", "Mistake")
 	add(slices.Contains(a.Clashes, c), "clash", "Clashes")
-	add(slices.Contains(a.Uncertain, c) && len(parts(a.UncertainParts).in(c)) == 0, "doubt", "Hard to read")
-	add(len(parts(a.UncertainParts).in(c)) > 0, "doubt", "Rule hard to read")
+	add(slices.Contains(a.Uncertain, c), "doubt", "Hard to read")
 	add(a.notesIn(c) != 0 && slices.Contains(a.WrongMarks, c), "wrong-notes", "Notes lack the right digit")
 	add(a.written(c) == 0 && !a.tells(c) && slices.Contains(a.UncertainMarks, c), "note-doubt", "Notes hard to read")
 	add(a.Hint.Kind == sudokuscan.HintNudge && slices.Contains(a.Hint.Cells, c), "reason", "Where to look")
@@ -70,9 +69,7 @@ func (a *answer) fillSquares(squares []square) (legend []style) {
 			classes = append(classes, "secret")
 		}
 		s.Class, s.About = strings.Join(classes, " "), cmp.Or(sentenceCase(strings.ToLower(strings.Join(names, ", "))), "Blank")
-		if doubts := parts(a.UncertainParts).in(c); len(doubts) > 0 {
-			s.About = "Check " + english.List(doubts)
-		}
+		s.About = cmp.Or(a.partsToCheck(c), s.About)
 		if a.tells(c) {
 			s.Answer = a.Rules.Symbol(a.Solution[i])
 			s.About += ": write " + s.Answer
@@ -88,6 +85,19 @@ func (a *answer) fillSquares(squares []square) (legend []style) {
 	}
 	slices.SortFunc(legend, func(a, b style) int { return strings.Compare(a.Class, b.Class) })
 	return legend
+}
+
+// partsToCheck names a cell's doubtful sum or borders, or nothing.
+func (a *answer) partsToCheck(c rules.Cell) string {
+	doubts := parts(a.UncertainParts).in(c)
+	caged := slices.ContainsFunc(a.Rules.OfKind(rules.Cage), func(cage rules.Group) bool { return slices.Contains(cage.Cells, a.Rules.Index(c)) })
+	switch {
+	case len(doubts) == 0:
+		return ""
+	case doubts[0].Kind == sudokuscan.PartSum && !caged && a.unsolved == nil:
+		return "Add its cage, which could not be read"
+	}
+	return "Check " + english.List(doubts)
 }
 
 // symbolOf returns a digit as the page prints it, or nothing for a blank.

@@ -56,7 +56,7 @@ function marksOf(cell, held, seen) {
   if (held !== seen) marks += (seen === '0' ? '' : LABEL) + (digit ? text(cell.matches('.clue') ? 'typed clue' : 'typed', digit) : '');
   for (const name of cell.classList) marks += SHAPES[name] ?? '';
   if (answer && digit) return `${marks}<circle class="answer-disc" cx=".82" cy=".82" r=".22"/>${text('small', answer, 0.82)}`;
-  const at = cell.matches('.caged') ? 0.6 : 0.5; // clear of a sum
+  const at = cell.matches('.caged, .part-doubt') ? 0.6 : 0.5; // clear of a sum
   if (answer) return marks + (cell.closest('.unsure, .open') ? text('guess', `${answer}?`, at) : text('answer', answer, at));
   return marks;
 }
