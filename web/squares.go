@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -17,6 +18,7 @@ type square struct {
 	Answer  string   // the solution's digit, where it may be told
 	Notes   []string // a slot for each digit, if the cell shows any notes
 	Class   string
+	Groups  string // its region, cage and the like, in words
 	About   string // what the cell's style says, in words
 }
 
@@ -51,11 +53,11 @@ func (a *answer) styles(c rules.Cell) (styles []style) {
 	return styles
 }
 
-// board returns the squares, and a legend of the styles among them.
-func (a *answer) board() (squares []square, legend []style) {
-	for i := range a.Rules.Len() {
-		c := a.Rules.Cell(i)
-		s := square{Cell: c, Written: digitText(a.written(c))}
+// fillSquares puts the answer into an empty grid, and returns a legend of the styles in it.
+func (a *answer) fillSquares(squares []square) (legend []style) {
+	for i := range squares {
+		s, c := &squares[i], squares[i].Cell
+		s.Written = symbolOf(a.Rules, a.written(c))
 		var classes, names []string
 		for _, l := range a.styles(c) {
 			classes, names = append(classes, l.Class), append(names, l.Name)
@@ -67,8 +69,9 @@ func (a *answer) board() (squares []square, legend []style) {
 			classes = append(classes, "secret")
 		}
 		s.Class, s.About = strings.Join(classes, " "), cmp.Or(sentenceCase(strings.ToLower(strings.Join(names, ", "))), "Blank")
+		s.About = cmp.Or(a.partsToCheck(c), s.About)
 		if a.tells(c) {
-			s.Answer = digitText(a.Solution[i])
+			s.Answer = a.Rules.Symbol(a.Solution[i])
 			s.About += ": write " + s.Answer
 		}
 		if notes := a.notesIn(c); notes != 0 {
@@ -79,10 +82,28 @@ func (a *answer) board() (squares []square, legend []style) {
 				s.About += " " + s.Notes[digit-1]
 			}
 		}
-		squares = append(squares, s)
 	}
 	slices.SortFunc(legend, func(a, b style) int { return strings.Compare(a.Class, b.Class) })
-	return squares, legend
+	return legend
 }
 
-func digitText(digit uint8) string { return strings.TrimPrefix(fmt.Sprint(digit), "0") }
+// partsToCheck names a cell's doubtful sum or borders, or nothing.
+func (a *answer) partsToCheck(c rules.Cell) string {
+	doubts := parts(a.UncertainParts).in(c)
+	caged := slices.ContainsFunc(a.Rules.OfKind(rules.Cage), func(cage rules.Group) bool { return slices.Contains(cage.Cells, a.Rules.Index(c)) })
+	switch {
+	case len(doubts) == 0:
+		return ""
+	case doubts[0].Kind == sudokuscan.PartSum && !caged && a.unsolved == nil:
+		return "Add its cage, which could not be read"
+	}
+	return "Check " + english.List(doubts)
+}
+
+// symbolOf returns a digit as the page prints it, or nothing for a blank.
+func symbolOf(r *rules.Rules, digit uint8) string {
+	if digit == 0 {
+		return ""
+	}
+	return r.Symbol(digit)
+}
