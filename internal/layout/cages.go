@@ -40,10 +40,12 @@ func (g Grid) cages() (options []option) {
 	if !g.IsKiller() {
 		return []option{without(0)}
 	}
+	const tries = 1500
 	k := caging{g, newFence(len(g.Signs), g.sides(func(s *evidence.Signs) [4]float64 { return s.Cage }))}
-	for _, d := range soundDecisions(k.odds(), k.isCaged(0), k.faults) {
-		divided := option{fill: func(*rules.Description) {}, cost: d.cost, repairs: k.repairsOf(d)}
-		options = append(options, combine([]option{divided}, k.sums(k.cagesOf(d.yes)))...)
+	for _, d := range soundDecisions(k.odds(), k.isCaged(0), tries, k.faults) {
+		cages := k.cagesOf(d.yes)
+		divided := option{fill: func(*rules.Description) {}, cost: d.cost + k.strayLabels(cages), repairs: k.repairsOf(d)}
+		options = append(options, combine([]option{divided}, k.sums(cages))...)
 	}
 	options = cheapest(options)
 	return append(options[:min(len(options), mostGuesses-1)], k.plainCagesOnly())
@@ -53,6 +55,24 @@ func (g Grid) cages() (options []option) {
 type cage struct {
 	cells []int
 	label int
+}
+
+// strayLabels is the cost of the sums that are not in their cage's first cell, by rows or by columns, if nearly all others are.
+func (k caging) strayLabels(cages []cage) float64 {
+	const each, mostStray = 5, 3
+	byRows, byColumns := 0, 0
+	for _, c := range cages {
+		if c.label != c.cells[0] {
+			byRows++
+		}
+		if c.label != slices.MinFunc(c.cells, func(a, b int) int { return a%k.Size - b%k.Size }) {
+			byColumns++
+		}
+	}
+	if stray := min(byRows, byColumns); stray <= mostStray {
+		return each * float64(stray)
+	}
+	return 0
 }
 
 // labelsIn returns the cells of a piece that show a sum.

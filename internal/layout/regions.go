@@ -12,6 +12,9 @@ import (
 // share of the sides that are borders, in the picture or in the rules, on which the two agree.
 const seenShare = 0.7
 
+// regionTries bounds the search for a jigsaw, which every grid without plain boxes pays for.
+const regionTries = 300
+
 func (g Grid) regionFence() fence {
 	return newFence(len(g.Signs), g.sides(func(s *evidence.Signs) [4]float64 { return s.Region }))
 }
@@ -25,7 +28,7 @@ func (g Grid) regions() (options []option) {
 			options = append(options, option{fill: func(d *rules.Description) { d.Box = []int{rows, cols} }, cost: f.misfit(r)})
 		}
 	}
-	for _, d := range soundDecisions(f.odds(), len(f.inner), f.regionFaults(g.Size)) {
+	for _, d := range soundDecisions(f.odds(), len(f.inner), regionTries, f.regionFaults(g.Size)) {
 		letters := make([]byte, len(g.Signs))
 		for i, piece := range f.pieces(d.yes) {
 			for _, c := range piece {

@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	// mostTries bounds the search for repairs, and mostSound what it returns.
-	mostTries, mostSound = 600, 8
+	// mostSound bounds what a search returns.
+	mostSound = 24
 	// rivalReach is how much more than the cheapest sound choices others may cost. It is less than
 	// two sure repairs, so a plain picture has nothing to search.
 	rivalReach = 9
@@ -27,14 +27,15 @@ type decision struct {
 type judge func(yes []bool) []int
 
 // soundDecisions returns the cheapest decisions that a judge accepts, given the log odds of each choice. It
-// searches best-first, and mends one fault at a time. From a sound decision it goes on with any of the first choices.
-func soundDecisions(odds []float64, first int, faults judge) (sound []decision) {
+// searches best-first, and mends one fault at a time. From a sound decision it goes on with any of the first
+// choices. It judges at most so many tries.
+func soundDecisions(odds []float64, first, tries int, faults judge) (sound []decision) {
 	anyFirst := make([]int, first)
 	for i := range anyFirst {
 		anyFirst[i] = i
 	}
 	queue, limit := []decision{{}}, float64(hopeless)
-	for left := mostTries; len(queue) > 0 && queue[0].cost <= limit && len(sound) < mostSound; left-- {
+	for left := tries; len(queue) > 0 && queue[0].cost <= limit && len(sound) < mostSound; left-- {
 		d := queue[0]
 		queue, d.yes = queue[1:], convert(odds, func(odds float64) bool { return odds > 0 })
 		for _, i := range d.repaired {

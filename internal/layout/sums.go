@@ -68,7 +68,7 @@ func (k caging) sums(cages []cage) []option {
 
 // change keeps some sums if they make the total, and tries the others for each cage from one on.
 func (t *tally) change(sums []int, from int, cost float64, changed int) {
-	const mostChanged = 3
+	const mostChanged, mostFound = 3, 600
 	total := 0
 	for _, sum := range sums {
 		total += sum
@@ -76,7 +76,7 @@ func (t *tally) change(sums []int, from int, cost float64, changed int) {
 	if t.total == 0 || total == t.total {
 		t.found = append(t.found, t.option(slices.Clone(sums), cost))
 	}
-	for i := from; i < len(sums) && changed < mostChanged && len(t.found) < mostTries; i++ {
+	for i := from; i < len(sums) && changed < mostChanged && len(t.found) < mostFound; i++ {
 		first := t.values[i][0]
 		for _, v := range t.values[i][1:] {
 			if more := cost + v.cost - first.cost; more <= sumsReach && (changed < mostChanged-1 || t.total == 0 || total+v.sum-first.sum == t.total) {

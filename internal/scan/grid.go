@@ -34,16 +34,13 @@ const plausiblePose = 12
 type glance struct {
 	mesh   vision.Mesh
 	cells  []vision.Cell
-	survey ocr.Survey // zero for more than nine digits, which the scout does not know
+	survey ocr.Survey
 }
 
 func (j Job) glance(v view, mesh vision.Mesh) glance {
-	at := glance{mesh: mesh, cells: j.cut(v, mesh)}
-	if mesh.Size() <= rules.Classic().Size() {
-		defer j.Clock.time("read")()
-		at.survey = j.Reader.Survey(at.cells)
-	}
-	return at
+	cells := j.cut(v, mesh)
+	defer j.Clock.time("read")()
+	return glance{mesh, cells, j.Reader.Survey(cells)}
 }
 
 // plausible returns the likeliest pose, and the next if that is worth a try.

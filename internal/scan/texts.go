@@ -36,6 +36,9 @@ func (j Job) withSums(v view, mesh vision.Mesh, seen ocr.Overview) ([]evidence.S
 	mesh, height, level := mesh.Scaled(v.Scale()), stats.Median(heights), stats.Median(levels)
 	for i, c := range asked {
 		box := seen.Sums[c]
+		// What stands at another level, or has another size, is likelier a note.
+		off := math.Abs(box.Y-level) + math.Abs(box.Height-height)/2
+		signs[c].HasSum -= min(max(off-usualOffset, 0)*offsetCost, mostOffsetCost)
 		box.Height, box.Y = max(height, smallestSum), (2*box.Y+level)/3
 		cuts[i] = new(v.picture.TextCut(mesh, c, box))
 	}
@@ -46,8 +49,12 @@ func (j Job) withSums(v view, mesh vision.Mesh, seen ocr.Overview) ([]evidence.S
 	return signs, err
 }
 
-// smallestSum, in cells, bounds the zoom.
-const smallestSum = 0.1
+const (
+	// smallestSum, in cells, bounds the zoom.
+	smallestSum = 0.1
+	// Beyond usualOffset from the other sums, in cells, the log odds of a sum fall by offsetCost a cell, and by mostOffsetCost in all.
+	usualOffset, offsetCost, mostOffsetCost = 0.05, 60, 6
+)
 
 // recogniseSymbols is [Job.recognise] for a grid of more than nine digits.
 func (j Job) recogniseSymbols(v view, at glance, seen ocr.Overview) ([]evidence.Cell, rules.Symbols, error) {
