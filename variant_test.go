@@ -15,6 +15,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
@@ -271,4 +272,19 @@ func TestRealSudokusOfOtherRulesAreNamedAsSuch(t *testing.T) {
 			t.Errorf("%s gives %s", filepath.Base(path), said)
 		}
 	}
+}
+
+// BenchmarkKillerBesideClassic reports the time for a photo of a Killer over that for a like one of a classic.
+func BenchmarkKillerBesideClassic(b *testing.B) {
+	scanner := newScanner(b)
+	var took [2]time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		for i, v := range []synth.Variant{{}, {Killer: true}} {
+			file := fileOf(b, new(synth.Maker).Make(seed, synth.Recipe{Variant: v, CellSize: 70, Margin: 1.5, Wear: 0.2}).Image)
+			start := time.Now()
+			_, _ = scanner.Read(b.Context(), file) // a refusal takes its time too
+			took[i] += time.Since(start)
+		}
+	}
+	b.ReportMetric(float64(took[1])/float64(took[0]), "×classic")
 }

@@ -44,8 +44,10 @@ type line struct {
 	isNumber  bool
 	value     int // of a number
 
-	unsure    bool // these two come from a link to our own page
-	uncertain []rules.Cell
+	// These come from a link to our own page.
+	unsure                    bool
+	uncertain, uncertainMarks []rules.Cell
+	rules                     *rules.Rules
 }
 
 func (l *line) count() int { return len(l.cells) }

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -36,7 +37,8 @@ func plainRules(size int) (*rules.Rules, error) {
 
 // sheetOfLine reads a line that holds all of a puzzle.
 func (d *Decoder) sheetOfLine(l *line) (Sheet, error) {
-	r, side := d.declared.rules, sideOf(l.count())
+	declared := cmp.Or(l.rules, d.declared.rules)
+	r, side := declared, sideOf(l.count())
 	if r == nil {
 		if r, _ = plainRules(side); r == nil || side < classicSize && highestDigit(l.cells) > side {
 			r = rules.Classic()
@@ -45,9 +47,9 @@ func (d *Decoder) sheetOfLine(l *line) (Sheet, error) {
 	if err := l.fault(r.Len(), r.Size()); err != nil {
 		return Sheet{}, err
 	}
-	s, err := sheetOf(l, r, d.declared.rules != nil)
+	s, err := sheetOf(l, r, declared != nil)
 	switch {
-	case r == d.declared.rules, side == classicSize:
+	case r == declared, side == classicSize:
 		return s, err
 	case side > classicSize && (err == nil && !isLarge(&s) || !l.inRows && startsWithClassic(l.cells)):
 		return s, faultAt(l.number, "has %d cells, not %d: either a 9×9 with something added, or a %d×%[3]d, which needs JSON with its rules", l.count(), classicCells, side)

@@ -31,7 +31,7 @@ func sheetOf(l *line, r *rules.Rules, declared bool) (Sheet, error) {
 	if mixesDashes(l.cells) {
 		return Sheet{}, faultAt(l.number, "has '-' among other blanks, so it may be no cell; write all blanks alike")
 	}
-	s := Sheet{Rules: r, Givens: digitsOf(l.cells), Unsure: l.unsure, Uncertain: l.uncertain}
+	s := Sheet{Rules: r, Givens: digitsOf(l.cells), Unsure: l.unsure, Uncertain: l.uncertain, UncertainMarks: l.uncertainMarks}
 	if r.Size() > classicSize && !declared {
 		if err := s.readSymbols(l); err != nil {
 			return s, err

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/link"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -24,15 +25,15 @@ func linkWithin(text string) (line, bool) {
 	if at == nil || strings.Contains(text[:at[0]], "#") {
 		return line{}, false
 	}
-	link, err := url.Parse(fullStop.ReplaceAllString(text[at[0]:at[1]], "$1"))
+	target, err := url.Parse(fullStop.ReplaceAllString(text[at[0]:at[1]], "$1"))
 	if _, earlier := puzzleWithin(text[:at[0]]); earlier || err != nil {
 		return line{}, false
 	}
-	if fields := link.Query(); fields.Has("clues") {
+	if fields := target.Query(); fields.Has("clues") {
 		return pageLink(fields), true
 	}
-	query, _ := url.QueryUnescape(link.RawQuery) // a damaged query holds no puzzle
-	return puzzleWithin(strings.Join([]string{link.Path, query, strings.ReplaceAll(link.Fragment, "?", " ")}, " "))
+	query, _ := url.QueryUnescape(target.RawQuery) // a damaged query holds no puzzle
+	return puzzleWithin(strings.Join([]string{target.Path, query, strings.ReplaceAll(target.Fragment, "?", " ")}, " "))
 }
 
 // pageLink reads the fields in which our own page keeps a puzzle.
@@ -49,12 +50,42 @@ func pageLink(fields url.Values) line {
 			l.cells[i] = cell{digit: c.digit, entry: true}
 		}
 	}
-	for name := range strings.FieldsSeq(fields.Get("doubts")) {
-		doubt, err := rules.ParseCell(name)
+	l.uncertain, l.uncertainMarks = l.cellsNamed(fields.Get("doubts")), l.cellsNamed(fields.Get("note-doubts"))
+	if fields.Get("variant") != "" || fields.Get("notes") != "" {
+		l.addRulesAndNotes(fields)
+	}
+	return l
+}
+
+func (l *line) cellsNamed(names string) (cells []rules.Cell) {
+	for name := range strings.FieldsSeq(names) {
+		c, err := rules.ParseCell(name)
 		if err != nil {
 			l.complain("has a link in which %v", err)
 		}
-		l.uncertain = append(l.uncertain, doubt)
+		cells = append(cells, c)
 	}
-	return l
+	return cells
+}
+
+func (l *line) addRulesAndNotes(fields url.Values) {
+	description, ok := link.ParseRules(fields.Get("variant"))
+	r, err := description.Rules()
+	var notes []rules.Set
+	if ok && err == nil {
+		notes, ok = link.ParseSets(r, fields.Get("notes"))
+	}
+	switch {
+	case !ok:
+		l.complain("has a link whose rules or notes are damaged; check that all of it was copied")
+	case err != nil:
+		l.complain("has a link whose rules make no sense: %v", err)
+	default:
+		l.rules = r
+		for i := range min(len(notes), l.count()) {
+			if !l.cells[i].hasDigit() {
+				l.cells[i].marks = notes[i]
+			}
+		}
+	}
 }

@@ -24,9 +24,8 @@ const (
 type Overview struct {
 	Signs []evidence.Signs // without their sums, which ReadTexts reads
 	Sums  []evidence.Box
-	// Large and Noted serve grids of more than nine digits, whose symbols the scout does not know.
-	Large []evidence.Glimpse
-	Noted []float64
+	Large []evidence.Glimpse // for grids of more than nine digits, whose symbols the scout does not know
+	Noted []float64 // the probability of pencil marks
 
 	poseCosts [poses]float64
 }

@@ -122,7 +122,7 @@ def loss(model: nn.Module, by_block: dict[int, list[Grid]]) -> Tensor:
     unposed = functional.cross_entropy(out[:, POSES], truth, even, reduction="none")
     total = (
         (wrong * (signs != UNKNOWN)).sum()
-        + 0.7 * (misplaced * boxed.repeat_interleave(4, 1)).sum()
+        + (misplaced * (boxed * torch.tensor([2.0, 0.6])[:, None, None]).repeat_interleave(4, 1)).sum()
         + 0.7 * (unposed * boxed.any(1)).sum()
     )
     return total / truth.numel()

@@ -75,10 +75,10 @@ train_marks() {
 train_variants() {
 	cut_cells 9 5000 1 -for variants
 	{
-		$python training/texts.py $work/texts.onnx 28000 $work/sets/*
-		$python training/strings.py $work/strings.traineddata 20000 $work/sets/*
+		$python training/texts.py $work/texts.onnx 22000 $work/sets/*
+		$python training/strings.py $work/strings.traineddata 16000 $work/sets/*
 	} &
-	$python training/surveyor.py $work/surveyor.onnx 24000 $work/sets/*
+	$python training/surveyor.py $work/surveyor.onnx 36000 $work/sets/*
 	wait $!
 	mv $work/texts.onnx $work/strings.traineddata $work/surveyor.onnx ocr/models/
 }

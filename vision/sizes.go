@@ -21,20 +21,42 @@ const (
 	sizedShare = 0.15
 )
 
-// takeSquare keeps the square of a lattice that may be a Sudoku of another size than nine. Beside a
-// window of nine cells, only heavy lines around boxes speak for that.
+// takeSquare keeps the square of a lattice that may be a Sudoku of another size than nine. Beside a window
+// of nine cells, it must be the whole lattice or have heavy lines around boxes. It works on a copy.
 func (s *search) takeSquare(l lattice, hasWindow bool) {
+	if size := l.cells.Size(); size == image.Pt(gridCells, gridCells) || min(size.X, size.Y) < smallestGrid {
+		return
+	}
+	l.seen = maps.Clone(l.seen)
+	l.trim()
 	w, bold := l.bestSquare()
-	if w.Empty() || w.Dx() == gridCells || hasWindow && !bold {
+	if w.Empty() || w.Dx() == gridCells || hasWindow && !bold && w != l.cells {
 		return
 	}
 	// Large digits in every cell may outweigh faint lines, but then no line is missing.
 	if !l.standsOut(w) && l.innerSupportOf(w) < flawless {
 		return
 	}
-	l.seen = maps.Clone(l.seen)
 	if f := l.snapped(w); f.support > plainSupport && f.credible() {
 		s.sized = append(s.sized, sizedFit{f, bold})
+	}
+}
+
+// trim drops the outer rows and columns in which the lines are weak, as where a lattice has grown into text.
+func (l *lattice) trim() {
+	const fainter = 0.45 // than the usual line
+	for direction, unchanged := 0, 0; unchanged < 4 && min(l.cells.Dx(), l.cells.Dy()) >= smallestGrid; direction = (direction + 1) % 4 {
+		rest := l.cells
+		*[...]*int{&rest.Max.X, &rest.Max.Y, &rest.Min.X, &rest.Min.Y}[direction] += direction/2*2 - 1
+		sides, plain, cellSize := rungs(strips(rest)[direction], direction%2 == 1), 0.0, l.cellSize()
+		for _, s := range sides {
+			if l.sightingAt(s).strength > fainter*l.usual {
+				plain += l.trust(s, cellSize)
+			}
+		}
+		if unchanged++; plain < growSupport*float64(len(sides)) {
+			l.cells, unchanged = rest, 0
+		}
 	}
 }
 
@@ -47,7 +69,7 @@ type sizedFit struct {
 // bestSquare returns the square that has the most lines and the heaviest boxes, among those that nearly fill the lattice.
 func (l *lattice) bestSquare() (best image.Rectangle, bold bool) {
 	fewer, more := min(l.cells.Dx(), l.cells.Dy()), max(l.cells.Dx(), l.cells.Dy())
-	if fewer == gridCells && more == gridCells || fewer == maxCells {
+	if fewer == maxCells { // squared paper
 		return best, false
 	}
 	bestScore := plainSupport

@@ -2,8 +2,8 @@ package web
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/link"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
@@ -13,31 +13,12 @@ type cellSets []rules.Set
 
 func blankSets(r *rules.Rules) cellSets { return make(cellSets, r.Len()) }
 
-// String joins the cells' digits with hyphens, as in "12--459", and leaves off the empty
-// cells at the end. assets/notes.js reads and writes the same.
-func (sets cellSets) String() string {
-	words := make([]string, len(sets))
-	for c, set := range sets {
-		words[c] = set.String()
-	}
-	return strings.TrimRight(strings.Join(words, "-"), "-")
-}
+func (sets cellSets) String() string { return link.FormatSets(sets) }
 
 // parseSets is the reverse of [cellSets.String].
-func parseSets(r *rules.Rules, text string, sets *cellSets) bool {
-	*sets = blankSets(r)
-	words := strings.Split(text, "-")
-	if len(words) > len(*sets) {
-		return false
-	}
-	for c, word := range words {
-		digits, err := rules.ParseDigits(word)
-		if err != nil || slices.ContainsFunc(digits, func(d uint8) bool { return d == 0 || int(d) > r.Size() }) {
-			return false
-		}
-		(*sets)[c] = rules.SetOf(digits...)
-	}
-	return true
+func parseSets(r *rules.Rules, text string, sets *cellSets) (ok bool) {
+	*sets, ok = link.ParseSets(r, text)
+	return ok
 }
 
 // union returns a set for every cell, unless all of its arguments are nil.

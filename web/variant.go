@@ -3,17 +3,14 @@ package web
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/link"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // A variant is a puzzle's rules as the user has them, which may make no sense halfway through an edit.
-//
-// Links and stored games hold it as text, which assets/variant.js also reads and writes. The classic is
-// empty. Any other is a version and then terms, as in "v1_size-6_box-2-3_diagonals_cage-7-0-1". Each term
-// is a field of [rules.Description], and a cage is its sum and then the indexes of its cells.
+// Links and stored games hold it as the text of [link.FormatRules].
 type variant struct {
 	text        string
 	description rules.Description
@@ -21,53 +18,17 @@ type variant struct {
 	fault       error
 }
 
-const variantVersion = "v1"
-
 func variantOf(r *rules.Rules) variant {
-	v := variant{description: r.Describe(), grid: r}
-	if r.IsClassic() {
-		return v
-	}
-	d := v.description
-	terms := []string{variantVersion, term("size", d.Size)}
-	add := func(applies bool, term string) {
-		if applies {
-			terms = append(terms, term)
-		}
-	}
-	add(d.Box != nil, term("box", d.Box...))
-	add(d.Regions != "", "regions-"+d.Regions)
-	add(d.Diagonals, "diagonals")
-	add(d.Windows, "windows")
-	add(d.Symbols != "", "symbols-"+string(d.Symbols))
-	cages := r.OfKind(rules.Cage)
-	slices.SortFunc(cages, func(a, b rules.Group) int { return a.Cells[0] - b.Cells[0] })
-	for _, cage := range cages {
-		terms = append(terms, term("cage", append([]int{cage.Sum}, cage.Cells...)...))
-	}
-	v.text = strings.Join(terms, "_")
-	return v
-}
-
-func term(name string, numbers ...int) string {
-	for _, n := range numbers {
-		name += "-" + strconv.Itoa(n)
-	}
-	return name
+	return variant{text: link.FormatRules(r), description: r.Describe(), grid: r}
 }
 
 // parseVariant fails only if the text is damaged, and then returns the classic.
 func parseVariant(text string) (v variant, ok bool) {
-	classic, terms := variantOf(rules.Classic()), strings.Split(text, "_")
-	if terms[0] != variantVersion {
-		return classic, text == ""
+	classic := variantOf(rules.Classic())
+	if v.description, ok = link.ParseRules(text); !ok || text == "" {
+		return classic, ok
 	}
 	v.text = text
-	for _, term := range terms[1:] {
-		if !v.addTerm(term) {
-			return classic, false
-		}
-	}
 	caged := 0
 	for _, cage := range v.description.Cages {
 		caged += len(cage.Cells)
@@ -79,48 +40,6 @@ func parseVariant(text string) (v variant, ok bool) {
 		return classic, false
 	}
 	return v, true
-}
-
-// addTerm reports whether a term is well formed. The size must come first.
-func (v *variant) addTerm(term string) bool {
-	d := &v.description
-	name, value, _ := strings.Cut(term, "-")
-	numbers := parseNumbers(value)
-	switch cells := d.Size * d.Size; {
-	case name == "size" && d.Size == 0 && len(numbers) == 1 && numbers[0] <= rules.MaxSize:
-		d.Size = numbers[0]
-	case name == "box" && len(numbers) == 2:
-		d.Box = numbers
-	case name == "regions" && len(value) == cells:
-		d.Regions = value
-	case term == "diagonals":
-		d.Diagonals = true
-	case term == "windows":
-		d.Windows = true
-	case name == "symbols":
-		d.Symbols = rules.Symbols(value)
-	case name == "cage" && len(numbers) > 1 && slices.Max(numbers[1:]) < cells:
-		cage := rules.CageDescription{Sum: numbers[0]}
-		for _, i := range slices.Sorted(slices.Values(numbers[1:])) {
-			cage.Cells = append(cage.Cells, rules.Cell{Row: uint8(i / d.Size), Col: uint8(i % d.Size)})
-		}
-		d.Cages = append(d.Cages, cage)
-	default:
-		return false
-	}
-	return true
-}
-
-// parseNumbers returns nil unless all between the hyphens is numbers.
-func parseNumbers(text string) (numbers []int) {
-	for word := range strings.SplitSeq(text, "-") {
-		n, err := strconv.ParseUint(word, 10, 16)
-		if err != nil {
-			return nil
-		}
-		numbers = append(numbers, int(n))
-	}
-	return numbers
 }
 
 // bareGrid returns rules with only the size, symbols and boxes of a description, or nil if even those make no sense.

@@ -11,10 +11,13 @@ import (
 // IsKiller reports whether the grid has cages. Their sums must then be read before [Grid.Guesses].
 func (g Grid) IsKiller() bool {
 	var caged []float64
+	sums := 0 // the outlines of tiles look like cages too
 	for c := range g.Signs {
-		caged = append(caged, g.Signs[c].Caged)
+		if caged = append(caged, g.Signs[c].Caged); g.Signs[c].HasSum > 0 {
+			sums++
+		}
 	}
-	return g.asks(rules.Cage) || stats.Median(caged) > 0
+	return g.asks(rules.Cage) || stats.Median(caged) > 0 && 2*sums >= g.Size
 }
 
 // A caging is the choices that make cages: first whether each side is a border,

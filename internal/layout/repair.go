@@ -19,7 +19,7 @@ const (
 // A decision is an answer to every choice.
 type decision struct {
 	yes      []bool // nil until it is judged
-	repaired []int // in ascending order
+	repaired []int  // in ascending order
 	cost     float64
 }
 

@@ -20,11 +20,12 @@ type Grid struct {
 	Notes         settle.Notes // only of a grid that is chosen as a Sudoku
 
 	cells      []vision.Cell
-	layout     layout.Grid // zero if its rules were given, or it is plainly a classic
-	overflow   int         // the digits that are too high for its size
-	overlapped bool        // it shares a box with another grid
-	guessed    bool        // its cell lines were not seen
-	incidental bool        // it is too small to be what the picture was taken of
+	layout     layout.Grid    // zero if its rules were given, or it is plainly a classic
+	sums       []evidence.Box // by cell, around the sum that it shows; nil unless it is a Killer
+	overflow   int            // the digits that are too high for its size
+	overlapped bool           // it shares a box with another grid
+	guessed    bool           // its cell lines were not seen
+	incidental bool           // it is too small to be what the picture was taken of
 }
 
 // plausiblePose is the highest cost of a pose that is tried when the likelier ones give nothing to rely on.
@@ -58,7 +59,7 @@ func inPoses(poses []ocr.Pose, read func(ocr.Pose) (*Grid, error)) (first *Grid,
 		if err != nil || g.Sure {
 			return g, err
 		}
-		if first == nil || g.cages() > first.cages() {
+		if first == nil || g.readsBetterThan(first) {
 			first = g
 		}
 	}

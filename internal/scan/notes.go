@@ -2,10 +2,13 @@ package scan
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/settle"
+	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -33,7 +36,7 @@ func (j Job) readNotes(ctx context.Context, v view, g *Grid) (view, settle.Notes
 	if err := ctx.Err(); err != nil {
 		return v, settle.Notes{}, err
 	}
-	err := j.findMarks(cells, noted, found)
+	err := j.findMarks(g, cells, noted, found)
 	if err != nil || !settle.HasNotes(found) {
 		return v, settle.Notes{}, err
 	}
@@ -43,12 +46,12 @@ func (j Job) readNotes(ctx context.Context, v view, g *Grid) (view, settle.Notes
 		}
 		cells, others = j.cut(v, g.Mesh), append(others, noted...)
 	}
-	err = j.findMarks(cells, others, found)
-	return v, settle.PencilMarks(found), err
+	err = j.findMarks(g, cells, others, found)
+	return v, settle.PencilMarks(found).UpTo(g.Rules.Size()), err
 }
 
 // findMarks fills in what the mark reader finds in some of the cells.
-func (j Job) findMarks(cells []vision.Cell, some []int, found []settle.NotedCell) error {
+func (j Job) findMarks(g *Grid, cells []vision.Cell, some []int, found []settle.NotedCell) error {
 	defer j.Clock.time("read")()
 	asked := make([]*vision.Cell, len(some))
 	for i, c := range some {
@@ -56,7 +59,26 @@ func (j Job) findMarks(cells []vision.Cell, some []int, found []settle.NotedCell
 	}
 	marks, err := j.Reader.ReadMarks(asked)
 	for i := range marks {
-		found[some[i]].Marks = marks[i]
+		found[some[i]].Marks = slices.DeleteFunc(marks[i], func(m evidence.Mark) bool { return g.isPartOfSum(some[i], m) })
 	}
 	return err
+}
+
+// tellSumsFromNotes keeps the place of a Killer's sums, and has the surveyor say which cells have notes, since the scout takes a sum for one.
+func (g *Grid) tellSumsFromNotes(seen ocr.Overview) {
+	g.sums = make([]evidence.Box, len(g.cells))
+	for c, signs := range g.layout.Signs {
+		if g.Evidence[c].Marks = min(g.Evidence[c].Marks, seen.Noted[c]); signs.HasSum > 0 {
+			g.sums[c] = seen.Sums[c]
+		}
+	}
+}
+
+func (g *Grid) isPartOfSum(c int, m evidence.Mark) bool {
+	const slack = 0.02 // cells
+	if g.sums == nil || g.sums[c].Height == 0 {
+		return false
+	}
+	sum := g.sums[c]
+	return math.Abs(m.X-sum.X) < sum.Width/2+slack && math.Abs(m.Y-sum.Y) < sum.Height/2+slack
 }

@@ -47,9 +47,9 @@ func (g *Grid) whyLeftOut() string {
 	switch {
 	case g.incidental && g.isAnswer() && g.isSudoku():
 		return "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
-	case g.layout.Signs != nil && g.layout.IsKiller() && g.Rules == nil:
+	case g.sums != nil && (g.Rules == nil || !g.showsItsRegions()):
 		return "no Sudoku found: the " + name + " shows no cages that lie among boxes, so it may be a KenKen, a Kakuro or a crossword"
-	case g.layout.Signs != nil && g.layout.IsKiller():
+	case g.sums != nil:
 		return "found a Killer but cannot read its sums; " + retake
 	case size != rules.Classic().Size() && (g.Rules == nil || !g.showsItsRegions()):
 		return ""

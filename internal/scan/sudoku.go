@@ -14,6 +14,10 @@ const (
 	plentyOfDigits = 17
 	// clashingShare of its clues repeat in a table, or in letters that are taken for digits, but not in a misread Sudoku.
 	clashingShare = 0.2
+	// mostOverflow digits that are too high for a small grid may be misread. More make it part of a larger one.
+	mostOverflow = 1
+	// smallKiller is the size up to which a repair could make a KenKen pass for a Killer.
+	smallKiller = 6
 )
 
 // fewestDigits separates a sparse Sudoku from an empty lattice with some stray marks.
@@ -25,26 +29,26 @@ func (g *Grid) isSudoku() bool {
 		return false
 	case g.guessed:
 		return g.Sure || g.readsCleanly()
+	case g.sums != nil && !g.showsItsRegions(): // a KenKen, unless all its cages add up as a Killer's do
+		return g.Sure && (g.Rules.Size() > smallKiller || g.CorrectedParts == nil)
 	case g.Sure:
 		return true
-	case g.Rules.Size() != rules.Classic().Size() && !g.showsItsRegions():
+	case g.overflow > mostOverflow, g.Rules.Size() != rules.Classic().Size() && !g.showsItsRegions():
 		return false
-	case g.layout.Signs != nil && g.layout.IsKiller():
+	case g.sums != nil:
 		return g.cages() >= g.Rules.Size()/2
 	}
 	clashes := len(g.Rules.Clashes(g.Givens))
 	return g.clearDigits() >= g.fewestDigits() && float64(clashes) < clashingShare*float64(g.Givens.Count())
 }
 
-// mayBeSudokuUnder reports whether the likeliest rules are worth settling on. Cages without boxes are a KenKen's.
+// mayBeSudokuUnder reports whether the likeliest rules are worth settling on.
 func (g *Grid) mayBeSudokuUnder(r *rules.Rules) bool {
 	shows := g.layout.ShowsRegionsOf(r)
 	switch {
-	case g.overflow > 1:
+	case g.overflow > mostOverflow && !shows:
 		return false
-	case g.layout.IsKiller():
-		return shows
-	case r.Size() == rules.Classic().Size():
+	case g.sums != nil, r.Size() == rules.Classic().Size():
 		return true
 	}
 	return g.clearDigits() >= g.fewestDigits() && (shows || r.Size() < rules.Classic().Size() && !g.isAnswer() && !g.layout.ShowsOtherRegionsThan(r))
@@ -74,4 +78,12 @@ func (g *Grid) isNear(mesh vision.Mesh) bool {
 // isEvidentVariant reports whether the grid lies where its lines show, under other rules than the classic ones.
 func (g *Grid) isEvidentVariant() bool {
 	return g.isSudoku() && !g.Rules.IsClassic() && !g.guessed && !cutOff(g.cells) && g.showsItsRegions()
+}
+
+// readsBetterThan compares two readings of one grid, of which neither is sure.
+func (g *Grid) readsBetterThan(other *Grid) bool {
+	if g.Rules == nil || g.Rules.IsClassic() {
+		return false
+	}
+	return g.cages() > other.cages() || g.isSudoku() && !other.isSudoku()
 }

@@ -51,7 +51,7 @@ func (j Job) withSums(v view, mesh vision.Mesh, seen ocr.Overview) ([]evidence.S
 
 const (
 	// smallestSum, in cells, bounds the zoom.
-	smallestSum = 0.1
+	smallestSum = 0.08
 	// Beyond usualOffset from the other sums, in cells, the log odds of a sum fall by offsetCost a cell, and by mostOffsetCost in all.
 	usualOffset, offsetCost, mostOffsetCost = 0.05, 60, 6
 )

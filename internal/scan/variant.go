@@ -96,8 +96,8 @@ func (j Job) readVariant(ctx context.Context, v view, first glance, seen sight, 
 		}
 	}
 	poses := plausible(seen.overview.Poses(first.survey))
-	if seen.IsKiller() && !slices.ContainsFunc(poses, ocr.Pose.IsUpright) {
-		poses = append(poses, ocr.Pose{}) // sums in an unusual corner look like a grid that is turned
+	if !slices.ContainsFunc(poses, ocr.Pose.IsUpright) {
+		poses = append(poses, ocr.Pose{}) // letters, or sums in an unusual corner, can look turned
 	}
 	g, err = inPoses(poses, func(pose ocr.Pose) (*Grid, error) {
 		if pose.IsUpright() {
@@ -127,6 +127,7 @@ func (j Job) readSeen(ctx context.Context, v view, at glance, seen sight) (g *Gr
 	}
 	if err == nil && seen.IsKiller() {
 		g.layout.Signs, err = j.withSums(v, at.mesh, seen.overview)
+		g.tellSumsFromNotes(seen.overview)
 	}
 	if err != nil {
 		return nil, err

@@ -31,6 +31,17 @@ type Notes struct {
 	Uncertain []int       // cells whose marks may be misread, or not all read
 }
 
+// UpTo drops the marks that a grid of some size has no digit for, and doubts their cells.
+func (n Notes) UpTo(size int) Notes {
+	for c, marks := range n.Marks {
+		if n.Marks[c] &= 1<<size - 1; n.Marks[c] != marks && !slices.Contains(n.Uncertain, c) {
+			n.Uncertain = append(n.Uncertain, c)
+		}
+	}
+	slices.Sort(n.Uncertain)
+	return n
+}
+
 // HasNotes reports whether any of the cells evidently holds a pencil mark.
 func HasNotes(cells []NotedCell) bool {
 	return slices.ContainsFunc(cells, func(c NotedCell) bool {

@@ -49,8 +49,8 @@ func (g grid) splits() []split {
 	}
 	possible = append(possible, g.byClues(digits, digits)...)
 	possible = append(possible, g.byClues(digits, g.cluesUnmarked(digits)...)...)
-	if g.fewestClues() == 0 { // a Killer needs none
-		possible = append(possible, g.byClues(digits, nil)...)
+	if g.fewestClues() == 0 { // a Killer needs none, but that is the last thing to try
+		possible = append(slices.DeleteFunc(possible, func(entries roles) bool { return slices.Equal(entries, g.byClues(digits, nil)[0]) }), g.byClues(digits, nil)...)
 	}
 
 	var list []split

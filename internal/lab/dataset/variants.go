@@ -27,7 +27,8 @@ func answer(is bool) uint8 {
 
 // addVariant keeps a grid's plan with the signs of each cell, and cuts out its sums and its large symbols.
 func (d *dataset) addVariant(img *image.RGBA, truth grid) {
-	mesh, picture := d.misplaced(truth.mesh, 0.035), vision.NewPicture(img)
+	const symbolShare = 0.6 // they are easier than sums, and as many
+	mesh, picture := d.misplaced(truth.mesh, 0.04), vision.NewPicture(img)
 	name := fmt.Sprintf("plans%d.bin", mesh.Size())
 	d.files[name] = append(d.files[name], picture.Plan(mesh, image.Point{}, mesh.Size()).Pix...)
 	for c, l := range truth.labels {
@@ -39,7 +40,7 @@ func (d *dataset) addVariant(img *image.RGBA, truth grid) {
 		if l.sum.Text != "" {
 			d.addText(picture, mesh, c, sum, l.sum.Text, printed)
 		}
-		if mesh.Size() > rules.Classic().Size() {
+		if mesh.Size() > rules.Classic().Size() && d.chance.Float64() < symbolShare {
 			d.addSymbol(picture, mesh, c, large, &truth)
 		}
 	}
@@ -98,9 +99,9 @@ func (d *dataset) addSymbol(picture *vision.Picture, mesh vision.Mesh, c int, bo
 // addText cuts a box that is a little off, as the surveyor's is. Its record ends in the tens, the last character and the hand.
 func (d *dataset) addText(picture *vision.Picture, mesh vision.Mesh, c int, box evidence.Box, text string, hand uint8) {
 	about := func(spread float64) float64 { return spread * d.chance.NormFloat64() }
-	off := 0.008 + 0.04*box.Height
+	off := (0.008 + 0.04*box.Height) * (0.6 + 1.2*d.chance.Float64())
 	cut := picture.TextCut(mesh, c, evidence.Box{
-		X: box.X + about(1.3*off), Y: box.Y + about(off), Width: box.Width * math.Exp(about(0.08)), Height: max(box.Height, 0.1) * math.Exp(0.02+about(0.09)),
+		X: box.X + about(1.4*off), Y: box.Y + about(off), Width: box.Width * math.Exp(about(0.08)), Height: max(box.Height, 0.08) * math.Exp(0.04+about(0.12)),
 	})
 	label := []uint8{0, uint8(len(evidence.Characters)), hand}
 	if text != "" {
@@ -123,7 +124,10 @@ func variantRecipe(chance *rand.Rand) synth.Recipe {
 	r.Entries, r.Marks, r.Wear = r.Entries*chance.Float64(), r.Marks*float64(chance.IntN(2)), 0.75*r.Wear
 	switch {
 	case r.Variant.Killer:
-		r.CellSize = 22 * math.Pow(3.4, math.Sqrt(chance.Float64()))
+		r.CellSize = 20 * math.Pow(4.6, math.Sqrt(chance.Float64()))
+		if chance.IntN(4) == 0 { // an app with its notes filled in
+			r.Medium, r.Marks, r.Wear = synth.LightScreen+synth.Medium(chance.IntN(4)/3), 0.5+0.5*chance.Float64(), r.Wear*float64(chance.IntN(4)/3)
+		}
 	case r.Variant.Size > rules.Classic().Size():
 		r.CellSize = 12 * math.Pow(3.8, math.Sqrt(chance.Float64()))
 	}
@@ -145,10 +149,10 @@ func anyVariant(chance *rand.Rand) synth.Variant {
 		v.Symbols, v.Jigsaw = []rules.Symbols{"", "", rules.Hex, rules.Numbers}[chance.IntN(4)], has(0.06)
 		return v
 	}
-	v.Killer = has(0.52)
+	v.Killer = has(0.56)
 	others := map[bool]float64{true: 0.25, false: 1}[v.Killer]
 	v.Jigsaw, v.Diagonals, v.Windows = has(0.35*others), has(0.22*others), has(0.2*others) && v.Size == 9
-	v.Foreign, v.Unboxed = has(0.1*others), has(0.08*others) && !v.Jigsaw
+	v.Foreign, v.Unboxed = has(0.1*others), has(0.08) && !v.Jigsaw
 	if v.Jigsaw && !v.Windows && has(0.15) {
 		v.Size = oneOf(5, 7)
 	}

@@ -59,6 +59,7 @@ func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 	backs := a.cellColours(s, p, d)
 	a.drawBoard(s, backs, d)
 	d.draw(s, a.clueInk)
+	d.drawCursor(s, a.accent)
 	font := a.font()
 	height := s.cell * d.fitted(q.digitHeight(digitHeight(a.dice, s.cell), s.cell))
 	clues := q.restyle(newFace(a.dice, font, height))
@@ -82,6 +83,7 @@ func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 		if digit == 0 {
 			continue
 		}
+		x, y = d.clearOfSum(c, x, y, height/s.cell)
 		face, ink, back := clues, a.clueInk, backs[c]
 		if p.Entries[c] != 0 {
 			face, ink = entries, a.entryInk
@@ -157,7 +159,7 @@ func (a *appStyle) drawBoard(s sheet, backs []colour, d *decor) {
 	strong := a.board.towards(a.clueInk, a.between(0.35, 1))
 	tiled, side, rounding := a.chance(0.2), a.between(0.82, 0.96), a.between(0, 0.18)
 	ground := a.board
-	tiled = (tiled || a.quirks.has(0.12)) && !d.variant.Killer && !d.variant.Jigsaw
+	tiled = d.allowsTiles(tiled || a.quirks.has(0.12))
 	if tiled {
 		ground = a.board.towards(a.clueInk, a.between(0.15, 0.8))
 		if q := a.quirks; q.has(0.5) {
@@ -186,6 +188,9 @@ func (a *appStyle) drawBoard(s sheet, backs []colour, d *decor) {
 	switch kind := a.IntN(12); {
 	case tiled:
 		thin.width, border.width, thick.colour = 0, 0, ground
+		if d.variant.Jigsaw {
+			thick = ruling{width: 1.2 - side, colour: legibleOn(ground, strong)}
+		}
 	case kind == 0:
 		thin.dashes = 4 + a.IntN(6)
 	case kind == 1:

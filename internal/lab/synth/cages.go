@@ -20,10 +20,10 @@ func (m *Maker) addStrayCages(q quirks, s sheet, g *Game) {
 
 // outlineCages draws dashed, dotted or solid lines inside the cages, or now and then bold ones on their edges.
 func (c *decor) outlineCages(s sheet, ink colour) {
-	line := ruling{width: max(c.between(0.008, 0.04), 0.7/s.cell), colour: ink, dashes: 3 + c.IntN(12)}
-	inset, duty := max(c.between(0.05, 0.13), 1.8/s.cell), oneOf(c.dice, []float64{0.25, 0.4, 0.5, 0.5, 0.6, 0.75, 1, 1})
-	if c.shadedBoxes && c.evenLines && c.chance(0.6) {
-		line.width, inset, duty = c.between(0.05, 0.1), 0, 1
+	line := ruling{width: max(c.between(0.008, 0.04), 0.7/s.cell), colour: ink, dashes: 4 + c.IntN(9) + c.IntN(4)*c.IntN(4)}
+	inset, duty := max(c.between(0.04, 0.13), 1.8/s.cell), oneOf(c.dice, []float64{0.25, 0.4, 0.5, 0.5, 0.6, 0.75, 1, 1})
+	if c.boldCages {
+		line.width, inset, duty = c.between(0.05, 0.14), oneOf(c.dice, []float64{0, 0, 0.04}), 1
 	}
 	if duty < 0.5 {
 		line.width = max(line.width, 0.025)
@@ -76,18 +76,27 @@ func (s sheet) alongSide(c, side int, at, from, to float64, line ruling, duty fl
 
 // writeSums puts each cage's sum into one of its cells: as a rule at the top left of its first.
 func (c *decor) writeSums(s sheet, ink colour) {
-	const fewestPixels = 6
-	height := min(max(c.between(0.13, 0.28), fewestPixels/s.cell), 0.32)
+	const fewestPixels = 5
+	height := c.between(0.14, 0.28)
+	if c.chance(0.12) && s.cell > 50 {
+		height = c.between(0.08, 0.14)
+	}
+	height = min(max(height, fewestPixels/s.cell), 0.32)
 	face := newFace(c.dice, c.maker.font(c.dice), height*s.cell)
 	face.pose.stretch = min(face.pose.stretch, 1.1)
-	corner := point{c.between(0.05, 0.17), c.between(0.05, 0.17)}
-	breaks, labelled := c.chance(0.75), c.chance(0.04)
-	byColumn, last := c.chance(0.12), !c.outlinedCages && c.chance(0.15)
-	if c.chance(0.25) {
-		ink = c.inkLike(s, ink)
-	}
+	inset, breaks := c.between(0.025, 0.15), c.chance(0.78)
 	if !breaks && c.outlinedCages {
-		corner = point{c.between(0.13, 0.19), c.between(0.13, 0.19)}
+		inset = c.between(0.11, 0.23)
+	}
+	corner := point{max(inset+c.about(0.02), 0.015), max(inset+c.about(0.02), 0.015)}
+	byColumn, last := c.chance(0.12), !c.outlinedCages && c.chance(0.15)
+	// A label is a patch behind the sum, in the ink's colour or in the opposite.
+	labelled, label := c.chance(0.1), grey(255-ink.brightness())
+	if c.chance(0.35) {
+		label = ink
+	}
+	if c.chance(0.3) {
+		ink = c.inkLike(s, ink).towards(ink, 0.2)
 	}
 	for _, cage := range c.game.Rules.OfKind(rules.Cage) {
 		cell, size := cage.Cells[0], s.rules.Size()
@@ -104,7 +113,7 @@ func (c *decor) writeSums(s sheet, ink colour) {
 		x, y := s.centreOf(cell)
 		back := s.colourAt(x, y)
 		if labelled {
-			back = ink
+			back = label
 		}
 		if x, y = x+dx, y+dy; breaks || labelled {
 			s.rect(x-width/2-0.03, y-height/2-0.03, width+0.06, height+0.06, back, 1)

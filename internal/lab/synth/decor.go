@@ -18,7 +18,7 @@ type decor struct {
 	depth   float64  // of the tints
 	// What is shown by a tint, and what by lines. One kind of group at most has colours.
 	colouredCages, colouredRegions, shadedBoxes, shadedDiagonals, shadedWindows bool
-	evenLines, outlinedCages, lowerCase, litRegion                              bool
+	evenLines, outlinedCages, boldCages, lowerCase, litRegion                   bool
 }
 
 func (m *Maker) newDecor(seed uint64, v Variant, g *Game) *decor {
@@ -30,6 +30,7 @@ func (m *Maker) newDecor(seed uint64, v Variant, g *Game) *decor {
 	c.colouredRegions = v.Jigsaw && !extras && !c.colouredCages && c.chance(0.45)
 	c.shadedBoxes = v.Killer && !v.Jigsaw && !extras && !c.colouredCages && c.chance(0.15)
 	c.evenLines = v.Unboxed || (c.colouredRegions || c.shadedBoxes) && c.chance(0.4)
+	c.boldCages = c.outlinedCages && c.evenLines && c.chance(0.7)
 	c.shadedWindows = v.Windows && c.chance(0.88)
 	c.shadedDiagonals = v.Diagonals && c.chance(0.45) && (!c.shadedWindows || c.chance(0.4))
 	c.lowerCase, c.litRegion = c.chance(0.15), v != Variant{} && c.chance(0.5)
@@ -68,7 +69,7 @@ func (c *decor) shade(groups []rules.Group) {
 func (c *decor) colour(groups []rules.Group) {
 	const hues = 9
 	start, saturation, spread := c.between(0, 7), c.between(70, 130), c.between(0, 50)
-	if c.chance(0.1) {
+	if c.chance(0.15) {
 		saturation, spread = 0, 100
 	}
 	palette, few := make([]colour, hues), c.chance(0.6)
@@ -76,7 +77,7 @@ func (c *decor) colour(groups []rules.Group) {
 		turn := math.Mod(0.38*float64(i), 1) // far from the ones before
 		palette[i] = ofHue(start+2*math.Pi*turn, 140+spread*(1-2*turn), saturation)
 	}
-	c.depth = c.between(0.22, 0.75)
+	c.depth = c.between(0.2, 0.75)
 	for _, i := range c.Perm(len(groups)) {
 		free := slices.DeleteFunc(slices.Clone(palette), func(tint colour) bool { return c.touches(groups[i], tint) })
 		tint := palette[0]
@@ -119,6 +120,16 @@ func (c *decor) symbol(digit uint8) string {
 	return c.game.Rules.Symbol(digit)
 }
 
+// clearOfSum moves a large digit, whose middle is at a point, out of the way of its cell's sum, as printers and most players do.
+func (c *decor) clearOfSum(cell int, x, y, height float64) (float64, float64) {
+	sum := c.game.Sums[cell].Box
+	overlap := min(sum.Y+sum.Height/2-(y-height/2), sum.X+sum.Width/2-(x-height/3))
+	if sum.Height == 0 || sum.Y > y || overlap < 0 {
+		return x, y
+	}
+	return x + min(overlap, 0.14), y + min(overlap, 0.14)
+}
+
 // fitted lowers the height of the large digits, in cells, where they need room for a sum or a second figure.
 func (c *decor) fitted(height float64) float64 {
 	if c.variant.Killer || c.variant.Symbols == rules.Numbers {
@@ -127,12 +138,20 @@ func (c *decor) fitted(height float64) float64 {
 	return height
 }
 
+// allowsTiles reports whether the cells are tiles, given whether the style wants them. Only bold cages show on those.
+func (c *decor) allowsTiles(wanted bool) bool {
+	if c.variant.Killer {
+		return c.boldCages && c.chance(0.5)
+	}
+	return wanted
+}
+
 // boxLines returns how the lines between boxes or regions are drawn.
 func (c *decor) boxLines(thin, thick ruling) ruling {
 	switch {
 	case c.evenLines:
 		return thin
-	case c.variant.Jigsaw && c.chance(0.15): // only darker
+	case c.variant.Jigsaw && thin.width > 0 && c.chance(0.15): // only darker
 		thick.width = max(thin.width, 0.02)
 	case c.variant.Jigsaw:
 		thick.width = max(thick.width, 1.8*thin.width)
@@ -169,13 +188,24 @@ func (c *decor) draw(s sheet, ink colour) {
 	}
 }
 
+// drawCursor may frame a cell of a variant, over whatever lines it has.
+func (c *decor) drawCursor(s sheet, accent colour) {
+	if c.variant == (Variant{}) || c.chance(0.5) {
+		return
+	}
+	x, y := s.centreOf(c.IntN(s.rules.Len()))
+	side := oneOf(c.dice, []float64{c.between(0.55, 0.75), c.between(1.02, 1.14), c.between(1.02, 1.14)})
+	s.tile(x+0.02, y+0.03, side+0.04, 0.1, 0.1*float64(c.IntN(2))*(side-0.5)+0.001, s.colourAt(x, y).towards(grey(0), 0.3))
+	s.tile(x, y, side, c.between(0, 0.1), c.between(0.02, 0.1), accent)
+}
+
 // inkLike returns an ink, a paler shade of it, or a colour.
 func (c *decor) inkLike(s sheet, ink colour) colour {
 	paper := s.colourAt(1.2, 0.5)
 	if c.chance(0.25) {
 		return legibleOn(paper, c.tinted(c.between(60, 190), c.between(40, 120)))
 	}
-	return ink.towards(paper, max(c.between(-0.6, 0.6), 0))
+	return ink.towards(paper, max(c.between(-0.6, 0.5), 0))
 }
 
 func (c *decor) drawDiagonals(s sheet, ink colour) {

@@ -59,7 +59,7 @@ func (m *Maker) addNotes(q quirks, s sheet, p *Game, medium Medium) {
 				note, most = m.newAppNoter(q, s, caged, medium == DarkScreen), oneOf(q.dice, []int{2, 4, 6, 9})
 			}
 		}
-		if noted = noted && !(caged && q.chance(0.4)); noted {
+		if noted = noted && !(caged && !q.showsRules && q.chance(0.4)); noted {
 			p.Small[c] = append(p.Small[c], note(c, q.candidates(p, c, most))...)
 		}
 		p.Marks[c] = p.Noted(c) != 0

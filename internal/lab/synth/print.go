@@ -101,9 +101,12 @@ func (p *printStyle) grid(s sheet, puzzle *Game, d *decor) {
 		case puzzle.Givens[c] != 0 && p.copied:
 			puzzle.Boxes[c] = player.enter(s, c, puzzle.Givens[c], false)
 		case puzzle.Givens[c] != 0:
+			x, y = d.clearOfSum(c, x, y, clues.pose.height/s.cell)
 			puzzle.Boxes[c] = s.stamp(q.wornAway(clues.symbol(d.symbol(puzzle.Givens[c])), worn), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
 		case puzzle.Entries[c] != 0:
-			puzzle.Boxes[c] = player.enter(s, c, puzzle.Entries[c], untidy && p.chance(0.3))
+			right, down := d.clearOfSum(c, x, y, player.height)
+			puzzle.Boxes[c] = player.enter(s.shifted(right-x, down-y), c, puzzle.Entries[c], untidy && p.chance(0.3) && puzzle.Sums[c].Text == "")
+			puzzle.Boxes[c].X, puzzle.Boxes[c].Y = puzzle.Boxes[c].X+right-x, puzzle.Boxes[c].Y+down-y
 		case puzzle.Marks[c] && q.notes == PlainNotes:
 			player.written = 0
 			player.mark(s, c)
