@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 	"github.com/sudokuscan/sudokuscan/vision/overlay"
 )
@@ -143,7 +144,7 @@ func drawOn(page picture.Page, games []Game, hints []illustration, show Show) er
 		if hints[i].hasCandidates() {
 			g.eraseNotes(canvases[i])
 		}
-		g.annotate(canvases[i], min(max(g.Place.ClueHeight, lowestDigit), highestDigit), show, hints[i])
+		g.annotate(canvases[i], g.makeRoom(canvases[i]), show, hints[i])
 	}
 	for i, hint := range hints {
 		if hint.hasDiagram() {
@@ -151,4 +152,17 @@ func drawOn(page picture.Page, games []Game, hints []illustration, show Show) er
 		}
 	}
 	return nil
+}
+
+// makeRoom returns the height of the answers in a picture, and keeps a Killer's sums readable beside them.
+func (g *Game) makeRoom(canvas *overlay.Canvas) (height float64) {
+	if g.Rules.OfKind(rules.Cage) == nil {
+		return min(max(g.Place.ClueHeight, lowestDigit), highestDigit)
+	}
+	for c := range g.Rules.Len() {
+		if g.Kind(c) != Marks {
+			canvas.Spare(c)
+		}
+	}
+	return cagedDigit
 }

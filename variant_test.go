@@ -288,3 +288,24 @@ func BenchmarkKillerBesideClassic(b *testing.B) {
 	}
 	b.ReportMetric(float64(took[1])/float64(took[0]), "×classic")
 }
+
+func TestAPrintedVariantReadsBackAndItsAnswerSparesTheSums(t *testing.T) {
+	scanner := newScanner(t)
+	for _, v := range []synth.Variant{{Killer: true}, {Jigsaw: true}, {Diagonals: true, Windows: true}, {Size: 16, Symbols: rules.Hex}} {
+		truth := cleanPrint(4, v).Games[0]
+		printed, err := mustSolve(t, sudokuscan.Game{Rules: truth.Rules, Givens: truth.Givens}).Print(t.Context(), sudokuscan.ShowNothing)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g := onlyGame(t, scanner, printed)
+		if g.Status != sudokuscan.Solved || !slices.Equal(g.Solution, truth.Solution) || g.Marks != nil {
+			t.Fatalf("%+v is %s, with the marks %v: %s", v, g.Status, g.Marks, g.Advice.Text)
+		}
+		if err := g.Draw(t.Context(), printed, sudokuscan.ShowSolution); err != nil {
+			t.Fatal(err)
+		}
+		if again := onlyGame(t, scanner, printed); !again.Finished() || again.CorrectedParts != nil {
+			t.Errorf("with its answer drawn in, %+v reads as %v, after the repairs %v", v, again.Read(), again.CorrectedParts)
+		}
+	}
+}

@@ -27,7 +27,7 @@ func (v *view) lay(kind *variant) {
 		Kind: sentenceCase(report.KindOf(r)), Classic: kind.text == "", Keyboard: "numeric",
 	}
 	highest := r.Symbol(uint8(r.Size()))
-	if v.Layout.SymbolLength = len(highest); link.ParseNumbers(highest) == nil {
+	if v.Layout.SymbolLength = len(highest); highest[0] > '9' {
 		v.Layout.Keyboard = "text"
 	}
 	if kind.fault != nil {

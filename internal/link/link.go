@@ -63,7 +63,7 @@ func ParseRules(text string) (d rules.Description, ok bool) {
 // addTerm reports whether a term is well formed. The size must come first.
 func addTerm(d *rules.Description, term string) bool {
 	name, value, _ := strings.Cut(term, "-")
-	numbers := ParseNumbers(value)
+	numbers := parseNumbers(value)
 	switch cells := d.Size * d.Size; {
 	case name == "size" && d.Size == 0 && len(numbers) == 1 && numbers[0] <= rules.MaxSize:
 		d.Size = numbers[0]
@@ -89,8 +89,8 @@ func addTerm(d *rules.Description, term string) bool {
 	return true
 }
 
-// ParseNumbers returns nil unless all between the hyphens is numbers.
-func ParseNumbers(text string) (numbers []int) {
+// parseNumbers returns nil unless all between the hyphens is numbers.
+func parseNumbers(text string) (numbers []int) {
 	for word := range strings.SplitSeq(text, "-") {
 		n, err := strconv.ParseUint(word, 10, 16)
 		if err != nil {

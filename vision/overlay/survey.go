@@ -22,6 +22,7 @@ func spotAt(x, y int) vision.Point {
 type survey struct {
 	paper, writing color.RGBA
 	written        bool
+	spared         bool // what is written there is never veiled
 	taken          [spots][spots]bool
 }
 

@@ -11,6 +11,9 @@ const (
 	layerOpacity         = 0.22       // all layers together let a seventh through
 )
 
+// Spare keeps the veil off a cell, whose writing is no note: the sum of a cage.
+func (c *Canvas) Spare(cell int) { c.cells[cell].spared = true }
+
 // veil fades what is written in the middle of a cell.
 func (c *Canvas) veil(cell int) {
 	for layer := range veilLayers {
@@ -30,5 +33,5 @@ func (s *survey) crowded() bool {
 			}
 		}
 	}
-	return written > speck
+	return written > speck && !s.spared
 }

@@ -29,12 +29,18 @@ var samples = []struct {
 	{"two-puzzles.jpg", 2, synth.Recipe{CellSize: 48, Margin: 1.8, Grids: 2, Wear: 0.3}},
 }
 
+// The Killer has no labels, which are for classic puzzles.
+const killerSeed = 0
+
+var killer = synth.Recipe{Variant: synth.Variant{Killer: true}, CellSize: 70, Margin: 1.6, Wear: 0.2, Turn: 2}
+
 func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: go run ./internal/lab/synth/cmd FOLDER")
 	}
 	folder := os.Args[1]
 	err := save(filepath.Join(folder, "no-grid.jpg"), synth.Decoy(1, synth.Prose, 9))
+	err = errors.Join(err, save(filepath.Join(folder, "killer.jpg"), new(synth.Maker).Make(killerSeed, killer).Image))
 	for _, sample := range samples {
 		pic := new(synth.Maker).Make(sample.seed, sample.recipe)
 		var read, givens []solver.Grid
