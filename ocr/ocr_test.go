@@ -125,7 +125,7 @@ func TestTheMarkReaderIsLoadedOnDemandAndFindsEachMark(t *testing.T) {
 	if _, _, err := reader.Read(cells[:]); err != nil || reader.marks != nil {
 		t.Fatal("reading the large digits failed, or loaded the mark reader:", err)
 	}
-	c := slices.IndexFunc(truth.Small[:], func(small []synth.SmallDigit) bool { return len(small) > 1 })
+	c := slices.IndexFunc(truth.Small, func(small []synth.SmallDigit) bool { return len(small) > 1 })
 	found, err := reader.ReadMarks([]*vision.Cell{&cells[c]})
 	if err != nil {
 		t.Fatal(err)

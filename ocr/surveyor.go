@@ -25,7 +25,7 @@ type Overview struct {
 	Signs []evidence.Signs // without their sums, which ReadTexts reads
 	Sums  []evidence.Box
 	Large []evidence.Glimpse // for grids of more than nine digits, whose symbols the scout does not know
-	Noted []float64 // the probability of pencil marks
+	Noted []float64          // the probability of pencil marks
 
 	poseCosts [poses]float64
 }

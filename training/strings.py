@@ -21,7 +21,8 @@ def answers(records: Tensor) -> Tensor:
     last = functional.one_hot(records[:, -2].long(), len(LAST) + 1).float()
     no_text = last[:, -1:]
     tens, last = tens * (1 - no_text) + no_text / len(TENS), last[:, :-1] + no_text / len(LAST)
-    return torch.stack([functional.pad(tens, [1, len(LAST)]), functional.pad(last, [1 + len(TENS), 0])], 1).flatten(0, 1)
+    steps = [functional.pad(tens, [1, len(LAST)]), functional.pad(last, [1 + len(TENS), 0])]
+    return torch.stack(steps, 1).flatten(0, 1)
 
 
 def glyphs_of(records: Tensor) -> Tensor:

@@ -101,6 +101,20 @@ func (m Mesh) straightened() Mesh {
 	})
 }
 
+// Evened spaces the cells evenly within boxes of 3×3, or within the outline of a grid of another size.
+// A Killer's cages can draw a fit away from the thin lines, but seldom from the heavy ones.
+func (m Mesh) Evened() Mesh {
+	size, span := m.Size(), m.Size()
+	if size == gridCells {
+		span = boxCells
+	}
+	return meshOf(size, func(row, col int) Point {
+		top, left := min(row, size-1)/span*span, min(col, size-1)/span*span
+		box := m.Square(float64(left), float64(top), float64(span))
+		return box.inPerspective(float64(col-left)/float64(span), float64(row-top)/float64(span))
+	})
+}
+
 // Mirrored returns the same grid with its columns counted from the other side.
 // Its corners then run anticlockwise in the picture.
 func (m Mesh) Mirrored() Mesh {

@@ -163,11 +163,18 @@ func (s *search) noteOther(l *lattice) {
 func (s *search) hasSubject(last pass) bool {
 	end := s.picture.colour.Rect.Max
 	return s.hasSizedSubject() || slices.ContainsFunc(s.fits, func(f fit) bool {
-		if last.coarse && (!f.snug() || f.CellSize()*s.picture.levels[last.level].scale < plainCell) {
+		if last.coarse && (!f.snug() || f.CellSize()*s.picture.levels[last.level].scale < plainCell || s.hasRoomBeside(f.Mesh)) {
 			return false
 		}
 		return f.Outline().area() > mainShare*float64(end.X*end.Y)
 	})
+}
+
+// hasRoomBeside reports whether another grid as large would fit into the picture. If that is
+// a Killer, its cells run together with their cages in the coarse copy.
+func (s *search) hasRoomBeside(m Mesh) bool {
+	centre, end := m.Outline().centre(), s.picture.colour.Rect.Max
+	return max(centre.X, centre.Y, float64(end.X)-centre.X, float64(end.Y)-centre.Y) > 1.5*m.Side()
 }
 
 func (s *search) located() Located {

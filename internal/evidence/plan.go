@@ -34,9 +34,10 @@ type Signs struct {
 
 // The layout of a [TextCut], in pixels.
 const (
-	TextWidth, TextHeight = 32, 20
-	TextFigure            = 14 // the height of the box that it shows
-	TextRoom              = 26 // the width beyond which that box is squeezed
+	TextWidth  = 32
+	TextHeight = 20
+	TextFigure = 14 // the height of the box that it shows
+	TextRoom   = 26 // the width beyond which that box is squeezed
 )
 
 // A TextCut shows a [Box] around one or two characters row by row, in the tones of a [Cutout].

@@ -48,7 +48,11 @@ func (g *Grid) isAnswer() bool {
 	return nearlyAll(g.Evidence, func(c *evidence.Cell) bool { return c.Best() != 0 && !c.IsHandwritten() })
 }
 
-func (g *Grid) isSolvedPuzzle() bool { return g.Sure && !g.isAnswer() }
+// areSolvedPuzzles reports whether another attempt has nothing to add: all are sure, and not all are answers.
+func areSolvedPuzzles(grids []*Grid) bool {
+	return !slices.ContainsFunc(grids, func(g *Grid) bool { return !g.Sure }) &&
+		slices.ContainsFunc(grids, func(g *Grid) bool { return !g.isAnswer() })
+}
 
 func nearlyAll[Cell any](cells []Cell, test func(*Cell) bool) bool {
 	return float64(count(cells, test)) > fullShare*float64(len(cells))

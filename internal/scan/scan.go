@@ -3,7 +3,7 @@
 //	decode -> locate -> cut -> see the rules -> recognise -> settle -> choose -> read marks
 //
 // Each step takes values and returns values. Only [Job.Page] repeats any of
-// them, when a first try solves nothing.
+// them, when a first try leaves something unsolved.
 package scan
 
 import (
@@ -69,7 +69,7 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 		if view, grids, err = j.readEach(ctx, view, meshes, attempt == guessing, grids); err != nil {
 			return Page{}, err
 		}
-		if j.Corners != nil || slices.ContainsFunc(grids, (*Grid).isOverlapped) || slices.ContainsFunc(choose(grids), (*Grid).isSolvedPuzzle) {
+		if j.Corners != nil || slices.ContainsFunc(grids, (*Grid).isOverlapped) || areSolvedPuzzles(choose(grids)) {
 			break
 		}
 	}

@@ -103,17 +103,28 @@ func (j Job) readVariant(ctx context.Context, v view, first glance, seen sight, 
 		if pose.IsUpright() {
 			return j.readSeen(ctx, v, first, seen)
 		}
-		upright := j.glance(v, pose.Undo(first.mesh))
-		seen, err := j.overlook(v, upright.mesh)
-		if err != nil {
-			return nil, err
-		}
-		return j.readSeen(ctx, v, upright, seen)
+		return j.readAfresh(ctx, v, pose.Undo(first.mesh))
 	})
-	if err == nil && !g.Sure && classic != nil && classic.Sure && classic.Agrees(g.Verdict) {
+	switch {
+	case err != nil || g.Sure:
+		return g, err
+	case classic != nil && classic.Sure && classic.Agrees(g.Verdict):
 		return classic, nil
+	case seen.IsKiller():
+		if evened, err := j.readAfresh(ctx, v, g.Mesh.Evened()); err != nil || evened.Sure {
+			return evened, err
+		}
 	}
-	return g, err
+	return g, nil
+}
+
+// readAfresh reads an upright grid that has not been looked at.
+func (j Job) readAfresh(ctx context.Context, v view, mesh vision.Mesh) (*Grid, error) {
+	seen, err := j.overlook(v, mesh)
+	if err != nil {
+		return nil, err
+	}
+	return j.readSeen(ctx, v, j.glance(v, mesh), seen)
 }
 
 // readSeen reads an upright grid's symbols and sums, and settles on its rules. If none make sense, the grid has none.

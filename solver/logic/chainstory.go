@@ -60,7 +60,8 @@ func (ch chain) pairStory(b *board, pair rules.Set) story {
 
 // words gives an inference as a line of the working.
 func (step inference) words(b *board, opening string) string {
-	then, why := b.isTrue(step.to), ""
+	then := b.isTrue(step.to)
+	var why string
 	switch {
 	case step.house != nil:
 		why = b.say("%v has no other place for it", step.house)

@@ -54,6 +54,17 @@ func (a *appStyle) background(s sheet, _, height float64) {
 	newFace(a.dice, keys.font, s.cell*0.3).prose(a.dice, s, 0, -1.1, 5, -0.3, ink, 1)
 }
 
+// inkFor returns the colour of a cell's digit. Half of the mistakes are shown up.
+func (a *appStyle) inkFor(p *Game, c int, digit uint8) colour {
+	switch {
+	case digit != p.Solution[c] && a.chance(0.5):
+		return a.alarm
+	case p.Entries[c] != 0:
+		return a.entryInk
+	}
+	return a.clueInk
+}
+
 func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 	q := a.quirks
 	backs := a.cellColours(s, p, d)
@@ -84,12 +95,9 @@ func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 			continue
 		}
 		x, y = d.clearOfSum(c, x, y, height/s.cell)
-		face, ink, back := clues, a.clueInk, backs[c]
+		face, ink, back := clues, a.inkFor(p, c, digit), backs[c]
 		if p.Entries[c] != 0 {
-			face, ink = entries, a.entryInk
-		}
-		if digit != p.Solution[c] && a.chance(0.5) {
-			ink = a.alarm
+			face = entries
 		}
 		if crowded && q.chance(0.3) { // a note that is left beside the digit
 			s.stamp(newFace(q.dice, font, 0.4*height).digit(q.digit()), x-0.33, y-0.33, ink, 0.7)

@@ -30,7 +30,7 @@ var samples = []struct {
 }
 
 // The Killer has no labels, which are for classic puzzles.
-const killerSeed = 0
+const killerSeed = 6
 
 var killer = synth.Recipe{Variant: synth.Variant{Killer: true}, CellSize: 70, Margin: 1.6, Wear: 0.2, Turn: 2}
 
