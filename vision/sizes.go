@@ -72,6 +72,9 @@ func (l *lattice) bestSquare() (best image.Rectangle, bold bool) {
 	if fewer == maxCells { // squared paper
 		return best, false
 	}
+	if fewer == more && l.innerSupport() > flawless && l.boxBoldness(l.cells) > boldBoxes { // though a part may have bolder boxes
+		return l.cells, true
+	}
 	bestScore := plainSupport
 	for size := max(fewer-frameCells, more-keypadCells, smallestGrid); size <= min(fewer, largestGrid); size++ {
 		for top := l.cells.Min.Y; top+size <= l.cells.Max.Y; top++ {
