@@ -1,6 +1,7 @@
 package sudokuscan_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -182,6 +183,26 @@ func TestAClassicWithAHiddenClueIsNeverAVariant(t *testing.T) {
 	}
 	if ambiguous < 5 {
 		t.Errorf("only %d lack a clue that they need", ambiguous)
+	}
+}
+
+// The Killer's cages are darker than its thin lines, and draw the first fit away from them.
+func TestAKillerIsSolvedBesideAClassic(t *testing.T) {
+	page := image.NewRGBA(image.Rect(0, 0, 1785, 894))
+	for name, left := range map[string]int{"newspaper.jpg": 0, "killer.jpg": 888} {
+		file, _ := os.ReadFile("testdata/images/" + name)
+		photo, _, err := image.Decode(bytes.NewReader(file))
+		if err != nil {
+			t.Fatal(err)
+		}
+		draw.Draw(page, photo.Bounds().Add(image.Pt(left, 0)), photo, image.Point{}, draw.Src)
+	}
+	reading, err := newScanner(t).ReadImage(t.Context(), page)
+	if err != nil || len(reading.Games) != 2 {
+		t.Fatalf("got %v, %v", reading, err)
+	}
+	if g := reading.Games[1]; g.Status != sudokuscan.Solved || !strings.HasPrefix(g.Solution.String(), "982165374561347298") {
+		t.Errorf("the Killer is %s: %v", g.Status, g.Solution)
 	}
 }
 
