@@ -27,18 +27,22 @@ func appendCandidatesHeader(text []byte, r *rules.Rules) []byte {
 	return append(text, '\n')
 }
 
-// takeCandidatesHeader reports whether a line is the header, and notes what it says.
+// takeCandidatesHeader reports whether a line is the header, and notes what it says. One that has
+// been quoted or pasted counts too: passed over as a comment, it would take the rules with it.
 func (d *Decoder) takeCandidatesHeader(raw []byte) bool {
-	rest, ok := bytes.CutPrefix(bytes.TrimSpace(raw), []byte(candidatesHeader))
+	if !bytes.Contains(raw, []byte("candidates,")) {
+		return false
+	}
+	_, rest, ok := strings.Cut(strings.Join(strings.Fields(lookalikes.Replace(string(raw))), " "), candidatesHeader)
 	if !ok {
 		return false
 	}
 	d.endPuzzle()
 	d.list.open = false
-	version, description, _ := bytes.Cut(rest, []byte(" "))
-	r, err := d.json.rulesOf(description)
+	version, description, _ := strings.Cut(rest, " ")
+	r, err := d.json.rulesOf([]byte(description))
 	switch {
-	case string(version) != candidatesVersion:
+	case version != candidatesVersion:
 		err = faultAt(d.lineNumber(), "starts candidates of version %.20q, which needs a newer sudokuscan", version)
 	case err != nil:
 		err = faultAt(d.lineNumber(), "%v", err)
