@@ -86,18 +86,19 @@ func (s *search) redundant(seed seed) bool {
 			return true
 		}
 	}
+	// covers reports whether the seed is no larger than a lattice's cells, and no finer than they can be divided.
+	covers := func(cells int, cell float64) bool {
+		mayBeBoxes := cells < fewestCells || s.thorough && cells <= largestGrid/2
+		return area < 2*cell*cell && (!s.anySize || !mayBeBoxes || area >= cell*cell/3)
+	}
 	for _, f := range s.sized {
-		if cell := f.CellSize(); f.snug() && (f.bold || f.Size() > gridCells) && area < 2*cell*cell && f.Outline().contains(centre) {
+		if f.snug() && (f.bold || f.Size() > gridCells) && covers(f.Size(), f.CellSize()) && f.Outline().contains(centre) {
 			return true
 		}
 	}
 	tries := 0
 	for _, l := range s.grown {
-		cell := l.cellSize()
-		if s.anySize && min(l.cells.Dx(), l.cells.Dy()) < fewestCells && area < cell*cell/3 {
-			continue // its cells may be boxes, of any shape
-		}
-		if area < 2*cell*cell && l.outline(l.cells).contains(centre) {
+		if covers(min(l.cells.Dx(), l.cells.Dy()), l.cellSize()) && l.outline(l.cells).contains(centre) {
 			tries++
 		}
 	}

@@ -120,6 +120,9 @@ func (j *job) revise(ctx context.Context, v *view, action string) error {
 	if s.clues.Count() == 0 && s.description.Cages == nil {
 		return refusal(sudokuscan.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
+	if action == "fill" { // it asks for the digit, also from a form that names no stage
+		s.stage = digitStage
+	}
 	a, err := j.answer(ctx, &s, sudokuscan.Game{}, v.Mode)
 	if err == nil && s.apply(action, j.fields.Get("at"), &a) {
 		a, err = j.answer(ctx, &s, sudokuscan.Game{}, v.Mode)

@@ -182,7 +182,7 @@ func TestSeveralPuzzlesAreLabelled(t *testing.T) {
 }
 
 func TestUnsureIsNeverPassedAsRight(t *testing.T) {
-	p := &report.Answer{Game: sudokuscan.Game{Status: sudokuscan.Unsure, Advice: sudokuscan.Advice{Text: "It is blurred."}, Uncertain: []rules.Cell{{Col: 1}}}}
+	p := &report.Answer{Game: sudokuscan.Game{Rules: rules.Classic(), Status: sudokuscan.Unsure, Advice: sudokuscan.Advice{Text: "It is blurred."}, Uncertain: []rules.Cell{{Col: 1}}}}
 	var r reply
 	r.addGrid(origin{input: &input{name: "a.jpg"}}, p)
 	if want := "sudokuscan: a.jpg: unsure. It is blurred. Doubtful: r1c2.\n"; r.messages.String() != want || r.grids[0].Note != "unsure" {
