@@ -86,7 +86,7 @@ func (s *search) redundant(seed seed) bool {
 			return true
 		}
 	}
-	// covers reports whether the seed is no larger than a lattice's cells, and no finer than they can be divided.
+	// covers reports whether a lattice accounts for the seed. A much smaller seed may show that its cells are boxes.
 	covers := func(cells int, cell float64) bool {
 		mayBeBoxes := cells < fewestCells || s.thorough && cells <= largestGrid/2
 		return area < 2*cell*cell && (!s.anySize || !mayBeBoxes || area >= cell*cell/3)

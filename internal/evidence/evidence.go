@@ -70,6 +70,16 @@ func (c *Cell) Confine(size int) {
 	}
 }
 
+// Discount multiplies the odds that the cell holds any digit.
+func (c *Cell) Discount(factor float64) {
+	blank := c.Likelihood[0]
+	total := blank + factor*(1-blank)
+	for digit := range c.Likelihood {
+		c.Likelihood[digit] *= factor / total
+	}
+	c.Likelihood[0] = blank / total
+}
+
 // Best returns the likeliest digit, or 0 for none.
 func (c *Cell) Best() uint8 {
 	best := 0

@@ -64,12 +64,15 @@ func (j Job) findMarks(g *Grid, cells []vision.Cell, some []int, found []settle.
 	return err
 }
 
-// tellSumsFromNotes keeps the place of a Killer's sums, and has the surveyor say which cells have notes, since the scout takes a sum for one.
-func (g *Grid) tellSumsFromNotes(seen ocr.Overview) {
+// setSumsApart keeps the place of a Killer's sums. The scout takes a sum for a note, and
+// a large one for a digit, so the surveyor says which cells have neither.
+func (g *Grid) setSumsApart(seen ocr.Overview) {
+	const leastOdds = 0.01 // that the surveyor may give a digit
 	g.sums = make([]evidence.Box, len(g.cells))
 	for c, signs := range g.layout.Signs {
 		if g.Evidence[c].Marks = min(g.Evidence[c].Marks, seen.Noted[c]); signs.HasSum > 0 {
 			g.sums[c] = seen.Sums[c]
+			g.Evidence[c].Discount(min(max(math.Exp(logOdds(seen.Large[c].Present)), leastOdds), 1))
 		}
 	}
 }

@@ -138,7 +138,7 @@ func (j Job) readSeen(ctx context.Context, v view, at glance, seen sight) (g *Gr
 	}
 	if err == nil && seen.IsKiller() {
 		g.layout.Signs, err = j.withSums(v, at.mesh, seen.overview)
-		g.tellSumsFromNotes(seen.overview)
+		g.setSumsApart(seen.overview)
 	}
 	if err != nil {
 		return nil, err
