@@ -1,5 +1,7 @@
 package evidence
 
+import "github.com/sudokuscan/sudokuscan/internal/stats"
+
 // PlanCell is the width and height of a cell in a [Plan], in pixels.
 const PlanCell = 40
 
@@ -10,6 +12,21 @@ const PlanPlanes = 3
 type Plan struct {
 	Cells int     // along a side
 	Pix   []uint8 // plane by plane, and row by row
+}
+
+// Fill returns the usual tone of cell c in each plane, along a square between its lines and its digit.
+func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
+	const near, far = 6, PlanCell - 7
+	side := p.Cells * PlanCell
+	for plane := range tones {
+		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
+		var ring []float64
+		for i := near; i <= far; i += 2 {
+			ring = append(ring, float64(cell[near*side+i]), float64(cell[far*side+i]), float64(cell[i*side+near]), float64(cell[i*side+far]))
+		}
+		tones[plane] = stats.Median(ring)
+	}
+	return tones
 }
 
 // The sides of a cell, as [Signs] numbers them.

@@ -75,8 +75,14 @@ type sight struct {
 
 func (j Job) overlook(v view, mesh vision.Mesh) (sight, error) {
 	defer j.Clock.time("read")()
-	overview, err := j.Reader.Overlook(v.picture.Plan(mesh.Scaled(v.Scale()), image.Point{}, mesh.Size()))
-	return sight{layout.Grid{Size: mesh.Size(), Signs: overview.Signs, Asked: j.Asked}, overview}, err
+	plan := v.picture.Plan(mesh.Scaled(v.Scale()), image.Point{}, mesh.Size())
+	overview, err := j.Reader.Overlook(plan)
+	if err != nil {
+		return sight{}, err
+	}
+	grid := layout.Grid{Size: mesh.Size(), Signs: overview.Signs, Asked: j.Asked}.WithFills(plan)
+	overview.Signs = grid.Signs
+	return sight{grid, overview}, nil
 }
 
 func (s sight) isClassic() bool {
