@@ -236,6 +236,14 @@ func TestSeveralKindsInOnePicture(t *testing.T) {
 	}
 }
 
+// Four of this grid's rows and columns have boxes, and a solution if the fives and sixes are taken for misread.
+func TestAPartOfAGridIsNotSolvedAsASmallerOne(t *testing.T) {
+	pic := variantPhoto("small", 28, synth.Undamaged)
+	if outcomeOf(t, newScanner(t), fileOf(t, pic.Image), pic.Games[0].Solution) == "wrong" {
+		t.Error("it is solved wrongly")
+	}
+}
+
 func TestMarkedCornersAndGivenGroups(t *testing.T) {
 	scanner := newScanner(t)
 	for _, size := range []int{4, 6, 8, 12, 16} {

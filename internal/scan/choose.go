@@ -88,7 +88,7 @@ func (g *Grid) supersedes(mesh vision.Mesh, cut func() []vision.Cell) bool {
 	switch {
 	case g.overlapped:
 		return g.isNear(mesh)
-	case g.overflow > 0 && !g.Sure && mesh.Size() > g.Mesh.Size():
+	case g.overflow != nil && !g.Sure && mesh.Size() > g.Mesh.Size():
 		return false // g may be a part of it
 	case g.isEvidentVariant() && g.Mesh.Overlaps(mesh) && (mesh.Size() != g.Mesh.Size() || !g.Mesh.IsWithin(slipped/2, mesh)):
 		return true // only a more exact fit could read better

@@ -22,7 +22,7 @@ type Grid struct {
 	cells      []vision.Cell
 	layout     layout.Grid    // zero if its rules were given, or it is plainly a classic
 	sums       []evidence.Box // by cell, around the sum that it shows; nil unless it is a Killer
-	overflow   int            // the digits that are too high for its size
+	overflow   []int          // the cells whose digits are too high for its size
 	overlapped bool           // it shares a box with another grid
 	guessed    bool           // its cell lines were not seen
 	incidental bool           // it is too small to be what the picture was taken of

@@ -33,7 +33,7 @@ func (g *Grid) isSudoku() bool {
 		return g.Sure && (g.Rules.Size() > smallKiller || g.CorrectedParts == nil)
 	case g.Sure:
 		return true
-	case g.overflow > mostOverflow, g.Rules.Size() != rules.Classic().Size() && !g.showsItsRegions():
+	case len(g.overflow) > mostOverflow, g.Rules.Size() != rules.Classic().Size() && !g.showsItsRegions():
 		return false
 	case g.sums != nil:
 		return g.cages() >= g.Rules.Size()/2
@@ -46,7 +46,7 @@ func (g *Grid) isSudoku() bool {
 func (g *Grid) mayBeSudokuUnder(r *rules.Rules) bool {
 	shows := g.layout.ShowsRegionsOf(r)
 	switch {
-	case g.overflow > mostOverflow && !shows:
+	case len(g.overflow) > mostOverflow && !shows:
 		return false
 	case g.sums != nil, r.Size() == rules.Classic().Size():
 		return true

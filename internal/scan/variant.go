@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/layout"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/settle"
@@ -150,12 +149,25 @@ func (j Job) readSeen(ctx context.Context, v view, at glance, seen sight) (g *Gr
 		return nil, err
 	}
 	defer j.Clock.time("settle")()
-	g.overflow = count(g.Evidence, func(c *evidence.Cell) bool { return int(c.Best()) > seen.Size })
 	for c := range g.Evidence {
+		if int(g.Evidence[c].Best()) > seen.Size {
+			g.overflow = append(g.overflow, c)
+		}
 		g.Evidence[c].Confine(seen.Size)
 	}
 	if guesses := g.layout.Guesses(symbols); len(guesses) > 0 && g.mayBeSudokuUnder(guesses[0].Rules) {
-		g.Ruling, err = settle.Among(ctx, guesses, g.Evidence)
+		if g.Ruling, err = settle.Among(ctx, guesses, g.Evidence); err == nil {
+			g.doubtOverflow()
+		}
 	}
 	return g, err
+}
+
+// doubtOverflow keeps a clue that is too high from being put right, since the grid may be a part of a larger one.
+func (g *Grid) doubtOverflow() {
+	for _, c := range g.overflow {
+		if g.Sure && g.Givens[c] != 0 {
+			g.Sure, g.Uncertain = false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, g.overflow))))
+		}
+	}
 }
