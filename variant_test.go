@@ -82,9 +82,17 @@ func readVariants(tb testing.TB, kind string, pictures int, damages ...synth.Dam
 	return outcomes
 }
 
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("reads many pictures")
+	}
+}
+
 var anyDamage = []synth.Damage{synth.Blur, synth.Glare, synth.Thumb, synth.Crop}
 
 func TestPhotosOfEveryKind(t *testing.T) {
+	skipIfShort(t)
 	const pictures = 10
 	for kind := range kinds {
 		t.Run(kind, func(t *testing.T) {
@@ -124,6 +132,7 @@ func cleanPrint(seed uint64, v synth.Variant) synth.Picture {
 
 // A picture may be in doubt, or a classic that its clues alone solve. Any other must show its true rules.
 func TestTheRulesAreReadExactly(t *testing.T) {
+	skipIfShort(t)
 	scanner := newScanner(t)
 	for _, v := range slices.Concat(slices.Collect(maps.Values(kinds))...) {
 		exact := 0
@@ -158,6 +167,7 @@ func wipe(pic synth.Picture, x, y, width, height float64) {
 }
 
 func TestAMissingSumIsRepairedOrDoubted(t *testing.T) {
+	skipIfShort(t)
 	scanner, repaired := newScanner(t), 0
 	for seed := range uint64(6) {
 		pic := cleanPrint(seed, synth.Variant{Killer: true})
@@ -178,6 +188,7 @@ func TestAMissingSumIsRepairedOrDoubted(t *testing.T) {
 }
 
 func TestAClassicWithAHiddenClueIsNeverAVariant(t *testing.T) {
+	skipIfShort(t)
 	scanner, ambiguous := newScanner(t), 0
 	for i := range 30 {
 		pic := anyPicture(i, func(r *synth.Recipe, _ *rand.Rand) { r.Entries, r.Variety = 0, 0.5 })
@@ -262,9 +273,7 @@ func TestMarkedCornersAndGivenGroups(t *testing.T) {
 }
 
 func corpusPictures(t *testing.T, folder string) map[string][]byte {
-	if testing.Short() {
-		t.Skip("reads a whole folder of photos")
-	}
+	skipIfShort(t)
 	paths, _ := filepath.Glob(filepath.Join(corpus.Path(t, "corpus/"+folder), "*"))
 	files := map[string][]byte{}
 	for _, path := range paths {
@@ -331,6 +340,7 @@ func BenchmarkKillerBesideClassic(b *testing.B) {
 }
 
 func TestAPrintedVariantReadsBackAndItsAnswerSparesTheSums(t *testing.T) {
+	skipIfShort(t)
 	scanner := newScanner(t)
 	for _, v := range []synth.Variant{{Killer: true}, {Jigsaw: true}, {Diagonals: true, Windows: true}, {Size: 16, Symbols: rules.Hex}} {
 		truth := cleanPrint(4, v).Games[0]
