@@ -247,11 +247,13 @@ func TestSeveralKindsInOnePicture(t *testing.T) {
 	}
 }
 
-// Four of this grid's rows and columns have boxes, and a solution if the fives and sixes are taken for misread.
+// In each of these 6×6 grids, four rows and columns have boxes and a solution of their own.
 func TestAPartOfAGridIsNotSolvedAsASmallerOne(t *testing.T) {
-	pic := variantPhoto("small", 28, synth.Undamaged)
-	if outcomeOf(t, newScanner(t), fileOf(t, pic.Image), pic.Games[0].Solution) == "wrong" {
-		t.Error("it is solved wrongly")
+	for i, damage := range map[int]synth.Damage{28: synth.Undamaged, 82: synth.Thumb} {
+		pic := variantPhoto("small", i, damage)
+		if outcomeOf(t, newScanner(t), fileOf(t, pic.Image), pic.Games[0].Solution) == "wrong" {
+			t.Errorf("picture %d is solved wrongly", i)
+		}
 	}
 }
 

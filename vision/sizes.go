@@ -76,7 +76,9 @@ func (l *lattice) bestSquare() (best image.Rectangle, bold bool) {
 		return l.cells, true
 	}
 	bestScore := plainSupport
-	for size := max(fewer-frameCells, more-keypadCells, smallestGrid); size <= min(fewer, largestGrid); size++ {
+	// A small part of a 6×6 grid can have boxes and one solution, so a smaller square must be nearly all of the lattice.
+	least := min(max(fewer, more-1), fewestCells)
+	for size := max(fewer-frameCells, more-keypadCells, smallestGrid, least); size <= min(fewer, largestGrid); size++ {
 		for top := l.cells.Min.Y; top+size <= l.cells.Max.Y; top++ {
 			for left := l.cells.Min.X; left+size <= l.cells.Max.X; left++ {
 				w := image.Rect(left, top, left+size, top+size)
@@ -113,6 +115,8 @@ func (s *search) hasSizedSubject() bool {
 func (s *search) bestSized() (meshes []Mesh) {
 	slices.SortStableFunc(s.sized, func(a, b sizedFit) int { return cmp.Or(b.Size()-a.Size(), bestFirst(a.fit, b.fit)) })
 	for i, f := range s.sized {
+		// Its boxes are heavy if any fit of it has seen them so.
+		f.bold = slices.ContainsFunc(s.sized, func(other sizedFit) bool { return other.bold && other.Size() == f.Size() && other.Coincides(f.Mesh) })
 		if !slices.ContainsFunc(s.sized[:i], f.yieldsTo) && !slices.ContainsFunc(s.Meshes, func(m Mesh) bool { return s.isPartOfNine(f, m) }) {
 			meshes = append(meshes, f.Mesh)
 		}
