@@ -64,7 +64,7 @@ type Drawing struct {
 
 // Draw returns the picture that was read, upright, with its games drawn on.
 func (r *Reading) Draw(ctx context.Context, d Drawing) (*image.RGBA, error) {
-	if r.source.data == nil && r.source.image == nil {
+	if r.source.document == nil {
 		return nil, errors.New("sudokuscan: only what a Scanner has returned can be drawn on")
 	}
 	number := max(d.Page, 1)
@@ -78,7 +78,7 @@ func (r *Reading) Draw(ctx context.Context, d Drawing) (*image.RGBA, error) {
 		if g.Place == nil || max(g.Page, 1) != number {
 			continue
 		}
-		limited, cancel := context.WithTimeout(ctx, r.source.config.Timeout)
+		limited, cancel := context.WithTimeout(ctx, r.source.timeout)
 		hint, err := g.illustrate(limited, d.Show)
 		cancel()
 		if err != nil {
@@ -93,11 +93,7 @@ func (r *Reading) Draw(ctx context.Context, d Drawing) (*image.RGBA, error) {
 }
 
 func (r *Reading) decodeWithin(ctx context.Context, number, maxSide int) (picture.Page, error) {
-	document, err := r.source.open(ctx)
-	if err != nil {
-		return picture.Page{}, err
-	}
-	defer document.Close()
+	document := r.source.document
 	if number > document.Pages() {
 		return picture.Page{}, fmt.Errorf("sudokuscan: there is no page %d", number)
 	}
@@ -105,7 +101,7 @@ func (r *Reading) decodeWithin(ctx context.Context, number, maxSide int) (pictur
 	if longer := max(r.Width, r.Height); maxSide > 0 && maxSide < longer {
 		pixels = max(maxSide*maxSide/longer*min(r.Width, r.Height), 1)
 	}
-	ctx, cancel := context.WithTimeout(ctx, r.source.config.Timeout)
+	ctx, cancel := context.WithTimeout(ctx, r.source.timeout)
 	defer cancel()
 	page, err := document.Decode(ctx, number-1, pixels)
 	if err == nil && maxSide > 0 {

@@ -17,6 +17,20 @@ type settings struct {
 	debug   func(stage string, picture *image.RGBA)
 }
 
+func settingsOf(options []ScanOption) (s settings) {
+	for _, option := range options {
+		option(&s)
+	}
+	return s
+}
+
+func (s settings) check() error {
+	if s.rules != nil && s.rules.Size() != rules.Classic().Size() {
+		return &Error{BadPuzzle, "rules can be given for a 9×9 picture only; leave them out, and the size is seen"}
+	}
+	return nil
+}
+
 // WithCorners says where the grid is, so that none is looked for. The corners
 // may come in any order.
 func WithCorners(corners Corners) ScanOption {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan"
-	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // A Reading is what was found in one picture or PDF.
@@ -17,6 +16,7 @@ type Reading struct {
 	Games         []Game // in reading order; at least one
 	Width, Height int    // of the upright picture, or of the first page of a PDF that was read
 	Stages        []Stage
+	LeftOut       []Omission
 
 	source source
 }
@@ -27,56 +27,53 @@ type Stage struct {
 	Took time.Duration
 }
 
-// A source is a picture that can be opened again, to draw on.
+// A source is a picture that can be decoded again, to draw on.
 type source struct {
-	data   []byte
-	image  image.Image // in place of data
-	config Config
-}
-
-func (s source) open(ctx context.Context) (*picture.Document, error) {
-	if s.image != nil {
-		return picture.OfImage(s.image)
-	}
-	ctx, cancel := context.WithTimeout(ctx, s.config.Timeout)
-	defer cancel()
-	return picture.Open(ctx, s.data, s.config.MaxPages)
+	document *picture.Document
+	timeout  time.Duration
 }
 
 // Read reads and solves every puzzle in a picture file or PDF. It waits for a
-// free worker. A fault in the input comes back as an [*Error].
+// free worker. A fault in the input, on any page, comes back as an [*Error].
+// For a long PDF, see [Book].
 //
 // The Reading keeps data, to draw on, so do not change it meanwhile.
 func (s *Scanner) Read(ctx context.Context, data []byte, options ...ScanOption) (*Reading, error) {
-	reading, err := s.read(ctx, source{data: data, config: s.config}, options)
-	return reading, pictureError(err)
+	return whole(s.read(ctx, func() (*picture.Document, error) {
+		ctx, cancel := context.WithTimeout(ctx, s.config.Timeout)
+		defer cancel()
+		return picture.Open(ctx, data, s.config.MaxPages)
+	}, settingsOf(options)))
 }
 
 // ReadImage is [Scanner.Read] for a picture that is decoded already. Places are
 // measured from the top left corner of its bounds.
 func (s *Scanner) ReadImage(ctx context.Context, img image.Image, options ...ScanOption) (*Reading, error) {
-	reading, err := s.read(ctx, source{image: img, config: s.config}, options)
-	return reading, pictureError(err)
+	return whole(s.read(ctx, func() (*picture.Document, error) { return picture.OfImage(img) }, settingsOf(options)))
 }
 
-func (s *Scanner) read(ctx context.Context, from source, options []ScanOption) (*Reading, error) {
-	var asked settings
-	for _, option := range options {
-		option(&asked)
+// whole returns a reading or an error, and never both.
+func whole(reading *Reading, err error) (*Reading, error) {
+	if err != nil {
+		return nil, pictureError(err)
 	}
-	if asked.rules != nil && asked.rules.Size() != rules.Classic().Size() {
-		return nil, &Error{BadPuzzle, "rules can be given for a 9×9 picture only; leave them out, and the size is seen"}
+	return reading, nil
+}
+
+// read opens the document only once it has a worker, since that may take a process of its own.
+func (s *Scanner) read(ctx context.Context, open func() (*picture.Document, error), asked settings) (*Reading, error) {
+	if err := asked.check(); err != nil {
+		return nil, err
 	}
 	reader, err := s.takeReader(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { s.idle <- reader }()
-	document, err := from.open(ctx)
+	document, err := open()
 	if err != nil {
 		return nil, err
 	}
-	defer document.Close()
 	job := scan.Job{Document: document, Reader: reader, Rules: asked.rules, Asked: asked.groups, Corners: asked.corners, Clock: &scan.Clock{}}
 	if asked.debug != nil {
 		job.Debug = debugger(document, asked.debug)
@@ -84,17 +81,17 @@ func (s *Scanner) read(ctx context.Context, from source, options []ScanOption) (
 	first, last := 0, document.Pages()
 	if asked.page != 0 {
 		if first, last = asked.page-1, asked.page; first < 0 || last > document.Pages() {
-			return nil, &Error{BadPuzzle, fmt.Sprintf("the file has no page %d", asked.page)}
+			return nil, noSuchPage(asked.page)
 		}
 	}
-	return readPages(ctx, job, from, first, last)
+	return readPages(ctx, job, first, last, s.config.Timeout)
 }
 
 // readPages reads the pages from first up to last, one at a time. Pages without a grid matter only if all are so.
-func readPages(ctx context.Context, job scan.Job, from source, first, last int) (*Reading, error) {
-	reading, refusal := &Reading{source: from}, "no Sudoku found on any page of the PDF"
+func readPages(ctx context.Context, job scan.Job, first, last int, timeout time.Duration) (*Reading, error) {
+	reading, refusal := &Reading{source: source{job.Document, timeout}}, "no Sudoku found on any page of the PDF"
 	for index := first; index < last; index++ {
-		page, games, err := readPage(ctx, job, index, from.config.Timeout)
+		page, games, err := readPage(ctx, job, index, timeout)
 		if err != nil {
 			return nil, err
 		}
@@ -105,14 +102,25 @@ func readPages(ctx context.Context, job scan.Job, from source, first, last int) 
 			refusal = page.Refusal
 		}
 		reading.Games = append(reading.Games, games...)
-	}
-	if len(reading.Games) == 0 {
-		return nil, &Error{NoGrid, refusal}
+		for _, left := range page.LeftOut {
+			reading.LeftOut = append(reading.LeftOut, Omission{pageNumber(job.Document, index), Reason(left.Reason), cornersOf(left.Mesh.Outline())})
+		}
 	}
 	for _, step := range job.Clock.Steps {
 		reading.Stages = append(reading.Stages, Stage(step))
 	}
+	if len(reading.Games) == 0 {
+		return reading, &Error{NoGrid, refusal}
+	}
 	return reading, nil
+}
+
+// pageNumber returns [Game.Page] for a page's index.
+func pageNumber(document *picture.Document, index int) int {
+	if document.Paged() {
+		return index + 1
+	}
+	return 0
 }
 
 func readPage(ctx context.Context, job scan.Job, index int, timeout time.Duration) (page scan.Page, games []Game, err error) {
@@ -121,10 +129,7 @@ func readPage(ctx context.Context, job scan.Job, index int, timeout time.Duratio
 	if page, err = job.Page(ctx, index); err != nil {
 		return page, nil, err
 	}
-	number, grids := 0, page.Sudokus
-	if job.Document.Paged() {
-		number = index + 1
-	}
+	grids := page.Sudokus
 	if job.Debug != nil {
 		grids = page.All()
 	}
@@ -132,7 +137,7 @@ func readPage(ctx context.Context, job scan.Job, index int, timeout time.Duratio
 		if grid.Rules == nil {
 			continue
 		}
-		game, err := gameOf(grid, number).Solve(ctx)
+		game, err := gameOf(grid, pageNumber(job.Document, index)).Solve(ctx)
 		if err != nil {
 			return page, nil, err
 		}

@@ -12,11 +12,15 @@ import (
 // puzzleNames are what data sets and APIs call a puzzle, as a column or as a key.
 var puzzleNames = []string{"puzzle", "puzzles", "quiz", "quizzes", "question", "givens", "clues"}
 
+// idNames are what they call the column that names each puzzle.
+var idNames = []string{"id", "puzzle_id", "puzzle id", "puzzleid"}
+
 // A table is what a CSV header said about the lines below it.
 type table struct {
 	separator rune // 0 until a header is seen
 	columns   int
 	column    int // the one that holds the puzzle, from 0
+	idColumn  int // the one that holds its id, or -1
 }
 
 func (t *table) format() Format {
@@ -30,7 +34,7 @@ func (t *table) format() Format {
 // classic puzzle, is where the puzzle belongs, and is followed by nothing that matters.
 func (t *table) startsWithPuzzleField(raw []byte) bool {
 	switch {
-	case len(raw) < classicCells || len(raw) > maxLine || t.column != 0:
+	case len(raw) < classicCells || len(raw) > maxLine || t.column != 0 || t.idColumn > 0:
 		return false
 	case len(raw) == classicCells:
 		return true
@@ -50,11 +54,8 @@ func (d *Decoder) readRecord(text string) (line, bool) {
 		return d.readLongRecord(text), true
 	}
 	fields := splitFields(text, separator)
-	column := slices.IndexFunc(fields, func(field string) bool {
-		return slices.ContainsFunc(puzzleNames, func(name string) bool { return strings.EqualFold(field, name) })
-	})
-	if column >= 0 && isHeader(text, fields) {
-		*t = table{separator, len(withoutPadding(fields)), column}
+	if column := columnOf(puzzleNames, fields); column >= 0 && isHeader(text, fields) {
+		*t = table{separator, len(withoutPadding(fields)), column, columnOf(idNames, fields)}
 		return line{kind: header}, true
 	}
 	if t.columns < 2 {
@@ -66,7 +67,14 @@ func (d *Decoder) readRecord(text string) (line, bool) {
 	if len(fields) == 1 && isRemark(text) {
 		return line{kind: gap}, true
 	}
-	return t.puzzleField(fields), true
+	return t.record(fields), true
+}
+
+// columnOf returns the first field that is one of some names, or -1.
+func columnOf(names, fields []string) int {
+	return slices.IndexFunc(fields, func(field string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(field, name) })
+	})
 }
 
 // openQuote matches a line that ends inside a quoted field.
@@ -80,7 +88,7 @@ func (d *Decoder) readLongRecord(start string) line {
 		l.complain("opens a quoted field that is not closed; the lines up to %d were taken for part of it", d.lineNumber())
 		return l
 	}
-	return d.table.puzzleField(fields)
+	return d.table.record(fields)
 }
 
 // isHeader tells "puzzle,solution" from a title such as "Puzzles" or
@@ -94,6 +102,14 @@ func isHeader(text string, fields []string) bool {
 	default:
 		return !strings.Contains(text, ", ") || strings.Contains(strings.ToLower(text), "solution")
 	}
+}
+
+func (t *table) record(fields []string) line {
+	l := t.puzzleField(fields)
+	if t.idColumn >= 0 && t.idColumn < len(fields) {
+		l.id = fields[t.idColumn]
+	}
+	return l
 }
 
 func (t *table) puzzleField(fields []string) line {

@@ -176,7 +176,7 @@ func (d *Decoder) emit(s Sheet, err error) {
 
 func (d *Decoder) enqueue(s Sheet, err error) {
 	if err != nil {
-		s = Sheet{Format: s.Format, Line: s.Line}
+		s = Sheet{Format: s.Format, Line: s.Line, ID: s.ID}
 	}
 	d.queue = append(d.queue, result{s, err})
 	d.count++

@@ -27,6 +27,7 @@ type line struct {
 	number int
 	format Format // the layout that it suggests
 	text   string // of a row or rule, whose neighbours may show it in another light
+	id     string // from a CSV's column of that name
 
 	cells   []cell
 	problem string // why the cells cannot be used, even if their count is right

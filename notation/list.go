@@ -74,7 +74,7 @@ func (d *Decoder) takeListed(l *line) {
 
 func (d *Decoder) takePuzzleLine(l *line) {
 	s, err := d.sheetOfLine(l)
-	s.Format, s.Line = d.table.format(), l.number
+	s.Format, s.Line, s.ID = d.table.format(), l.number, l.id
 	size := 0
 	switch {
 	case errors.Is(err, errUndecided):

@@ -20,6 +20,7 @@ type Sheet struct {
 	UncertainMarks []rules.Cell
 	Format         Format // the layout in which to answer it
 	Line           int    // where it starts, from 1
+	ID             string // what a CSV's column "id" calls it
 }
 
 // A Link opens a puzzle in another Sudoku tool.

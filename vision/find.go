@@ -3,6 +3,7 @@ package vision
 import (
 	"context"
 	"image"
+	"slices"
 )
 
 const (
@@ -16,8 +17,8 @@ const (
 
 // Located is what a search of a picture turned up.
 type Located struct {
-	// Meshes are 9×9 lattices whose lines were seen, the largest first. One grid
-	// may be there in several fits, the best first.
+	// Meshes are 9×9 lattices whose lines were seen, the largest first. One grid may be there
+	// in several fits, the best first. The grids of a crowd, whatever their size, come before all.
 	Meshes []Mesh
 	// Sized are the square lattices of other sizes from 4 to 16, those with the most cells first.
 	Sized []Mesh
@@ -30,6 +31,19 @@ type Located struct {
 	OtherCutOff bool
 	// Partial is set when the search stopped early, so that a thorough one may find more.
 	Partial bool
+	// Crowded is set when there are signs of many grids, which [Picture.LocateCrowd] finds.
+	Crowded bool
+}
+
+// Scaled returns the same grids in a picture that is k times as wide and high.
+func (l Located) Scaled(k float64) Located {
+	for _, meshes := range []*[]Mesh{&l.Meshes, &l.Sized, &l.Guesses} {
+		*meshes = slices.Clone(*meshes)
+		for i, m := range *meshes {
+			(*meshes)[i] = m.Scaled(k)
+		}
+	}
+	return l
 }
 
 // Locate looks for 9×9 lattices, or for those of any size. It takes every four-sided outline for a cell,
@@ -47,9 +61,11 @@ func (p *Picture) Locate(ctx context.Context, thorough, anySize bool) (Located, 
 		for _, m := range gridsOfDiscs(discs) {
 			s.guess(m, leastCentred)
 		}
-		if err := s.trySeeds(ctx, seedsOf(quads)); err != nil {
+		seeds := seedsOf(quads)
+		if err := s.trySeeds(ctx, seeds); err != nil {
 			return Located{}, err
 		}
+		s.noteCrowd(seeds)
 		if !thorough && s.hasSubject(pass) {
 			s.Partial = true
 			return s.located(), nil

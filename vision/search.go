@@ -196,5 +196,6 @@ func (s *search) located() Located {
 	slices.SortStableFunc(places, func(a, b []Mesh) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
 	s.Meshes = slices.Concat(places...)
 	s.Sized = s.bestSized()
+	s.Crowded = s.Crowded || len(places)+len(s.Sized) >= crowdGrids
 	return s.Located
 }

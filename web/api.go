@@ -18,6 +18,7 @@ const (
 	statusHeader     = "Sudoku-Status"
 	mistakesHeader   = "Sudoku-Mistakes"
 	techniquesHeader = "Sudoku-Techniques"
+	missingHeader    = "Sudoku-Missing"
 )
 
 // maxWalkthroughs keeps a reply in bounds, since each walk-through is some fifty hints or more.
@@ -67,6 +68,7 @@ func (a *apiCall) respond(ctx context.Context) (out reply, err error) {
 		out, err = a.jsonReply(ctx, answers)
 	}
 	out.header = summaryHeaders(answers)
+	out.header[missingHeader] = a.gaps.Losses()
 	return out, err
 }
 

@@ -11,7 +11,9 @@ import (
 )
 
 func (a *apiCall) jsonReply(ctx context.Context, answers []report.Answer) (reply, error) {
-	out := encodeLine(http.StatusOK, report.NewLine(a.name, answers, nil))
+	line := report.NewLine(a.name, answers, nil)
+	line.Gaps = a.gaps
+	out := encodeLine(http.StatusOK, line)
 	if a.pictureType == "" {
 		return out, nil
 	}

@@ -35,7 +35,7 @@ func allowOrigins(origins []string) gin.HandlerFunc {
 		AllowOriginFunc: func(string) bool { return true }, // decided below, since the package would send a bare 403
 		AllowMethods:    []string{http.MethodGet, http.MethodHead, http.MethodPost},
 		AllowHeaders:    []string{"Accept", "Content-Type"},
-		ExposeHeaders:   []string{statusHeader, mistakesHeader, techniquesHeader, "Retry-After"},
+		ExposeHeaders:   []string{statusHeader, mistakesHeader, techniquesHeader, missingHeader, "Retry-After"},
 		MaxAge:          time.Hour,
 	})
 	return func(c *gin.Context) {

@@ -20,6 +20,7 @@ paths:
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/pages"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/rate"
         - $ref: "#/components/parameters/picture"
@@ -39,6 +40,9 @@ paths:
               description: The number of wrong entries in all puzzles.
               required: true
               schema: { type: integer, minimum: 0 }
+            Sudoku-Missing:
+              description: In words, the pages and puzzles that could not be read. Absent if there are none.
+              schema: { type: string }
             Sudoku-Techniques:
               description: From `hint`, the techniques that the next steps use, joined by commas.
               schema: { type: string }
@@ -83,6 +87,7 @@ paths:
         - $ref: "#/components/parameters/rules"
         - $ref: "#/components/parameters/format"
         - $ref: "#/components/parameters/page"
+        - $ref: "#/components/parameters/pages"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/rate"
         - $ref: "#/components/parameters/picture"
@@ -288,6 +293,11 @@ components:
       in: query
       description: The page of a PDF that a picture reply shows. By default the first with a puzzle.
       schema: { type: integer, minimum: 1 }
+    pages:
+      name: pages
+      in: query
+      description: The pages of a PDF to read, at most 20. By default all.
+      schema: { type: string, example: "2-9,12" }
     set:
       name: set
       in: query
@@ -334,7 +344,7 @@ components:
     Upload:
       required: true
       description: >
-        A picture, a PDF of up to 20 pages, or text or JSON of up to 1000 puzzles, in at most 64 MiB.
+        A picture, a PDF, or text or JSON of up to 1000 puzzles, in at most 64 MiB.
         Its kind is told from its content. A form may also carry the query's parameters as fields.
       content:
         multipart/form-data:
@@ -433,6 +443,13 @@ components:
       type: array
       items: { $ref: "#/components/schemas/CellName" }
 
+    Corners:
+      description: Pixels of the upright picture, clockwise from the corner at r1c1, or anticlockwise if it is mirrored. Absent for text.
+      type: array
+      minItems: 4
+      maxItems: 4
+      items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+
     Result:
       type: object
       required: [file, puzzles]
@@ -443,6 +460,26 @@ components:
           type: array
           minItems: 1
           items: { $ref: "#/components/schemas/Puzzle" }
+        failed_pages:
+          description: The pages of a PDF that could not be read, with the code and message of a `Failure`.
+          type: array
+          items:
+            type: object
+            required: [page, code, message]
+            properties:
+              page: { type: integer, minimum: 1 }
+              code: { type: string }
+              message: { type: string }
+        left_out:
+          description: The Sudokus that were seen and not read. Pass one's `corners` as that parameter to have it read.
+          type: array
+          items:
+            type: object
+            required: [reason, corners]
+            properties:
+              page: { type: integer, minimum: 1 }
+              reason: { type: string, enum: [answer, cut_off, small, unclear, limit, overlapping] }
+              corners: { $ref: "#/components/schemas/Corners" }
         picture:
           description: The annotated picture as a data URL, if the parameter `picture` asks for it.
           type: string
@@ -479,12 +516,7 @@ components:
         rating: { type: number, description: "With `rate`, on Sukaku Explainer's scale." }
         hardest: { type: string, description: "With `rate`, the technique that has that rating." }
         advice: { type: string, description: What to do when the status is not `solved`. }
-        corners:
-          description: Pixels of the upright picture, clockwise from the corner at r1c1, or anticlockwise if it is mirrored. Absent for text.
-          type: array
-          minItems: 4
-          maxItems: 4
-          items: { type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+        corners: { $ref: "#/components/schemas/Corners" }
         cells:
           description: Absent for text.
           type: array

@@ -105,6 +105,7 @@ func (j *job) bringIn(ctx context.Context, v *view) error {
 	}
 	v.show(s, &a)
 	v.Choices, v.Found = choicesOf(games, picked, v.Mode), len(games)
+	v.Missing = j.missing()
 	if j.reading != nil {
 		v.Photo, err = j.markedPhoto(ctx, &a)
 	}

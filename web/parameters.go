@@ -13,7 +13,7 @@ import (
 )
 
 // parameters are what an API request asks for beyond the reading. Those that
-// steer the reading itself, "rules" and "corners", belong to [job.read].
+// steer the reading itself, "rules", "pages" and "corners", belong to [job.read].
 type parameters struct {
 	edits       report.Edits
 	walkthrough bool

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strconv"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
@@ -46,6 +47,7 @@ func (j *job) readPicture(ctx context.Context, names report.RuleNames) ([]sudoku
 		return nil, err
 	}
 	options := []sudokuscan.ScanOption{underRules}
+	asked := j.fields.Get("pages")
 	if text := j.fields.Get("corners"); text != "" {
 		corners, err := report.ParseCorners(text)
 		if err != nil {
@@ -53,20 +55,20 @@ func (j *job) readPicture(ctx context.Context, names report.RuleNames) ([]sudoku
 		}
 		options = append(options, sudokuscan.WithCorners(corners))
 		if j.fields.Get("do") == "take" { // the page's user has marked them on one page
-			options = append(options, sudokuscan.WithPage(j.askedPage()))
+			asked = strconv.Itoa(max(j.askedPage(), 1))
+		}
+	}
+	var pages report.Pages
+	if asked != "" {
+		if pages, err = report.ParsePages(asked); err != nil {
+			return nil, refusal(sudokuscan.BadPuzzle, "the parameter pages is wrong: %v", err)
 		}
 	}
 	err = j.pixels.await(ctx, picture.Memory(j.data, picture.CloserPixels)+scanWorkspace)
 	if err != nil {
 		return nil, err
 	}
-	if j.reading, err = j.scanner.Read(ctx, j.data, options...); err != nil {
-		return nil, err
-	}
-	for _, stage := range j.reading.Stages {
-		j.metrics.stages.WithLabelValues(stage.Name).Observe(stage.Took.Seconds())
-	}
-	return j.reading.Games, nil
+	return j.readBook(ctx, pages, options)
 }
 
 func (j *job) readText(ctx context.Context, names report.RuleNames) (games []sudokuscan.Game, format notation.Format, err error) {

@@ -11,6 +11,7 @@ import (
 	"github.com/gin-gonic/gin"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
 )
 
 // A job is a request that has been received and has a worker.
@@ -19,6 +20,7 @@ type job struct {
 	upload
 	pixels  lease
 	reading *sudokuscan.Reading // nil unless the upload is a picture that has been read
+	gaps    report.Gaps
 }
 
 // A reply is a finished answer. It is sent after the worker has been handed

@@ -18,6 +18,7 @@ type taken struct {
 	Found   int           `json:"found"`             // more than the puzzles, if they are too many to offer
 	Picture *inline       `json:"picture,omitempty"` // of the first puzzle's page
 	Refusal string        `json:"refusal,omitzero"`  // why the picture has none
+	Missing string        `json:"missing,omitzero"`  // the pages and puzzles that could not be read
 }
 
 type takenPuzzle struct {
@@ -44,7 +45,7 @@ type scriptSheet struct {
 // take reads the upload for the script.
 func (j *job) take(ctx context.Context) (reply, error) {
 	games, err := j.readGames(ctx)
-	t, page := taken{Found: len(games)}, j.askedPage()
+	t, page := taken{Found: len(games), Missing: j.missing()}, j.askedPage()
 	switch public, _ := errors.AsType[*sudokuscan.Error](err); {
 	case public != nil && public.Code == sudokuscan.NoGrid:
 		j.metrics.outcomes.WithLabelValues(string(public.Code)).Inc()

@@ -21,6 +21,7 @@ type view struct {
 	Mode      report.Mode
 	MaxUpload int64
 	Problem   string
+	Missing   string // from the upload, which gave puzzles all the same
 	Text      string // in the box for pasting
 	Verdict   verdict
 	Layout    layout

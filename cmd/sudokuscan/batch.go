@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
@@ -31,23 +32,30 @@ type batch struct {
 	stdin    io.Reader
 	inputs   *inputList
 	console  *console
-	scanner  lazyScanner
-	drawings *output // nil without -o
-	stages   *output // nil without --debug
+	scanners scannerPool
+	drawings *output       // nil without -o
+	stages   *output       // nil without --debug
+	table    *report.Table // nil without --format table
+	// unfinished is the book that has been told in part, if any.
+	unfinished *book
 }
 
 func runBatch(cmd *cobra.Command, args []string, o options, t task) error {
 	if err := o.validate(); err != nil {
 		return err
 	}
-	// Rating takes longer than solving, so it is left out where it would not be printed.
-	t.question.Difficulty, t.question.Rating = o.json || t.question.Walkthrough, o.rate
-	b := &batch{task: t, options: o, stdin: cmd.InOrStdin()}
+	b := &batch{task: t, options: o, stdin: cmd.InOrStdin(), scanners: newScannerPool(&o)}
 	b.inputs = listInputs(args, b.stdin, o.output, o.debug)
 	if err := b.openOutputs(cmd.OutOrStdout()); err != nil {
 		return err
 	}
+	// Rating takes longer than solving, so it is left out where it would not be printed.
+	b.question.Difficulty = o.json || o.asTable || t.question.Walkthrough || b.drawings != nil && b.drawings.isPDF
+	b.question.Rating = o.rate
 	b.openConsole(cmd.OutOrStdout(), cmd.ErrOrStderr())
+	for _, link := range b.inputs.links {
+		cmd.PrintErrf("sudokuscan: %s: left out, since it is a link to a folder; name it as an input to have it read\n", printable(link))
+	}
 	if len(args) == 0 && isTerminal(b.stdin) {
 		cmd.PrintErrln("Type or paste a puzzle, and end with Ctrl-D.")
 	}
@@ -81,6 +89,10 @@ func (b *batch) openConsole(stdout, stderr io.Writer) {
 	} else {
 		c.grids = notation.NewPuzzleEncoder(c.results)
 	}
+	if c.rows = csv.NewWriter(c.results); b.asTable {
+		b.table = &report.Table{Rated: b.rate}
+		_ = c.rows.Write(b.table.Header()) // it goes into a buffer
+	}
 	if isTerminal(stderr) {
 		c.progress = newProgress(stderr, len(b.inputs.all))
 	}
@@ -96,9 +108,9 @@ func (b *batch) run(ctx context.Context) error {
 	signal.Ignore(syscall.SIGPIPE)
 	defer collectLessOften()()
 
-	err := inOrder(ctx, b.workers(), b.submitInputs, b.console.print)
-	err = errors.Join(err, b.console.close())
-	b.scanner.close()
+	err := inOrder(ctx, b.workers(), b.submitInputs, b.print)
+	err = errors.Join(err, b.print(b.conclude(ctx, err)), b.console.close(), ctx.Err())
+	b.scanners.close()
 	switch {
 	case errors.Is(err, context.Canceled):
 		return exitError{interrupted}
@@ -110,4 +122,31 @@ func (b *batch) run(ctx context.Context) error {
 		return exitError{b.console.status}
 	}
 	return nil
+}
+
+// print takes the replies in the order of the inputs.
+func (b *batch) print(r *reply) error {
+	if r.inTurn != nil {
+		r.inTurn()
+	}
+	if len(r.pdf) > 0 {
+		b.drawings.parts = append(b.drawings.parts, r.pdf...)
+	}
+	return b.console.print(r)
+}
+
+// conclude writes the PDF, or after an interruption ends the book that was under way.
+func (b *batch) conclude(ctx context.Context, stopped error) *reply {
+	r := &reply{}
+	switch {
+	case b.unfinished != nil:
+		b.unfinished.gaps.Interrupted = true
+		b.unfinished.finish(ctx, r)
+	case stopped == nil && b.drawings != nil:
+		if err := b.drawings.savePDF(ctx); err != nil && ctx.Err() == nil {
+			fmt.Fprintln(&r.messages, "sudokuscan:", printable(err.Error()))
+			r.worsen(failed)
+		}
+	}
+	return r
 }

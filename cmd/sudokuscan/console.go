@@ -1,11 +1,13 @@
 package main
 
 import (
+	"bytes"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"sync"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -16,19 +18,16 @@ import (
 
 // A console prints replies, with a progress bar below them on a terminal.
 type console struct {
-	// Tesseract points standard error at the null device while it starts, so
-	// the console is locked for that time.
-	sync.Mutex
 	stdout, stderr io.Writer
 	results        io.Writer // stdout, unless a picture goes there
 	grids          *notation.Encoder
+	rows           *csv.Writer
 	progress       *progress // nil if there is no terminal or no batch
+	midLine        bool      // a line of JSON is under way on the terminal, so there is no room for the bar
 	status         exitStatus
 }
 
 func (c *console) print(r *reply) error {
-	c.Lock()
-	defer c.Unlock()
 	c.status = max(c.status, r.status)
 	if r.messages.Len() > 0 || c.progress != nil && isTerminal(c.results) {
 		c.progress.clear()
@@ -38,11 +37,16 @@ func (c *console) print(r *reply) error {
 			return err
 		}
 	}
+	if r.text.Len() > 0 {
+		c.midLine = !bytes.HasSuffix(r.text.Bytes(), []byte("\n")) && isTerminal(c.results)
+	}
 	_, textErr := r.text.WriteTo(c.results)
 	_, pictureErr := r.picture.WriteTo(c.stdout)
-	err := errors.Join(textErr, pictureErr, c.grids.Flush())
+	err := errors.Join(textErr, pictureErr, c.grids.Flush(), c.rows.WriteAll(r.rows))
 	_, _ = r.messages.WriteTo(c.stderr) // there is nowhere to report a failure
-	c.progress.show(r.progress)
+	if !c.midLine {
+		c.progress.show(r.progress, r.place)
+	}
 	return err
 }
 
@@ -71,12 +75,15 @@ func newProgress(terminal io.Writer, inputs int) *progress {
 		progressbar.OptionSetWriter(terminal), progressbar.OptionSetWidth(30))}
 }
 
-func (p *progress) show(done float64) {
+func (p *progress) show(done float64, place string) {
 	if p == nil || done <= 0 || done >= float64(p.inputs) || time.Since(p.shown) < 100*time.Millisecond {
 		return
 	}
+	if place == "" || p.inputs > 1 {
+		place = strings.TrimSuffix(fmt.Sprintf("file %d of %d, %s", int(done)+1, p.inputs, place), ", ")
+	}
 	_ = p.bar.Set(int(done * stepsPerInput))
-	p.bar.Describe(fmt.Sprintf("file %d of %d", int(done)+1, p.inputs))
+	p.bar.Describe(place)
 	p.shown = time.Now()
 }
 

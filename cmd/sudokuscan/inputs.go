@@ -62,6 +62,7 @@ type inputList struct {
 	all       []*input
 	hasFolder bool
 	outputs   []fs.FileInfo // folders that this run writes into
+	links     []string      // to folders, which are not followed since they may lead in a circle
 }
 
 func listInputs(args []string, stdin io.Reader, outputFolders ...string) *inputList {
@@ -126,6 +127,8 @@ func (l *inputList) addFolder(folder string) {
 			l.all = append(l.all, &input{name: path, info: info, err: err})
 		case entry.IsDir() && !slices.ContainsFunc(l.outputs, func(output fs.FileInfo) bool { return os.SameFile(output, info) }):
 			l.addFolder(path)
+		case info.IsDir() && !entry.IsDir():
+			l.links = append(l.links, path)
 		}
 	}
 }

@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
+	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -32,10 +35,20 @@ type exitError struct{ status exitStatus }
 func (e exitError) Error() string { return fmt.Sprint("exit status ", e.status) }
 
 func main() {
-	os.Exit(int(execute(newRootCommand())))
+	root := newRootCommand()
+	// Tesseract's binding points descriptor 2 at the null device whenever a worker loads a model.
+	if copied, err := syscall.Dup(syscall.Stderr); err == nil {
+		syscall.CloseOnExec(copied)
+		root.SetErr(os.NewFile(uintptr(copied), os.Stderr.Name()))
+	}
+	os.Exit(int(execute(root, os.Args[1:])))
 }
 
-func execute(root *cobra.Command) exitStatus {
+func execute(root *cobra.Command, args []string) exitStatus {
+	if startsWithInput(root, args) {
+		args = append([]string{"solve"}, args...)
+	}
+	root.SetArgs(args)
 	err := root.Execute()
 	exit := exitError{allSolved}
 	if err != nil && !errors.As(err, &exit) {
@@ -43,6 +56,19 @@ func execute(root *cobra.Command) exitStatus {
 		return failed
 	}
 	return exit.status
+}
+
+// startsWithInput reports whether a call names an input and no command. A bare word that
+// names no file is left for cobra, which takes it for a mistyped command and suggests one.
+func startsWithInput(root *cobra.Command, args []string) bool {
+	isInput := func(arg string) bool {
+		_, err := os.Stat(arg)
+		return err == nil || arg == standardStream || strings.ContainsAny(arg, "./") || looksTyped(arg)
+	}
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd(args...)
+	command, _, _ := root.Find(args)
+	return command == root && slices.ContainsFunc(args, isInput) && (isInput(args[0]) || strings.HasPrefix(args[0], "-"))
 }
 
 func newRootCommand() *cobra.Command {
@@ -54,12 +80,14 @@ func newRootCommand() *cobra.Command {
 An INPUT is a picture, a PDF, a text file of puzzles, a folder of those, a puzzle
 on one line, or - for standard input, which is also read when there is none.
 A picture's size and kind are seen: Killer, jigsaw, diagonal or Windoku. Typed
-jigsaws and Killers are JSON, in the form that --json writes.
+jigsaws and Killers are JSON, in the form that --json writes. An INPUT with no
+command before it is solved.
 
 The exit status is 0 when every puzzle is solved. It is 1 when one is not, when
 no grid is found, or when check finds a mistake. It is 2 for a wrong call, or a
 file that cannot be read or written.`,
-		Example: `  sudokuscan solve photo.jpg -o solved.jpg
+		Example: `  sudokuscan photo.jpg -o solved.jpg
+  sudokuscan solve book.pdf -o solved.pdf
   sudokuscan hint photo.jpg
   sudokuscan serve`,
 		Version:       release(),

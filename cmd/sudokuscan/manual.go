@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"github.com/sudokuscan/sudokuscan"
 )
 
 // newManualCommand prints the manual page for packagers. It is made from the
@@ -37,7 +39,36 @@ func manualPage(root *cobra.Command) string {
 			describeCommand(page, cmd)
 		}
 	}
+	describeTerms(page, "PUZZLE STATUS", statusTerms)
+	describeTerms(page, "EXIT STATUS", exitTerms)
 	return page.String()
+}
+
+type definition struct {
+	name    any
+	meaning string
+}
+
+var statusTerms = []definition{
+	{sudokuscan.Solved, "The clues have one solution, and the reading is one to rely on."},
+	{sudokuscan.Unsure, "This is the likeliest reading and its solution. Check the cells that are named, and confirm them with --set."},
+	{sudokuscan.Ambiguous, "The clues have several solutions, of which one is given."},
+	{sudokuscan.Unsolvable, "The clues have no solution."},
+}
+
+var exitTerms = []definition{
+	{allSolved, "Every puzzle is solved."},
+	{notSolved, "A puzzle is not solved or had to be left out, no grid is found, or check finds a mistake or a doubt."},
+	{failed, "The call is wrong, or a file or a page cannot be read or written."},
+	{interrupted, "Ctrl-C or another signal stopped the run. What was printed stands, and no file is half written."},
+	{pipeClosed, "The program that read the output closed it."},
+}
+
+func describeTerms(page *strings.Builder, title string, terms []definition) {
+	fmt.Fprintf(page, ".SH %s\n", title)
+	for _, t := range terms {
+		fmt.Fprintf(page, ".TP\n.B %v\n%s\n", t.name, roff(t.meaning))
+	}
 }
 
 func describeCommand(page *strings.Builder, cmd *cobra.Command) {

@@ -10,12 +10,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/english"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
 
 // maxJobs keeps a slip of the finger from using up the memory.
 const maxJobs = 1024
+
+// tableFormat is no layout of package notation, since its rows say where each puzzle comes from.
+const tableFormat = "table"
 
 // options holds the flags that solve, read, hint and check share.
 type options struct {
@@ -27,6 +31,8 @@ type options struct {
 	timeout  time.Duration
 	maxPages int
 	format   notation.Format // empty: the input's own
+	asTable  bool
+	pages    report.Pages
 	rules    report.RuleNames
 	edits    report.Edits
 	corners  *sudokuscan.Corners // nil: find the grid
@@ -35,7 +41,7 @@ type options struct {
 func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" and save it at `PATH`: a .jpg or .png file, a folder, or -")
+	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" and save it at `PATH`: a .jpg, .png or .pdf file, a folder, or -")
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
 	flags.BoolVar(&o.rate, "rate", false, "add a rating on Sukaku Explainer's scale, and the hardest technique")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
@@ -43,8 +49,9 @@ func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags.Func("set", "take your word on a cell as `CELL=DIGIT`: r4c3=7, or r4c3=. for a blank; may be repeated", o.edits.Add)
 	flags.Func("rules", "solve under the rules with these `NAMES`, joined by commas: "+strings.Join(report.KnownRules, ", ")+" (default auto)", o.setRules)
 	flags.Func("corners", "take the grid from a `LIST` of its corners, in pixels: x,y,x,y,x,y,x,y", o.setCorners)
+	flags.Func("pages", "read only a `LIST` of a PDF's pages, such as 2-9,12", o.setPages)
 	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "give up on a picture, a page or a typed puzzle after this `TIME`")
-	flags.IntVar(&o.maxPages, "max-pages", 500, "refuse a PDF of more than `N` pages")
+	flags.IntVar(&o.maxPages, "max-pages", 500, "refuse to read more than `N` pages of a PDF")
 	flags.StringVar(&o.debug, "debug", "", "write a picture of each stage of the reading into `DIR`")
 	cobra.CheckErr(cmd.MarkFlagDirname("debug"))
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(report.KnownRules, cobra.ShellCompDirectiveNoFileComp)))
@@ -55,12 +62,25 @@ func (o *options) addFormatFlag(cmd *cobra.Command) {
 	for _, format := range notation.Formats() {
 		names = append(names, string(format))
 	}
+	names = append(names, tableFormat)
 	usage := "lay the text out as `NAME`: " + strings.Join(names, ", ") + " (default: as the input, or grid)"
 	cmd.Flags().Func("format", usage, func(name string) (err error) {
-		o.format, err = notation.ParseFormat(name)
-		return err
+		if o.format, o.asTable = "", name == tableFormat; o.asTable {
+			return nil
+		}
+		if o.format, err = notation.ParseFormat(name); err != nil {
+			return fmt.Errorf("the formats are %s", english.List(names))
+		}
+		return nil
 	})
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+func (o *options) hasFormat() bool { return o.format != "" || o.asTable }
+
+func (o *options) setPages(text string) (err error) {
+	o.pages, err = report.ParsePages(text)
+	return err
 }
 
 func (o *options) setRules(text string) (err error) {
@@ -82,7 +102,7 @@ func (o *options) validate() error {
 		return errors.New("--timeout takes a time above zero, such as 30s")
 	case o.maxPages <= 0:
 		return errors.New("--max-pages takes a number above zero")
-	case o.json && o.format != "":
+	case o.json && o.hasFormat():
 		return errors.New("--json and --format both choose the layout; use one of them")
 	case o.json && o.output == standardStream:
 		return errors.New("--json and -o - both need standard output; give -o a file")

@@ -15,7 +15,7 @@ type job func(context.Context) *reply
 //
 // It returns when no job is running, but does not wait for produce, which may be
 // stuck reading a terminal or a pipe.
-func inOrder(ctx context.Context, workers int, produce func(submit func(job) bool), consume func(*reply) error) error {
+func inOrder(ctx context.Context, workers int, produce func(ctx context.Context, submit func(job) bool), consume func(*reply) error) error {
 	const lead = 8 // replies a worker may have ready behind a slow job
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
@@ -33,7 +33,7 @@ func inOrder(ctx context.Context, workers int, produce func(submit func(job) boo
 	replies := make(chan chan *reply, lead*workers)
 	go func() {
 		defer close(replies)
-		produce(func(j job) bool {
+		produce(ctx, func(j job) bool {
 			slot := make(chan *reply, 1)
 			return send(ctx, replies, slot) && send(ctx, work, func() { slot <- j(ctx) })
 		})

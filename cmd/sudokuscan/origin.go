@@ -11,6 +11,7 @@ import (
 type origin struct {
 	input   *input
 	line    int             // in a text
+	id      string          // in a CSV
 	page    int             // in a PDF
 	nth     int             // among several in one picture or page
 	format  notation.Format // to print it in
@@ -31,20 +32,6 @@ func (at origin) String() string {
 	return name
 }
 
-// within returns the origin of one of an input's puzzles.
-func (at origin) within(puzzles []report.Answer, i int) origin {
-	at.page, at.inBatch = puzzles[i].Page, at.inBatch || len(puzzles) > 1
-	onPage := 0
-	for j := range puzzles {
-		if puzzles[j].Page == at.page {
-			onPage++
-		}
-		if j == i {
-			at.nth = onPage
-		}
-	}
-	if onPage == 1 {
-		at.nth = 0
-	}
-	return at
+func (at origin) source() report.Source {
+	return report.Source{File: at.input.name, Page: at.page, Line: at.line, ID: at.id}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,25 +12,19 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/atomicfile"
+	"github.com/sudokuscan/sudokuscan/internal/pdfbook"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
 var encodings = map[string]picture.Encoding{".jpg": picture.JPEG, ".jpeg": picture.JPEG, ".png": picture.PNG}
 
-// An output is where pictures go: a file, a folder or standard output.
+// An output is where pictures go: a picture file, a PDF, a folder or standard output.
 type output struct {
-	path     string
-	isFolder bool
-	suffix   string // follows an input's stem in a folder
-	inputs   *inputList
-}
-
-// An outputPicture is a picture for an output.
-type outputPicture struct {
-	image     *image.RGBA
-	of        *input
-	part      string // tells apart the pictures of one input, as "-page2" does
-	extension string // unless the output is a file, which has its own
+	path            string
+	isFolder, isPDF bool
+	suffix          string // follows an input's stem in a folder
+	inputs          *inputList
+	parts           []pdfbook.Part // of the PDF, which is written at the end
 }
 
 // newOutput makes sense of -o, and refuses a bad one before any work is done.
@@ -42,16 +37,18 @@ func newOutput(path, suffix string, inputs *inputList) (*output, error) {
 	case isFolder(path) && path != standardStream:
 		o.isFolder = true
 	case several && (isPicture || path == standardStream):
-		return nil, errors.New("several inputs need a folder")
+		return nil, errors.New("several inputs need a folder or a .pdf")
 	case path == standardStream:
 	case inputs.holds(path):
 		return nil, errIsInput
-	case several || extension == "":
+	case several && extension != ".pdf", extension == "":
 		return newOutputDir(path, suffix, inputs)
-	case !isPicture:
-		return nil, errors.New("the name must end in .jpg, .jpeg or .png, or in / for a folder")
+	case !isPicture && extension != ".pdf":
+		return nil, errors.New("the name must end in .jpg, .jpeg, .png or .pdf, or in / for a folder")
 	case !isFolder(filepath.Dir(path)):
 		return nil, errors.New("its folder does not exist")
+	default:
+		o.isPDF = !isPicture
 	}
 	return o, nil
 }
@@ -67,31 +64,53 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// save writes a picture to its file, or into the reply for standard output.
-func (o *output) save(ctx context.Context, r *reply, p outputPicture) error {
-	if o.path == standardStream {
-		if p.part != "" {
-			return errors.New("standard output takes only one picture; give -o a folder")
-		}
-		return picture.Encode(&r.picture, p.image, encodings[p.extension])
+// encode makes a picture a file with some extension, unless the output is a file, which has its own.
+func (o *output) encode(img *image.RGBA, extension string) drawing {
+	if !o.isFolder && o.path != standardStream {
+		extension = filepath.Ext(o.path)
 	}
-	path := o.pathOf(p)
+	var file bytes.Buffer
+	err := picture.Encode(&file, img, encodings[strings.ToLower(extension)])
+	return drawing{file: file.Bytes(), extension: extension, err: err}
+}
+
+// save writes a drawing to its file, or into the reply for standard output.
+// The part tells apart the drawings of one input, as "-page2" does.
+func (o *output) save(ctx context.Context, r *reply, d drawing, of *input, part string) error {
+	switch {
+	case d.err != nil:
+		return d.err
+	case o.path == standardStream && part != "":
+		return errors.New("standard output takes only one picture; give -o a folder or a .pdf")
+	case o.path == standardStream:
+		r.picture.Write(d.file)
+		return nil
+	}
+	path := strings.TrimSuffix(o.path, d.extension) + part + d.extension
+	if o.isFolder {
+		path = filepath.Join(o.path, of.stem+"-"+o.suffix+part+d.extension)
+	}
+	return o.write(ctx, path, func(w io.Writer) error {
+		_, err := w.Write(d.file)
+		return err
+	})
+}
+
+// savePDF writes the parts that have been collected, if there are any.
+func (o *output) savePDF(ctx context.Context) error {
+	if len(o.parts) == 0 {
+		return nil
+	}
+	return o.write(ctx, o.path, func(w io.Writer) error { return pdfbook.Write(ctx, w, o.parts) })
+}
+
+func (o *output) write(ctx context.Context, path string, fill func(io.Writer) error) error {
 	err := errIsInput
 	if !o.inputs.holds(path) {
-		err = atomicfile.Write(ctx, path, func(w io.Writer) error {
-			return picture.Encode(w, p.image, encodings[strings.ToLower(filepath.Ext(path))])
-		})
+		err = atomicfile.Write(ctx, path, fill)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write %s: %s", path, cause(err))
 	}
 	return nil
-}
-
-func (o *output) pathOf(p outputPicture) string {
-	if o.isFolder {
-		return filepath.Join(o.path, p.of.stem+"-"+o.suffix+p.part+p.extension)
-	}
-	extension := filepath.Ext(o.path)
-	return strings.TrimSuffix(o.path, extension) + p.part + extension
 }

@@ -19,9 +19,9 @@ converts puzzles from one text format to another. Only --json and --format
 candidates keep clues, entries and pencil marks apart.`,
 		Example: `  sudokuscan read photo.jpg --format line
   sudokuscan read puzzle.sdk --links
-  sudokuscan read puzzle.sdk -o printable.png`,
+  sudokuscan read puzzles.txt -o printable.pdf`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if links && o.format != "" {
+			if links && o.hasFormat() {
 				return errors.New("--links and --format both choose the layout; use one of them")
 			}
 			return runBatch(cmd, args, o, readTask(links))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/pdfbook"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
@@ -15,11 +16,16 @@ import (
 // and the console prints them in the order of the inputs.
 type reply struct {
 	grids    []notation.Item
-	text     bytes.Buffer // JSON or sentences
-	picture  bytes.Buffer // for -o -
-	messages bytes.Buffer // for standard error
+	rows     [][]string     // of a table
+	text     bytes.Buffer   // JSON or sentences
+	picture  bytes.Buffer   // for -o -
+	pdf      []pdfbook.Part // for -o with a PDF
+	messages bytes.Buffer   // for standard error
 	status   exitStatus
 	progress float64 // how many inputs are done with this reply, in fractions too
+	place    string  // how far that is in a book
+	// inTurn, unless nil, completes the reply once all those before it are printed.
+	inTurn func()
 }
 
 func (r *reply) worsen(status exitStatus) { r.status = max(r.status, status) }

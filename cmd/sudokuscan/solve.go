@@ -15,6 +15,8 @@ func newSolveCommand() *cobra.Command {
 or is one of several, comes with a warning and exit status 1.`,
 		Example: `  sudokuscan solve photo.jpg -o solved.jpg
   sudokuscan solve photos/ -o solved/
+  sudokuscan solve book.pdf --pages 2-9,12 -o solved.pdf
+  sudokuscan solve book.pdf --format table --rate > puzzles.csv
   sudokuscan solve puzzles.txt > solutions.txt
   sudokuscan solve --rules diagonal puzzle.txt`,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -2,23 +2,26 @@ package main
 
 import (
 	"bufio"
+	"bytes"
+	"context"
 	"errors"
+	"fmt"
 	"io"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
-func (b *batch) submitInputs(submit func(job) bool) {
+func (b *batch) submitInputs(ctx context.Context, submit func(job) bool) {
 	for _, in := range b.inputs.all {
-		if !b.submitInput(in, submit) {
+		if !b.submitInput(ctx, in, submit) {
 			return
 		}
 	}
 }
 
 // submitInput tells pictures from text by their first bytes.
-func (b *batch) submitInput(in *input, submit func(job) bool) bool {
+func (b *batch) submitInput(ctx context.Context, in *input, submit func(job) bool) bool {
 	file, err := in.open(b.stdin)
 	if err != nil {
 		return submit(b.failedJob(in, err))
@@ -26,14 +29,17 @@ func (b *batch) submitInput(in *input, submit func(job) bool) bool {
 	defer func() { _ = file.Close() }() // it was only read
 	content := bufio.NewReaderSize(file, 64<<10)
 	head, err := peekHead(content)
-	switch {
-	case err != nil:
-		return submit(b.failedJob(in, err))
-	case picture.Recognised(head):
-		return submit(b.pictureJob(in, content))
-	default:
+	if err == nil && !picture.Recognised(head) {
 		return b.submitText(in, content, submit)
 	}
+	var data []byte
+	if err == nil {
+		data, err = readPicture(content, in.size())
+	}
+	if err != nil {
+		return submit(b.failedJob(in, err))
+	}
+	return b.submitBook(ctx, in, data, submit)
 }
 
 // peekHead returns the first 512 bytes. It settles for fewer that end a line,
@@ -47,9 +53,27 @@ func peekHead(content *bufio.Reader) ([]byte, error) {
 		case err != nil && !errors.Is(err, io.EOF):
 			return nil, err
 		case len(head) == 0:
-			return nil, &sudokuscan.Error{Code: sudokuscan.UnsupportedFormat, Message: "it is empty; give a picture, a PDF or puzzle text"}
+			return nil, &sudokuscan.Error{Code: sudokuscan.CorruptInput, Message: "it is empty; give a picture, a PDF or puzzle text"}
 		case errors.Is(err, io.EOF), len(head) == size, head[len(head)-1] == '\n':
 			return head, nil
 		}
 	}
+}
+
+func readPicture(content io.Reader, size int64) ([]byte, error) {
+	tooLarge := &sudokuscan.Error{
+		Code:    sudokuscan.TooLarge,
+		Message: fmt.Sprintf("the file is over %d MiB; save a smaller copy", picture.MaxBytes>>20),
+	}
+	if size > picture.MaxBytes {
+		return nil, tooLarge
+	}
+	data := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(content, picture.MaxBytes+1)); err != nil {
+		return nil, err
+	}
+	if data.Len() > picture.MaxBytes {
+		return nil, tooLarge
+	}
+	return data.Bytes(), nil
 }

@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
-	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
@@ -67,7 +65,7 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 	for i := range c.puzzles {
 		typed := &c.puzzles[i]
 		at, nth := b.whole(c.input), c.before+i+1
-		at.line, at.inBatch = typed.Line, at.inBatch || several
+		at.line, at.id, at.inBatch = typed.Line, typed.ID, at.inBatch || several
 		if typed.Format != "" {
 			at.format = cmp.Or(b.format, typed.Format)
 		} else if nth > 1 {
@@ -82,13 +80,11 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 			b.fail(r, at, err)
 			continue
 		}
-		b.deliver(r, at, answers)
+		if b.deliver(r, at, answers); b.json {
+			r.addJSON(at, answers, nil)
+		}
 		if b.drawings != nil {
-			e := outputPicture{of: c.input, extension: ".png"}
-			if several {
-				e.part = fmt.Sprintf("-puzzle%d", nth)
-			}
-			b.reportDrawing(r, at, answers, b.printTyped(ctx, r, answers[0].Game, e))
+			b.reportDrawing(r, at, answers, b.printTyped(ctx, r, at, &answers[0], nth, several))
 		}
 	}
 	return r
@@ -118,14 +114,5 @@ func (b *batch) answerTyped(ctx context.Context, typed *typedPuzzle, format nota
 
 // maybeSlow reports whether there is more to do than to solve a classic puzzle, which takes microseconds.
 func (b *batch) maybeSlow(sheet *notation.Sheet) bool {
-	return b.question.MaybeSlow() || len(b.rules) > 0 || sheet.Rules != nil && !sheet.Rules.IsClassic()
-}
-
-func (b *batch) printTyped(ctx context.Context, r *reply, g sudokuscan.Game, p outputPicture) (err error) {
-	ctx, cancel := context.WithTimeout(ctx, b.timeout)
-	defer cancel()
-	if p.image, err = g.Print(ctx, b.question.Show()); err != nil {
-		return err
-	}
-	return b.drawings.save(ctx, r, p)
+	return b.question.MaybeSlow() || b.drawings != nil || len(b.rules) > 0 || sheet.Rules != nil && !sheet.Rules.IsClassic()
 }

@@ -40,11 +40,10 @@ func call(t *testing.T, stdin string, args ...string) outcome {
 func callWith(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer, args ...string) exitStatus {
 	root := newRootCommand()
 	root.SetContext(ctx)
-	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	return execute(root)
+	return execute(root, args)
 }
 
 // expect wants exactly stdout, and a part of standard error or else none.

@@ -49,7 +49,7 @@ func countPages(ctx context.Context, data []byte, maxPages int) (int, error) {
 	}
 	pages, err := strconv.Atoi(string(lines[len(lines)-1][1]))
 	if pages > maxPages {
-		return 0, refuse(TooLarge, "the PDF has %d pages, and the limit is %d; split it, or save only the pages with puzzles", pages, maxPages)
+		return 0, refuse(TooLarge, "the PDF has %d pages, and the limit is %d; split it, or read only some of its pages", pages, maxPages)
 	}
 	return pages, err
 }

@@ -32,7 +32,7 @@ func (p Page) Scale() float64 {
 }
 
 // A Document is an opened file. It refers to the bytes given to Open, which
-// must not change, and serves one goroutine at a time.
+// must not change. It is safe for concurrent use.
 type Document struct {
 	header
 	format *format

@@ -1,6 +1,9 @@
 package report
 
 import (
+	"bytes"
+	"encoding/json"
+
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -15,6 +18,7 @@ type Line struct {
 	Line    int               `json:"line,omitzero"` // where a puzzle starts in a text
 	Puzzles []Puzzle          `json:"puzzles"`       // never nil
 	Error   *sudokuscan.Error `json:"error,omitempty"`
+	Gaps
 }
 
 // NewLine returns the line for some answers, or for the failure that left none.
@@ -24,6 +28,18 @@ func NewLine(file string, answers []Answer, failure *sudokuscan.Error) Line {
 		line.Puzzles[i] = answers[i].puzzle()
 	}
 	return line
+}
+
+// Split returns the line as JSON in three parts: what precedes its puzzles, the puzzles, and what
+// follows them. With a comma between their puzzles, several lines can be written as one.
+func (l Line) Split() (start, puzzles, end []byte) {
+	const opening = `,"puzzles":[` // in a name, its quotes would be escaped
+
+	puzzles, _ = json.Marshal(l.Puzzles) // no field of a Line can fail to encode
+	l.Puzzles = []Puzzle{}
+	around, _ := json.Marshal(l)
+	cut := bytes.Index(around, []byte(opening)) + len(opening)
+	return around[:cut:cut], puzzles[1 : len(puzzles)-1], append(around[cut:], '\n')
 }
 
 // A Puzzle is an [Answer] as JSON.

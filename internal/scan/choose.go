@@ -20,14 +20,14 @@ const (
 	incidentalShare = 0.06
 	// slipped, in cells, separates a fit that has another corner from one that has it more exactly.
 	slipped = 0.75
-	// asideScale is the size beside a solved puzzle below which a grid is not even read.
+	// asideScale is the size beside a solved puzzle below which a grid in a photo is not even read.
 	asideScale = 0.5
 )
 
 // choose returns the grids that the user means, in reading order.
 func choose(grids []*Grid) []*Grid {
 	sudokus := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool {
-		return !g.isSudoku() || g.incidental && g.isAnswer() || slices.ContainsFunc(grids, g.isPartOfOverlapping)
+		return !g.isSudoku() || g.isStrayAnswer() || slices.ContainsFunc(grids, g.isPartOfOverlapping)
 	})
 	var chosen []*Grid
 	for i, g := range sudokus {
@@ -48,10 +48,35 @@ func (g *Grid) isAnswer() bool {
 	return nearlyAll(g.Evidence, func(c *evidence.Cell) bool { return c.Best() != 0 && !c.IsHandwritten() })
 }
 
+// isStrayAnswer reports whether the grid is an answer that is too small to be meant. A book
+// that has been solved differs from a page of answers by the colour of what was filled in.
+func (g *Grid) isStrayAnswer() bool {
+	return g.incidental && g.isAnswer() && !(g.inBook && g.hasColouredEntries())
+}
+
+func (g *Grid) hasColouredEntries() bool {
+	const coloured = 40 // levels between the strongest channel and the weakest, beyond those of the clues
+	chroma := func(ink evidence.Ink) float64 { return slices.Max(ink.Colour[:]) - slices.Min(ink.Colour[:]) }
+	return g.Entries.Count() > 0 && g.among(g.Entries, chroma) > g.among(g.Givens, chroma)+coloured
+}
+
+// looksFull reports whether some cells hold an answer, without reading them.
+func looksFull(cells []vision.Cell) bool { return nearlyAll(cells, holdsDigit) }
+
+func holdsDigit(c *vision.Cell) bool { return !c.Bare && c.Ink.Height > digitHeight }
+
 // areSolvedPuzzles reports whether another attempt has nothing to add: all are sure, and not all are answers.
 func areSolvedPuzzles(grids []*Grid) bool {
 	return !slices.ContainsFunc(grids, func(g *Grid) bool { return !g.Sure }) &&
 		slices.ContainsFunc(grids, func(g *Grid) bool { return !g.isAnswer() })
+}
+
+// mayHideCrowd reports whether a lattice that is no Sudoku may have the boxes of many grids for its cells.
+func mayHideCrowd(grids []*Grid) bool {
+	const boxScale = 2.5 // a box beside a cell, with room for perspective
+	return slices.ContainsFunc(grids, func(lattice *Grid) bool {
+		return !lattice.isSudoku() && slices.ContainsFunc(grids, func(g *Grid) bool { return g.Sure && lattice.Mesh.CellSize() > boxScale*g.Mesh.CellSize() })
+	})
 }
 
 func nearlyAll[Cell any](cells []Cell, test func(*Cell) bool) bool {
@@ -98,12 +123,12 @@ func (g *Grid) supersedes(mesh vision.Mesh, cut func() []vision.Cell) bool {
 		return g.Mesh.Size() == mesh.Size() && g.Mesh.Coincides(mesh)
 	}
 	scale := mesh.Side() / g.Mesh.Side()
-	if g.Mesh.Overlaps(mesh) || scale < asideScale {
+	if g.Mesh.Overlaps(mesh) || scale < asideScale && !g.inBook {
 		return true
 	}
 	if scale >= answerScale {
 		return false
 	}
 	cells := cut()
-	return cutOff(cells) || nearlyAll(cells, func(c *vision.Cell) bool { return !c.Bare && c.Ink.Height > digitHeight })
+	return cutOff(cells) || looksFull(cells)
 }

@@ -27,7 +27,7 @@ const (
 
 // Flaw returns the worst flaw in the picture of the grid.
 func (g *Grid) Flaw() Flaw {
-	switch sharpness := g.amongClues(func(ink evidence.Ink) float64 { return ink.Sharpness }); {
+	switch sharpness := g.among(g.Givens, func(ink evidence.Ink) float64 { return ink.Sharpness }); {
 	case cutOff(g.cells):
 		return CutOff
 	case g.Mesh.CellSize() < smallCell:

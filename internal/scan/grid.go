@@ -26,6 +26,7 @@ type Grid struct {
 	overlapped bool           // it shares a box with another grid
 	guessed    bool           // its cell lines were not seen
 	incidental bool           // it is too small to be what the picture was taken of
+	inBook     bool           // it is on a page of a PDF, where nothing shows by chance
 }
 
 // plausiblePose is the highest cost of a pose that is tried when the likelier ones give nothing to rely on.
@@ -117,13 +118,13 @@ func (g *Grid) hasEvidentClues() bool {
 
 // ClueHeight returns the usual height of the clues, in cells, or 0 if there are none.
 func (g *Grid) ClueHeight() float64 {
-	return g.amongClues(func(ink evidence.Ink) float64 { return ink.Height })
+	return g.among(g.Givens, func(ink evidence.Ink) float64 { return ink.Height })
 }
 
-// amongClues returns the median of a measure over the clues, or 0 without clues.
-func (g *Grid) amongClues(measure func(evidence.Ink) float64) float64 {
+// among returns the median of a measure over the cells of some digits, or 0 if there are none.
+func (g *Grid) among(digits rules.Digits, measure func(evidence.Ink) float64) float64 {
 	var values []float64
-	for c, digit := range g.Givens {
+	for c, digit := range digits {
 		if digit != 0 {
 			values = append(values, measure(g.Evidence[c].Ink))
 		}

@@ -45,7 +45,7 @@ func (g *Grid) whyLeftOut() string {
 	size, flaw := g.Mesh.Size(), g.Flaw()
 	name := fmt.Sprintf("%d×%[1]d grid", size)
 	switch {
-	case g.incidental && g.isAnswer() && g.isSudoku():
+	case g.isStrayAnswer() && g.isSudoku():
 		return "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
 	case g.sums != nil && (g.Rules == nil || !g.showsItsRegions()):
 		return "no Sudoku found: the " + name + " shows no cages that lie among boxes, so it may be a KenKen, a Kakuro or a crossword"

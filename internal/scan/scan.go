@@ -18,8 +18,10 @@ import (
 )
 
 const (
-	// mostGrids bounds the grids that are read in one picture.
-	mostGrids = 48
+	// MostPuzzles bounds the places in one picture at which a grid is read.
+	MostPuzzles = 48
+	// mostReadings bounds the fits that are read there, of which a grid may have several.
+	mostReadings = 2 * MostPuzzles
 	// mostGuesses bounds the squares without cell lines that are read in hope.
 	mostGuesses = 4
 )
@@ -40,7 +42,8 @@ type Job struct {
 type Page struct {
 	Size    image.Point // upright and at full size
 	Sudokus []*Grid     // those that the user means, in reading order
-	Others  []*Grid     // those that were read and left out
+	Others  []*Grid     // the other lattices that were read
+	LeftOut []Omission  // the Sudokus that were seen and are not among those
 	Refusal string      // why there are no Sudokus, and what to do
 }
 
@@ -55,27 +58,35 @@ const (
 
 // Page reads one page, counted from 0.
 func (j Job) Page(ctx context.Context, index int) (Page, error) {
-	view, err := j.decode(ctx, index, picture.FirstPixels)
+	pixels := picture.FirstPixels
+	if j.Document.Paged() {
+		pixels = picture.CloserPixels // a page is rendered at that size anyway
+	}
+	view, err := j.decode(ctx, index, pixels)
 	if err != nil {
 		return Page{}, err
 	}
 	var located vision.Located
 	var grids []*Grid
+	var seen []vision.Mesh
 	for _, attempt := range []attempt{quick, thorough, guessing} {
 		var meshes []vision.Mesh
-		if located, meshes, err = j.candidates(ctx, view, attempt, located); err != nil {
+		if view, located, meshes, err = j.candidates(ctx, view, attempt, located); err != nil {
 			return Page{}, err
+		}
+		if attempt != guessing {
+			seen = append(seen, meshes...)
 		}
 		if view, grids, err = j.readEach(ctx, view, meshes, attempt == guessing, grids); err != nil {
 			return Page{}, err
 		}
-		if j.Corners != nil || slices.ContainsFunc(grids, (*Grid).isOverlapped) || areSolvedPuzzles(choose(grids)) {
+		if j.Corners != nil || slices.ContainsFunc(grids, (*Grid).isOverlapped) || areSolvedPuzzles(choose(grids)) && !mayHideCrowd(grids) {
 			break
 		}
 	}
 	page := Page{Size: view.Full, Sudokus: choose(grids)}
 	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return slices.Contains(page.Sudokus, g) })
-	if len(page.Sudokus) == 0 {
+	if page.LeftOut = j.omissions(view, seen, grids, page.Sudokus); len(page.Sudokus) == 0 {
 		page.Refusal = whyNoSudoku(view.Full, located, grids, j.Rules == nil)
 	}
 	for _, g := range page.Sudokus {
@@ -87,27 +98,29 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 	return page, nil
 }
 
-// candidates returns the meshes that an attempt has to offer, given what the attempt before located.
-func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Located) (vision.Located, []vision.Mesh, error) {
+// candidates returns the meshes that an attempt has to offer, given what the attempt before
+// located. It returns a closer view if the page is crowded.
+func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Located) (view, vision.Located, []vision.Mesh, error) {
 	if err := ctx.Err(); err != nil {
-		return before, nil, err
+		return v, before, nil, err
 	}
 	switch {
 	case a == guessing:
-		return before, before.Guesses[:min(len(before.Guesses), mostGuesses)], nil
+		return v, before, before.Guesses[:min(len(before.Guesses), mostGuesses)], nil
 	case a == thorough && !before.Partial:
-		return before, nil, nil
-	}
-	defer j.Clock.time("find")()
-	if j.Corners != nil {
+		return v, before, nil, nil
+	case j.Corners != nil:
+		defer j.Clock.time("find")()
 		mesh, err := v.fit(*j.Corners, j.Rules == nil)
-		return before, []vision.Mesh{mesh}, err
+		return v, before, []vision.Mesh{mesh}, err
 	}
-	located, err := v.locate(ctx, a == thorough, j.Rules == nil)
+	located, err := j.locate(ctx, v, a == thorough)
+	if err == nil && (located.Crowded || j.Document.Paged()) {
+		v, located, err = j.locateCrowd(ctx, v, located)
+	}
 	// A 9×9 lattice may be part of a larger grid, and a smaller one part of it.
 	larger := slices.IndexFunc(append(located.Sized, nil), func(m vision.Mesh) bool { return m.Size() < rules.Classic().Size() })
-	meshes := slices.Concat(located.Sized[:larger], located.Meshes, located.Sized[larger:])
-	return located, meshes[:min(len(meshes), mostGrids)], err
+	return v, located, slices.Concat(located.Sized[:larger], located.Meshes, located.Sized[larger:]), err
 }
 
 // readEach adds to grids those of the meshes, largest first, that may still bring
@@ -115,7 +128,7 @@ func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Lo
 func (j Job) readEach(ctx context.Context, v view, meshes []vision.Mesh, guessed bool, grids []*Grid) (view, []*Grid, error) {
 	for _, mesh := range meshes {
 		cut := func() []vision.Cell { return j.cut(v, mesh) }
-		if slices.ContainsFunc(grids, func(g *Grid) bool { return g.supersedes(mesh, cut) }) {
+		if !hasRoomFor(mesh, grids) || slices.ContainsFunc(grids, func(g *Grid) bool { return g.supersedes(mesh, cut) }) {
 			continue
 		}
 		var err error
@@ -128,9 +141,23 @@ func (j Job) readEach(ctx context.Context, v view, meshes []vision.Mesh, guessed
 		if err != nil {
 			return v, nil, err
 		}
-		g.guessed, g.incidental = guessed, j.Corners == nil && isIncidental(mesh, v.Full)
+		g.guessed, g.incidental, g.inBook = guessed, j.Corners == nil && isIncidental(mesh, v.Full), j.Document.Paged()
 		g.overlapped = j.Corners == nil && !guessed && mesh.Size() == rules.Classic().Size() && v.picture.SharesBox(mesh.Scaled(v.Scale()))
 		grids = append(grids, g)
 	}
 	return v, grids, nil
+}
+
+// hasRoomFor reports whether the limits let a mesh be read after some grids.
+func hasRoomFor(mesh vision.Mesh, grids []*Grid) bool {
+	if len(grids) < MostPuzzles {
+		return true
+	}
+	var places []vision.Mesh
+	for _, g := range grids {
+		if g.isSudoku() && !slices.ContainsFunc(places, g.Mesh.Overlaps) {
+			places = append(places, g.Mesh)
+		}
+	}
+	return len(grids) < mostReadings && (len(places) < MostPuzzles || slices.ContainsFunc(places, mesh.Overlaps))
 }

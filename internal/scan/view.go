@@ -41,18 +41,30 @@ const (
 
 // tooCoarseFor reports whether a grid's cells have less than an ample size, and would have more in a closer view.
 func (v view) tooCoarseFor(mesh vision.Mesh, ample float64) bool {
-	size := v.Image.Rect.Size()
-	return v.Scale() < 1 && mesh.CellSize()*v.Scale() < ample && size.X*size.Y < picture.CloserPixels
+	return v.hasCloser() && mesh.CellSize()*v.Scale() < ample
 }
 
-func (v view) locate(ctx context.Context, thorough, anySize bool) (vision.Located, error) {
-	located, err := v.picture.Locate(ctx, thorough, anySize)
-	for _, meshes := range [][]vision.Mesh{located.Meshes, located.Sized, located.Guesses} {
-		for i := range meshes {
-			meshes[i] = meshes[i].Scaled(1 / v.Scale())
+func (v view) hasCloser() bool {
+	size := v.Image.Rect.Size()
+	return v.Scale() < 1 && size.X*size.Y < picture.CloserPixels
+}
+
+func (j Job) locate(ctx context.Context, v view, thorough bool) (vision.Located, error) {
+	defer j.Clock.time("find")()
+	located, err := v.picture.Locate(ctx, thorough, j.Rules == nil)
+	return located.Scaled(1 / v.Scale()), err
+}
+
+// locateCrowd adds the grids of a crowded page. They are small, so it returns a closer view.
+func (j Job) locateCrowd(ctx context.Context, v view, before vision.Located) (_ view, _ vision.Located, err error) {
+	if v.hasCloser() {
+		if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
+			return v, before, err
 		}
 	}
-	return located, err
+	defer j.Clock.time("find")()
+	located, err := v.picture.LocateCrowd(ctx, before.Scaled(v.Scale()), j.Rules == nil)
+	return v, located.Scaled(1 / v.Scale()), err
 }
 
 // fit returns the grid whose corners the user gave.

@@ -42,12 +42,12 @@ export class Bringer {
       const fields = await prepare(signal);
       const limit = Number($('#app').dataset.maxUpload);
       if (fields.image?.size > limit) throw new Error(`That file is over ${limit >> 20} MiB. Choose a smaller one.`);
-      const { puzzles, found, picture, refusal } = await post({ ...fields, do: 'take' }, signal, report).catch((error) => {
+      const { puzzles, found, picture, refusal, missing } = await post({ ...fields, do: 'take' }, signal, report).catch((error) => {
         if (fields.text) $('#paste').open = true;
         throw error;
       });
       const game = newGame(refusal ? [{ sheet: blankSheet, page: picture.page }] : puzzles, unannounced && !everChosen() ? ASK : modeForNewGame());
-      Object.assign(game, { found, refusal, hasPicture: Boolean(picture) });
+      Object.assign(game, { found, refusal, missing, hasPicture: Boolean(picture) });
       if (picture) this.table.shelf.saveFiles(game.id, { source: fields.image, pictures: { [picture.page]: picture } });
       $('#text').value = '';
       $('#problem').replaceChildren();

@@ -16,6 +16,7 @@ function showPattern(svg, sheet) {
 
 export function showPicker(game) {
   const picker = $('#picker');
+  $('#missing').textContent = game.refusal ? '' : game.missing ?? '';
   if (game.puzzles.length === 1) return picker.replaceChildren();
   if (picker.game !== game || !picker.hasChildNodes()) {
     picker.game = game;

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// columns returns some columns of a table, with a line for each row.
+func (o outcome) columns(t *testing.T, names ...string) (text string) {
+	t.Helper()
+	rows, err := csv.NewReader(strings.NewReader(o.stdout)).ReadAll()
+	if err != nil || len(rows) == 0 {
+		t.Fatalf("%v in %+v", err, o)
+	}
+	for _, row := range rows[1:] {
+		fields := map[string]string{}
+		for i, name := range rows[0] {
+			fields[name] = row[i]
+		}
+		for _, name := range names {
+			text += fields[name] + "|"
+		}
+		text += "\n"
+	}
+	return text
+}
+
+func TestTableOfAnyInput(t *testing.T) {
+	p := inFolderWithBook(t, 0, 1)[0]
+	got := call(t, typed+"\n"+clashing+"\n"+typed[1:]+"\n", "solve", "--format", "table", "book.pdf", "-", "missing.jpg")
+	if !strings.HasPrefix(got.stdout, "file,page,line,status,difficulty,givens,solution,") || got.status != failed {
+		t.Errorf("got %+v", got)
+	}
+	want := fmt.Sprintf("book.pdf|2||solved|%v|%v|\n-||1|solved|%s|%s|\n-||2|unsolvable|%s||\n-||3|bad_puzzle|||\nmissing.jpg|||unreadable|||\n",
+		p.Givens, p.Solution, typed, typedAnswer, clashing)
+	if rows := got.columns(t, "file", "page", "line", "status", "givens", "solution"); rows != want {
+		t.Errorf("got\n%swant\n%s", rows, want)
+	}
+}
+
+func TestTableKeepsNamesAsText(t *testing.T) {
+	const name = `=SUM(1,"2").csv`
+	inFolder(t, map[string]string{name: "ID,Puzzle\n@home," + typed + "\n7," + typed + "\n"})
+	got := call(t, "", "solve", "--format", "table", "--rate", name)
+	want := "'" + name + "|'@home|easy|1.2|hidden single|\n'" + name + "|7|easy|1.2|hidden single|\n"
+	if rows := got.columns(t, "file", "id", "difficulty", "rating", "hardest"); rows != want {
+		t.Errorf("got\n%swant\n%s", rows, want)
+	}
+	call(t, got.stdout, "solve", "--format", "line").expect(t, allSolved, typedAnswer+"\n"+typedAnswer+"\n", "")
+}

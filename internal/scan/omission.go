@@ -1,0 +1,70 @@
+package scan
+
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// A Reason says why a Sudoku was left out.
+type Reason string
+
+// The reasons.
+const (
+	IsAnswer      Reason = "answer"
+	IsCutOff      Reason = "cut_off"
+	IsSmall       Reason = "small"
+	IsUnclear     Reason = "unclear"
+	IsPastMost    Reason = "limit"
+	IsOverlapping Reason = "overlapping"
+)
+
+// An Omission is a Sudoku that was seen and left out.
+type Omission struct {
+	Reason Reason
+	Mesh   vision.Mesh
+}
+
+// omissions returns the Sudokus among the meshes that were seen and lie apart from the chosen grids.
+func (j Job) omissions(v view, seen []vision.Mesh, read, chosen []*Grid) (omitted []Omission) {
+	var told []vision.Mesh
+	for _, g := range chosen {
+		told = append(told, g.Mesh)
+	}
+	for _, mesh := range seen {
+		if slices.ContainsFunc(told, mesh.Overlaps) {
+			continue
+		}
+		if reason := j.whyOmitted(v, mesh, read, chosen); reason != "" {
+			told, omitted = append(told, mesh), append(omitted, Omission{reason, mesh})
+		}
+	}
+	slices.SortStableFunc(omitted, func(a, b Omission) int { return a.Mesh.Compare(b.Mesh) })
+	return omitted
+}
+
+// whyOmitted returns nothing for a lattice that is no Sudoku, such as a crossword or an empty grid.
+func (j Job) whyOmitted(v view, mesh vision.Mesh, read, chosen []*Grid) Reason {
+	i := slices.IndexFunc(read, func(g *Grid) bool { return g.Mesh.Size() == mesh.Size() && g.Mesh.Coincides(mesh) })
+	isSudoku, isKiller, pastMost := i >= 0 && read[i].isSudoku(), i >= 0 && read[i].sums != nil, i < 0 && !hasRoomFor(mesh, read)
+	hasBoxes := mesh.Size() == rules.Classic().Size() && v.picture.HasPlainBoxes(mesh.Scaled(v.Scale()))
+	if !isSudoku && !pastMost && !hasBoxes {
+		return ""
+	}
+	switch cells := j.cut(v, mesh); {
+	case slices.ContainsFunc(read, func(g *Grid) bool { return g.overlapped && g.isNear(mesh) }):
+		return IsOverlapping
+	case !isSudoku && !isKiller && count(cells, holdsDigit) < mesh.Size()-1:
+		return ""
+	case cutOff(cells):
+		return IsCutOff
+	case looksFull(cells):
+		return IsAnswer
+	case pastMost:
+		return IsPastMost
+	case slices.ContainsFunc(chosen, func(g *Grid) bool { return mesh.Side() < answerScale*g.Mesh.Side() }):
+		return IsSmall
+	}
+	return IsUnclear
+}
