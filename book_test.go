@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
@@ -87,7 +88,7 @@ func TestPuzzlesPastTheLimitAreNamed(t *testing.T) {
 
 func TestAPageOfAnswersIsNamed(t *testing.T) {
 	reading, _, err := readOnePage(t, 2, booktest.Layout{Puzzles: 20, Gap: 12, Answers: true})
-	if failure, ok := errors.AsType[*sudokuscan.Error](err); !ok || failure.Code != sudokuscan.NoGrid {
+	if failure, ok := errors.AsType[*sudokuscan.Error](err); !ok || failure.Code != sudokuscan.NoGrid || !strings.Contains(failure.Message, "only 20 small grids") {
 		t.Fatalf("got %v, want no grid", err)
 	}
 	if got := reasons(reading); len(got) != 1 || got[sudokuscan.PrintedAnswer] != 20 {

@@ -132,7 +132,7 @@ func TestAnInterruptedBookKeepsItsFirstPages(t *testing.T) {
 
 func TestGridsThatAreLeftOutAreTold(t *testing.T) {
 	file, puzzles := booktest.Make(t, 1, booktest.Layout{Puzzles: 1}, booktest.Layout{Puzzles: 20, Gap: 12, Answers: true})
-	got := call(t, string(file), "solve", "--json")
+	got := call(t, string(file), "solve", "--json", "--timeout", "2m")
 	line := got.expectPages(t, puzzles, 1)
 	if len(line.LeftOut) != 20 || got.status != allSolved || !strings.Contains(got.stderr, "page 2: left out 20 grids printed small and full") {
 		t.Errorf("got %d omissions, %v and %q", len(line.LeftOut), got.status, got.stderr)

@@ -16,7 +16,7 @@ import (
 func expectOnPages(t *testing.T, path string, want ...string) {
 	t.Helper()
 	var got []string
-	for _, p := range call(t, "", "read", "--json", path).lines(t)[0].Puzzles {
+	for _, p := range call(t, "", "read", "--json", "--timeout", "2m", path).lines(t)[0].Puzzles {
 		got = append(got, fmt.Sprint(p.Page, " ", p.Read))
 	}
 	if !slices.Equal(got, want) {
@@ -36,7 +36,7 @@ func expectText(t *testing.T, path string, phrases ...string) {
 
 func succeed(t *testing.T, args ...string) {
 	t.Helper()
-	if got := call(t, "", args...); got.status != allSolved || got.stderr != "" {
+	if got := call(t, "", append(args, "--timeout", "2m")...); got.status != allSolved || got.stderr != "" {
 		t.Fatalf("%v: got %v and %s", args, got.status, got.stderr)
 	}
 }

@@ -65,10 +65,19 @@ func looksFull(cells []vision.Cell) bool { return nearlyAll(cells, holdsDigit) }
 
 func holdsDigit(c *vision.Cell) bool { return !c.Bare && c.Ink.Height > digitHeight }
 
-// areSolvedPuzzles reports whether another attempt has nothing to add: all are sure, and not all are answers.
-func areSolvedPuzzles(grids []*Grid) bool {
-	return !slices.ContainsFunc(grids, func(g *Grid) bool { return !g.Sure }) &&
-		slices.ContainsFunc(grids, func(g *Grid) bool { return !g.isAnswer() })
+// areEnough reports whether another attempt has nothing to add to the grids that were read.
+func areEnough(grids []*Grid) bool {
+	const several = 4
+	isPuzzle := func(g *Grid) bool { return !g.isAnswer() }
+	isDoubtful := func(g *Grid) bool { return !g.Sure }
+	chosen := choose(grids)
+	switch {
+	case slices.ContainsFunc(grids, (*Grid).isOverlapped):
+		return true
+	case len(grids) >= several && grids[0].inBook && !slices.ContainsFunc(grids, isPuzzle):
+		return true // a page of answers
+	}
+	return slices.ContainsFunc(chosen, isPuzzle) && !slices.ContainsFunc(chosen, isDoubtful) && !mayHideCrowd(grids)
 }
 
 // mayHideCrowd reports whether a lattice that is no Sudoku may have the boxes of many grids for its cells.

@@ -11,16 +11,19 @@ import (
 
 const retake = "take a sharp picture with the whole grid in it, or mark the grid's corners"
 
-// whyNoSudoku says what was seen in place of a Sudoku, in a picture of some size.
-func whyNoSudoku(picture image.Point, located vision.Located, grids []*Grid, anySize bool) string {
+// whyNoSudoku says what was seen in place of a Sudoku.
+func whyNoSudoku(page Page, located vision.Located, grids []*Grid, anySize bool) string {
 	const chessboard = 8
-	size, other := rules.Classic().Size(), located.Other
+	picture, size, other := page.Size, rules.Classic().Size(), located.Other
 	limit := "only 9×9 Sudokus were asked for"
 	if anySize {
 		limit = "a Sudoku is square, from 4×4 to 16×16, and has boxes or regions"
 	}
 	if slices.ContainsFunc(grids, (*Grid).isOverlapped) {
 		return "saw a Samurai, or other grids that share their corner boxes; such a puzzle cannot be solved yet"
+	}
+	if answers := count(page.LeftOut, func(o *Omission) bool { return o.Reason == IsAnswer }); answers > 1 {
+		return fmt.Sprintf("found only %d small grids that are printed full, like a page of answers; mark the corners of one to have it read", answers)
 	}
 	if len(grids) > 0 && !grids[0].guessed && other.X*other.Y <= len(grids[0].cells) {
 		if why := grids[0].whyLeftOut(); why != "" {

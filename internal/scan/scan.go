@@ -80,14 +80,14 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 		if view, grids, err = j.readEach(ctx, view, meshes, attempt == guessing, grids); err != nil {
 			return Page{}, err
 		}
-		if j.Corners != nil || slices.ContainsFunc(grids, (*Grid).isOverlapped) || areSolvedPuzzles(choose(grids)) && !mayHideCrowd(grids) {
+		if j.Corners != nil || areEnough(grids) {
 			break
 		}
 	}
 	page := Page{Size: view.Full, Sudokus: choose(grids)}
 	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return slices.Contains(page.Sudokus, g) })
 	if page.LeftOut = j.omissions(view, seen, grids, page.Sudokus); len(page.Sudokus) == 0 {
-		page.Refusal = whyNoSudoku(view.Full, located, grids, j.Rules == nil)
+		page.Refusal = whyNoSudoku(page, located, grids, j.Rules == nil)
 	}
 	for _, g := range page.Sudokus {
 		if view, g.Notes, err = j.readNotes(ctx, view, g); err != nil {
