@@ -16,7 +16,7 @@ licences() {
 		find ocr vision web -name 'LICENSE*'
 		find "$(go env GOROOT)/" -maxdepth 1 -name LICENSE
 		go list -deps -f '{{with .Module}}{{if not .Main}}{{.Dir}}{{end}}{{end}}' ./cmd/sudokuscan | sort -u |
-			while read -r module; do find "$module" -maxdepth 1 \( -iname 'LICEN[CS]E*' -o -name 'NOTICE*' \); done
+			while read -r module; do find "$module" -maxdepth 1 \( -iname 'LICEN[CS]E*' -o -name 'COPYING*' -o -name 'NOTICE*' \); done
 	} | while read -r file; do
 		printf '\n==== %s\n\n' "${file#*/pkg/mod/}"
 		cat "$file"

@@ -3,37 +3,72 @@ package picture
 import (
 	"encoding/binary"
 	"image"
-	"image/color"
-	"image/color/palette"
+	"os"
 	"slices"
 	"testing"
+
+	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 )
 
-func TestExpandRuns(t *testing.T) {
-	img := image.NewPaletted(image.Rect(0, 0, 4, 3), palette.Plan9)
-	runs := []byte{
-		0, 3, 1, 2, 3, 0, // three single colours, and padding
-		9, 4, // a run that overshoots the row
-		0, 0, // the end of the row
-		0, 2, 2, 1, // two to the right and one up
-		1, 5,
-		0, 1, // the end of the picture
+// Places in a BMP's header.
+const (
+	bmpPixelsAt      = 10
+	bmpCompressionAt = 30
+	bmpColorsUsedAt  = 46
+)
+
+// The files of the BMP Suite show one picture, so each is a check on the others.
+func TestBMPSuite(t *testing.T) {
+	shrunk := func(name string) []uint8 {
+		data, err := os.ReadFile(corpus.Path(t, "corpus/bmp/"+name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := mustDecode(t, data, 16*8) // small enough to even out a palette's dithering
+		if p.Full != image.Pt(127, 64) {
+			t.Fatalf("%s is %v", name, p.Full)
+		}
+		return p.Image.Pix
 	}
-	want := []uint8{0, 0, 5, 0, 0, 0, 0, 0, 1, 2, 3, 4}
-	if err := expandRuns(img, runs); err != nil || !slices.Equal(img.Pix, want) {
-		t.Errorf("got %v, %v, want %v", img.Pix, err, want)
+	want := shrunk("rgb24pal.bmp")
+	for _, name := range []string{"pal8os2.bmp", "rgb32bf.bmp"} {
+		if !slices.EqualFunc(shrunk(name), want, func(a, b uint8) bool { return max(a, b)-min(a, b) <= 16 }) {
+			t.Errorf("%s shows another picture", name)
+		}
 	}
 }
 
-func TestRunsOfAColourPastThePalette(t *testing.T) {
-	const colorsUsedAt = 46
-	data := fixture(t, "card-runs.bmp")
-	// Keep two colours, and move the runs up to follow them.
-	const paletteEnd = 54 + 2*4
-	data = slices.Concat(data[:paletteEnd], skip(data, binary.LittleEndian.Uint32(data[bmpPixelsAt:])))
-	binary.LittleEndian.PutUint32(data[bmpPixelsAt:], paletteEnd)
-	binary.LittleEndian.PutUint32(data[colorsUsedAt:], 2)
-	if got := mustDecode(t, data, 0).Image.RGBAAt(127, 95); got != (color.RGBA{A: 255}) {
-		t.Errorf("the missing white is %v, want black", got)
+func TestBMPWithZeroForEveryFourthByteIsOpaque(t *testing.T) {
+	for name, compression := range map[string]byte{"unused": 0, "declared as alpha": 3} {
+		t.Run(name, func(t *testing.T) {
+			data := fixture(t, "card-transparent.bmp")
+			data[bmpCompressionAt] = compression
+			for pixel := range slices.Chunk(skip(data, binary.LittleEndian.Uint32(data[bmpPixelsAt:])), 4) {
+				pixel[3] = 0
+			}
+			checkQuarters(t, mustDecode(t, data, 0).Image, cardColors)
+		})
 	}
+}
+
+func TestBMPKeepsRealTransparency(t *testing.T) {
+	data := fixture(t, "card-transparent.bmp")
+	for pixel := range slices.Chunk(skip(data, binary.LittleEndian.Uint32(data[bmpPixelsAt:])), 4) {
+		if pixel[3] == 0 {
+			clear(pixel) // black, were it opaque
+		}
+	}
+	checkQuarters(t, mustDecode(t, data, 0).Image, cardColors)
+}
+
+func TestBMPRefusals(t *testing.T) {
+	fewColors := fixture(t, "card-runs.bmp")
+	binary.LittleEndian.PutUint32(fewColors[bmpColorsUsedAt:], 2)
+	checkRefusal(t, fewColors, Corrupt, "palette")
+
+	wrappedJPEG := fixture(t, "card-runs.bmp")
+	wrappedJPEG[bmpCompressionAt] = 4
+	checkRefusal(t, wrappedJPEG, Unsupported, "compression")
+
+	checkRefusal(t, declaring(t, "card-runs.bmp", 60000, 60000), TooLarge, "64 megapixels")
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"image"
-	"image/color/palette"
 	"strings"
 	"testing"
 )
@@ -45,7 +43,6 @@ func FuzzHeaders(f *testing.F) {
 			}
 		}
 		exifOrientation(data)
-		_ = expandRuns(image.NewPaletted(image.Rect(0, 0, 9, 9), palette.Plan9), data)
 		hideSharedReferences([]byte(string(data)))
 	})
 }

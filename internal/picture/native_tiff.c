@@ -1,5 +1,6 @@
 #include "native.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -29,6 +30,33 @@ static void on_error(const char *module, const char *format, va_list args) {
 	vsnprintf(last_error, sizeof last_error, format, args);
 }
 
+// libtiff turns CMYK into RGB only at 8 bits, but it reads RGBA at 16 bits in
+// every layout. So 16-bit inks are relabelled as RGBA, and converted afterwards.
+
+static bool is_16_bit_cmyk(TIFF *tiff) {
+	uint16_t photometric = 0, inks = 0, bits = 0, samples = 0;
+	TIFFGetField(tiff, TIFFTAG_PHOTOMETRIC, &photometric);
+	TIFFGetFieldDefaulted(tiff, TIFFTAG_INKSET, &inks);
+	TIFFGetFieldDefaulted(tiff, TIFFTAG_BITSPERSAMPLE, &bits);
+	TIFFGetFieldDefaulted(tiff, TIFFTAG_SAMPLESPERPIXEL, &samples);
+	return photometric == PHOTOMETRIC_SEPARATED && inks == INKSET_CMYK && bits == 16 && samples >= 4;
+}
+
+static void relabel_as_rgba(TIFF *tiff) {
+	uint16_t fourth = EXTRASAMPLE_ASSOCALPHA; // libtiff leaves such a sample, and the other three, as they are
+	TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_RGB);
+	TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &fourth);
+}
+
+static void cmyk_to_rgba(uint8_t *pixels, size_t count) {
+	for (uint8_t *p = pixels; p < pixels + 4 * count; p += 4) {
+		for (int ink = 0; ink < 3; ink++) {
+			p[ink] = (255 - p[ink]) * (255 - p[3]) / 255;
+		}
+		p[3] = 255;
+	}
+}
+
 void picture_child_tiff(const uint8_t *data, size_t size) {
 	TIFFSetErrorHandler(on_error);
 	TIFFSetWarningHandler(NULL);
@@ -37,6 +65,10 @@ void picture_child_tiff(const uint8_t *data, size_t size) {
 	TIFF *tiff = TIFFClientOpen("picture", "rm", file, on_read, on_read, on_seek, on_close, on_size, NULL, NULL);
 	if (tiff == NULL) {
 		picture_child_fail(last_error);
+	}
+	bool relabelled = is_16_bit_cmyk(tiff);
+	if (relabelled) {
+		relabel_as_rgba(tiff);
 	}
 	TIFFRGBAImage image;
 	char reason[1024];
@@ -53,5 +85,8 @@ void picture_child_tiff(const uint8_t *data, size_t size) {
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
 	TIFFSwabArrayOfLong(pixels, count);
 #endif
+	if (relabelled) {
+		cmyk_to_rgba((uint8_t *)pixels, count);
+	}
 	picture_child_send((uint8_t *)pixels, image.width, image.height, 4 * (size_t)image.width, ALPHA_PREMULTIPLIED);
 }

@@ -143,6 +143,11 @@ func TestGreyJPEG(t *testing.T) {
 	checkQuarters(t, mustDecode(t, fixture(t, "grey.jpg"), 0).Image, quarters{grey(76), grey(150), grey(29), paper})
 }
 
+func TestBlackInkDarkensA16BitCMYKTIFF(t *testing.T) {
+	darkRed := color.RGBA{127, 0, 0, 255}
+	checkQuarters(t, mustDecode(t, fixture(t, "dark-red-cmyk.tiff"), 0).Image, quarters{darkRed, darkRed, darkRed, darkRed})
+}
+
 func TestTrailingDataIsIgnored(t *testing.T) {
 	const video = "\x00\x00\x10\x00mpvd, the start of a motion photo's video \xff\xd8\xff"
 	for _, name := range cards(t) {

@@ -24,10 +24,17 @@ convert card.png -colorspace CMYK card-cmyk.jpg
 convert card.png \( card.png -negate \) card-animated.gif
 convert card.png -type Palette -compress RLE BMP3:card-runs.bmp
 convert card.png -type Palette -compress None BMP3:card-4-bit.bmp
+convert card.png -type Palette BMP2:card-os2.bmp
+convert card.png -type TrueColor -define bmp:subtype=RGB565 card-16-bit.bmp
+convert card-transparent.png -type TrueColorAlpha card-transparent.bmp
 
 convert card.png -depth 16 -type TrueColor -compress LZW card-16-bit.tiff
+convert -size 8x8 "xc:cmyk(0,100%,100%,50%)" -depth 16 dark-red-cmyk.tiff
 convert card.png -type TrueColor -compress JPEG card-jpeg.tiff
 convert card.png -colorspace CMYK -compress Zip card-cmyk.tiff
+convert card.png -colorspace CMYK -depth 16 -compress Zip card-cmyk-16-bit.tiff
+tiffcrop -B -p separate card-cmyk-16-bit.tiff card-cmyk-16-bit-planes.tiff
+convert card.png -alpha on -colorspace CMYK -depth 16 -compress Zip -define tiff:tile-geometry=48x48 card-cmyk-16-bit-alpha-tiles.tiff
 convert card-transparent.png -type TrueColorAlpha -compress Zip -define tiff:endian=msb card-transparent.tiff
 convert "$work/turned.png" -compress Zip card-turned.tiff
 tiffset -s Orientation 6 card-turned.tiff
