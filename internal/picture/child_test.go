@@ -2,6 +2,7 @@ package picture
 
 import (
 	"context"
+	"errors"
 	"io"
 	"runtime"
 	"strings"
@@ -28,6 +29,16 @@ func TestMisbehavingChildren(t *testing.T) {
 		if err := shell(script).run(t.Context(), readCard); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("%s: got %v, want %q", script, err, words)
 		}
+	}
+}
+
+func TestChildThatStopsHalfWayThroughItsRows(t *testing.T) {
+	err := shell(`printf 'straight\n1 2\n255\nRGBA'`).run(t.Context(), func(r io.Reader) error {
+		_, err := readShrunk(t.Context(), r, job{header: header{size: cardSize}})
+		return err
+	})
+	if !errors.Is(err, errNoPixels) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -22,6 +22,17 @@ func TestInkOnTransparencyStaysVisible(t *testing.T) {
 	}
 }
 
+func TestThinLightInkStaysVisibleWhenShrunk(t *testing.T) {
+	lines := image.NewNRGBA(image.Rect(0, 0, 64, 64))
+	for i := range 64 * 8 {
+		lines.Set(i%64, i/64*8, paper)
+	}
+	img := mustDecode(t, pngOf(t, lines), 16*16).Image
+	if ink, backdrop := img.RGBAAt(5, 0).R, img.RGBAAt(5, 1).R; ink != 64 || backdrop != 0 {
+		t.Errorf("got %d on %d, want a quarter of white on black", ink, backdrop)
+	}
+}
+
 func TestHalfTransparentInkIsBlended(t *testing.T) {
 	dot := &image.NRGBA{Pix: []uint8{0, 0, 0, 0x80}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}
 	if got := mustDecode(t, pngOf(t, dot), 0).Image.Pix; !slices.Equal(got, []uint8{127, 127, 127, 255}) {

@@ -24,6 +24,8 @@ type header struct {
 	orientation orientation
 	// workspace is the memory that the decoder needs, whatever size is asked for.
 	workspace int64
+	// freedEarly is the part of it that is given back before the result needs any.
+	freedEarly int64
 }
 
 // A job is what a decoder is asked to do.

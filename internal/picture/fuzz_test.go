@@ -14,6 +14,7 @@ func addSeeds(f *testing.F) {
 		f.Add(fixture(f, name))
 	}
 	f.Add(jpegWithEXIF(fixture(f, "card.jpg"), exifWith(binary.LittleEndian, 6)))
+	f.Add(append(boxOf("ftyp", []byte("heic")), iPhoneHeader(8)...))
 }
 
 // FuzzDecode checks that any bytes give a well-formed page or an *Error.

@@ -73,10 +73,9 @@ func inspectHEIF(data []byte) (header, error) {
 	if !holdsPixels(data) {
 		return header{}, io.ErrUnexpectedEOF
 	}
+	items := heifItems(data)
 	var size image.Point
-	var perPixel int64
-	for b := range boxes(findBox(findBox(heifItems(data), "iprp"), "ipco")) {
-		perPixel = max(perPixel, libheifBytes(b))
+	for b := range heifProperties(items) {
 		if sides := skip(b.body, versionSize); string(b.name) == "ispe" && len(sides) >= 8 {
 			item := image.Pt(int(binary.BigEndian.Uint32(sides)), int(binary.BigEndian.Uint32(sides[4:])))
 			if err := checkSize(item, maxMegapixels); err != nil {
@@ -87,7 +86,13 @@ func inspectHEIF(data []byte) (header, error) {
 			}
 		}
 	}
-	return header{size: size, workspace: childWorkspace(data, size, perPixel)}, nil
+	// Only the primary picture's depth counts: an iPhone puts small 10-bit pictures beside its 8-bit photo.
+	perPixel := libheifBytes(box{})
+	for b := range primaryProperties(items) {
+		perPixel = max(perPixel, libheifBytes(b))
+	}
+	const finished = 4 // bytes a pixel that libheif still holds when the first row is sent
+	return header{size: size, workspace: childWorkspace(data, size, perPixel), freedEarly: (perPixel - finished) * area(size)}, nil
 }
 
 // libheifBytes returns libheif's peak memory for each pixel, as measured, if
@@ -120,9 +125,6 @@ func holdsPixels(data []byte) bool {
 	return len(findBox(heifItems(data), "idat")) > 0
 }
 
-// heifItems returns the boxes that describe the file's pictures.
-func heifItems(data []byte) []byte { return skip(findBox(data, "meta"), versionSize) }
-
 func decodeHEIF(ctx context.Context, j job) (image.Image, error) {
 	j.data = bytes.Clone(j.data)
 	hideSharedReferences(j.data)
@@ -133,12 +135,9 @@ func decodeHEIF(ctx context.Context, j job) (image.Image, error) {
 // than one picture. Recent iPhones write those, for the gain map of an HDR
 // photo, and the libheif of Debian 12 refuses the whole file over them.
 func hideSharedReferences(data []byte) {
-	references := findBox(heifItems(data), "iref")
-	countAt := uint32(4) // after the referring item's number, of 16 bits in version 0
-	if has(references, 0, "\x00") {
-		countAt = 2
-	}
-	for b := range boxes(skip(references, versionSize)) {
+	references, itemSize := versioned(findBox(heifItems(data), "iref"))
+	for b := range boxes(references) {
+		countAt := itemSize // after the referring item's number
 		if name := string(b.name); (name == "cdsc" || name == "auxl") && !has(b.body, countAt, "\x00\x01") {
 			copy(b.name, "free")
 		}

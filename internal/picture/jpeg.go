@@ -61,7 +61,7 @@ func decodeJPEG(ctx context.Context, j job) (image.Image, error) {
 	defer context.AfterFunc(ctx, func() { stop.Store(1) })()
 	outcome := C.picture_decode_jpeg(cBytes(j.data), C.size_t(len(j.data)), C.int(divisor),
 		cBytes(img.Pix), C.int(size.X), C.int(size.Y), (*C.int32_t)(unsafe.Pointer(&stop)))
-	return shrunk{img}, jpegError(outcome)
+	return shrunk{img, j.size}, jpegError(outcome)
 }
 
 func encodeJPEG(w io.Writer, img *image.RGBA) error {

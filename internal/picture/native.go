@@ -35,7 +35,7 @@ func decodeInChild(ctx context.Context, decoder string, j job) (img image.Image,
 		memory: j.workspace + stacks,
 	}
 	err = c.run(ctx, func(r io.Reader) (err error) {
-		img, err = readPixels(r, area(j.size))
+		img, err = readShrunk(ctx, r, j)
 		return err
 	})
 	if err == nil {
@@ -48,8 +48,8 @@ func decodeInChild(ctx context.Context, decoder string, j job) (img image.Image,
 }
 
 // childWorkspace is the memory of a child that needs perPixel bytes a pixel,
-// and of the copies of the file and of the pixels on either side of the pipes.
+// and of the copies of the file on either side of the pipe.
 func childWorkspace(data []byte, size image.Point, perPixel int64) int64 {
 	const program = 48 << 20
-	return program + 3*int64(len(data)) + (perPixel+4)*area(size)
+	return program + 3*int64(len(data)) + perPixel*area(size)
 }

@@ -11,7 +11,7 @@ _Noreturn void picture_child_webp(const uint8_t *data, size_t size);
 // Whether the colours of RGBA pixels are already multiplied by their alpha.
 typedef enum { ALPHA_STRAIGHT, ALPHA_PREMULTIPLIED } picture_alpha;
 
-// picture_child_send writes the pixels in the layout that readPixels expects.
+// picture_child_send writes the pixels in the layout that readShrunk expects.
 _Noreturn void picture_child_send(const uint8_t *pixels, size_t width, size_t height, size_t stride, picture_alpha alpha);
 
 // picture_child_fail reports a damaged file.

@@ -117,16 +117,19 @@ func (d *Document) decode(ctx context.Context, j job) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	full := decoded.Bounds().Size()
-	if _, ok := decoded.(shrunk); ok {
-		full = d.size
+	size := decoded.Bounds().Size()
+	full, factor := size, reduction(size, j.wantPixels)
+	var flat *image.RGBA
+	if early, ok := decoded.(shrunk); ok {
+		decoded, flat, full = early.RGBA, early.RGBA, early.full
 	}
 	if err := checkSize(full, d.format.megapixels); err != nil {
 		return Page{}, err
 	}
-	flat, err := flatten(ctx, decoded, reduction(decoded.Bounds().Size(), j.wantPixels))
-	if err != nil {
-		return Page{}, err
+	if flat == nil || factor > 1 {
+		if flat, err = flatten(ctx, rowsOf(decoded), size, factor); err != nil {
+			return Page{}, err
+		}
 	}
 	return Page{Image: d.orientation.apply(flat), Full: d.orientation.size(full)}, nil
 }
@@ -155,7 +158,7 @@ func Memory(data []byte, wantPixels int) int64 {
 	if d.orientation.transpose {
 		result *= 2 // a quarter turn makes a copy
 	}
-	return d.workspace + result + slack
+	return d.workspace + max(0, result-d.freedEarly) + slack
 }
 
 // guarded turns a decoder's panic into an error about the file that caused it.

@@ -76,3 +76,9 @@ convert ../../../testdata/images/newspaper.jpg -resize 640x640 -strip -quality 7
 cwebp -quiet photo.jpg -o photo.webp
 heif-enc -q 35 photo.jpg -o photo.heic
 avifenc --min 20 --max 30 photo.jpg photo.avif
+
+# The sizes of phones' largest photos. Most of each is flat, to keep the files small.
+for size in 8064x6048 8160x6144; do
+	convert photo.jpg -resize 300% -background grey -gravity center -extent $size "$work/large.jpg"
+	heif-enc -q 20 -p preset=fast "$work/large.jpg" -o photo-$size.heic
+done
