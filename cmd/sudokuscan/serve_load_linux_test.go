@@ -15,7 +15,6 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -51,11 +50,14 @@ func BenchmarkServeLargest(b *testing.B) {
 	var largestPNG bytes.Buffer
 	orFatal(b, png.Encode(&largestPNG, enlargedPhoto(b, 63e6)))
 	photo := encodeJPEG(b, grainy(enlargedPhoto(b, 12e6)))
+	heic, err := os.ReadFile("../../internal/picture/testdata/photo-8160x6144.heic")
+	orFatal(b, err)
 	var uploads []loadUpload
 	for _, file := range [][]byte{
 		photo,
 		append(bytes.Clone(photo), make([]byte, 64<<20-len(photo))...),
 		largestPNG.Bytes(),
+		heic,
 		encodeJPEG(b, grainy(enlargedPhoto(b, 64e6))),
 		encodeJPEG(b, enlargedPhoto(b, 200e6)),
 	} {
@@ -91,13 +93,6 @@ func BenchmarkServeReplicas(b *testing.B) {
 				b.Error("the stopped replica had answered nothing")
 			}
 		})
-	}
-}
-
-func orFatal(b *testing.B, err error) {
-	b.Helper()
-	if err != nil {
-		b.Fatal(err)
 	}
 }
 
@@ -215,62 +210,10 @@ func buildServer(b *testing.B) string {
 	return program
 }
 
-// A daemon is a server in a process of its own.
-type daemon struct {
-	addr string
-	cmd  *exec.Cmd
-	log  bytes.Buffer // to be read once it has ended
-}
-
-func freeAddr(b *testing.B) string {
-	b.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	orFatal(b, err)
-	defer listener.Close()
-	return listener.Addr().String()
-}
-
-// startDaemon returns once addr answers /healthz.
-func startDaemon(b *testing.B, addr, program string, args ...string) *daemon {
-	b.Helper()
-	d := &daemon{addr: addr, cmd: exec.Command(program, args...)}
-	d.cmd.Stderr = &d.log
-	orFatal(b, d.cmd.Start())
-	stop := func() {
-		_ = d.cmd.Process.Signal(syscall.SIGTERM)
-		_ = d.cmd.Wait()
-	}
-	b.Cleanup(stop)
-	for deadline := time.Now().Add(30 * time.Second); checkHealth(b.Context(), addr) != nil; time.Sleep(50 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			stop()
-			b.Fatalf("%s did not start:\n%s", program, &d.log)
-		}
-	}
-	return d
-}
-
 func startReplica(b *testing.B, program string) *daemon {
 	b.Helper()
 	addr := freeAddr(b)
 	return startDaemon(b, addr, program, "serve", "--addr", addr)
-}
-
-// startNginx runs the documented configuration, with other ports and paths.
-func startNginx(b *testing.B, first, second string) (addr string) {
-	b.Helper()
-	if _, err := exec.LookPath("nginx"); err != nil {
-		b.Skip("no nginx on PATH")
-	}
-	site, err := os.ReadFile("../../docs/nginx.conf")
-	orFatal(b, err)
-	addr, folder := freeAddr(b), b.TempDir()
-	local := strings.NewReplacer("127.0.0.1:8081", first, "127.0.0.1:8082", second, "listen 80", "listen "+addr, "/dev/shm/sudokuscan", "body")
-	config := "daemon off; master_process off; pid nginx.pid; events {} http { access_log off;\n" +
-		"proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; scgi_temp_path t;\n" + local.Replace(string(site)) + "}\n"
-	orFatal(b, os.WriteFile(filepath.Join(folder, "nginx.conf"), []byte(config), 0o600))
-	startDaemon(b, addr, "nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr")
-	return addr
 }
 
 // watch probes /healthz and samples memory until the returned function is
