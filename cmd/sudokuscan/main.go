@@ -12,6 +12,8 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	_ "github.com/sudokuscan/sudokuscan/internal/threads/openblas" // keeps idle threads from spinning at every start
 )
 
 // version is set by the Makefile.
