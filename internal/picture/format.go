@@ -26,6 +26,8 @@ type header struct {
 	workspace int64
 	// freedEarly is the part of it that is given back before the result needs any.
 	freedEarly int64
+	// slow is set if decoding costs much more than reading the grid, whatever size is asked for.
+	slow bool
 }
 
 // A job is what a decoder is asked to do.

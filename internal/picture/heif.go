@@ -92,7 +92,10 @@ func inspectHEIF(data []byte) (header, error) {
 		perPixel = max(perPixel, libheifBytes(b))
 	}
 	const finished = 4 // bytes a pixel that libheif still holds when the first row is sent
-	return header{size: size, workspace: childWorkspace(data, size, perPixel), freedEarly: (perPixel - finished) * area(size)}, nil
+	return header{
+		size: size, slow: true,
+		workspace: childWorkspace(data, size, perPixel), freedEarly: (perPixel - finished) * area(size),
+	}, nil
 }
 
 // libheifBytes returns libheif's peak memory for each pixel, as measured, if

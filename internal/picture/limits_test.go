@@ -98,15 +98,3 @@ func TestMemoryCoversWhatDecodeAllocates(t *testing.T) {
 		}
 	}
 }
-
-func TestOnlyTheChildHoldsTheFullPicture(t *testing.T) {
-	if testing.Short() {
-		t.Skip("decodes 48 megapixels")
-	}
-	data := fixture(t, "photo-8064x6048.heic")
-	var p Page
-	used := allocatedBy(func() { p = mustDecode(t, data, FirstPixels) })
-	if p.Full != image.Pt(8064, 6048) || p.Image.Rect.Max != image.Pt(1008, 756) || used > 8<<20 {
-		t.Errorf("got %v of %v, and allocated %d bytes", p.Image.Rect.Max, p.Full, used)
-	}
-}

@@ -38,6 +38,7 @@ type Document struct {
 	format *format
 	data   []byte
 	pages  int
+	closer *Page // kept by decodeOnce
 }
 
 // Open tells the format from the content and checks the file against the
@@ -101,7 +102,7 @@ func (d *Document) Decode(ctx context.Context, page, wantPixels int) (Page, erro
 		return Page{}, fmt.Errorf("picture: no page %d among %d", page+1, d.pages)
 	}
 	p, err := guarded(func() (Page, error) {
-		return d.decode(ctx, job{header: d.header, data: d.data, page: page, wantPixels: wantPixels})
+		return d.decodeOnce(ctx, job{header: d.header, data: d.data, page: page, wantPixels: wantPixels})
 	})
 	if err != nil {
 		return Page{}, d.failure(ctx, err)
@@ -155,6 +156,9 @@ func Memory(data []byte, wantPixels int) int64 {
 	}
 	const slack = 8 << 20 // tables, row buffers and the like
 	result := 4 * area(divide(d.size, reduction(d.size, wantPixels)))
+	if d.keepsCloser(wantPixels) {
+		result += 4 * area(divide(d.size, reduction(d.size, CloserPixels)))
+	}
 	if d.orientation.transpose {
 		result *= 2 // a quarter turn makes a copy
 	}
