@@ -14,6 +14,17 @@ TRIM = $$(command -v ld.lld >/dev/null && echo "-extldflags '-fuse-ld=lld -Wl,--
 endif
 LDFLAGS = -ldflags "-X main.version=$(VERSION) $(TRIM)"
 
+# gocv needs OpenCV 4. Homebrew's opencv is version 5, and its opencv@4 is keg-only, so pkg-config must be told of it.
+ifeq ($(shell uname),Darwin)
+HOMEBREW := $(shell brew --prefix 2>/dev/null)
+endif
+ifneq ($(HOMEBREW),)
+export PKG_CONFIG_PATH := $(if $(PKG_CONFIG_PATH),$(PKG_CONFIG_PATH):)$(HOMEBREW)/opt/opencv@4/lib/pkgconfig
+# gosseract looks for Tesseract only where the compiler does.
+export CPATH           := $(if $(CPATH),$(CPATH):)$(HOMEBREW)/include
+export LIBRARY_PATH    := $(if $(LIBRARY_PATH),$(LIBRARY_PATH):)$(HOMEBREW)/lib
+endif
+
 LINTER_VERSION := v2.15.0
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
 

@@ -84,6 +84,11 @@ if [ -n "${SKIP_PACKAGES:-}" ]; then exit; fi
 if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
 	if ! pkg-config --exists opencv4 tesseract libjpeg libtiff-4 libwebpdemux 2>/dev/null; then
 		echo "Libraries are missing, and this system has no apt to install them. docs/install.md lists them." >&2
+		if command -v brew >/dev/null; then
+			echo "With Homebrew: brew install pkgconf opencv@4 tesseract jpeg-turbo libtiff webp libheif poppler" >&2
+			echo "Plain opencv is version 5, which will not do. pkg-config finds opencv@4 with this in PKG_CONFIG_PATH:" >&2
+			echo "  $(brew --prefix)/opt/opencv@4/lib/pkgconfig" >&2
+		fi
 		exit 1
 	fi
 	exit
