@@ -176,6 +176,18 @@ func (m Mesh) IsWithin(slack float64, other Mesh) bool {
 	return true
 }
 
+// LiesOn reports whether another mesh has the same cells in the same order.
+func (m Mesh) LiesOn(other Mesh) bool {
+	const slack = 0.5 // cells
+	corners := other.Outline()
+	for i, corner := range m.Outline() {
+		if distance(corner, corners[i]) > slack*m.CellSize() {
+			return false
+		}
+	}
+	return m.Size() == other.Size()
+}
+
 // Compare puts two upright grids on one page in reading order: top to bottom,
 // and left to right where they stand side by side.
 func (m Mesh) Compare(other Mesh) int {

@@ -72,29 +72,14 @@ func (f *surfaceFit) stiffen() {
 	}
 }
 
-// solve eliminates without pivoting, since the equations are positive definite.
 func (f *surfaceFit) solve() surface {
-	const n = 2 * terms
-	e := &f.equations
-	for i := range e {
-		e[i][i] += math.Max(stiffness[i/2], 1e-9)
+	var rows [2 * terms][]float64
+	for i := range rows {
+		rows[i] = f.equations[i][:]
+		rows[i][i] += math.Max(stiffness[i/2], 1e-9)
 	}
-	for i := range n {
-		for below := i + 1; below < n; below++ {
-			k := e[i][below] / e[i][i]
-			for j := below; j <= n; j++ {
-				e[below][j] -= k * e[i][j]
-			}
-		}
-	}
-	var x [n]float64
-	for i := n - 1; i >= 0; i-- {
-		x[i] = e[i][n]
-		for j := i + 1; j < n; j++ {
-			x[i] -= e[i][j] * x[j]
-		}
-		x[i] /= e[i][i]
-	}
+	var x [2 * terms]float64
+	eliminate(rows[:], x[:])
 	for i := range f.weights {
 		f.weights[i] = Point{x[2*i], x[2*i+1]}
 	}

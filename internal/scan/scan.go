@@ -3,7 +3,7 @@
 //	decode -> locate -> cut -> see the rules -> recognise -> settle -> choose -> read marks
 //
 // Each step takes values and returns values. Only [Job.Page] repeats any of
-// them, when a first try leaves something unsolved.
+// them, when a first try leaves something unsolved. A [Watch] runs them on the frames of a video.
 package scan
 
 import (
@@ -45,6 +45,8 @@ type Page struct {
 	Others  []*Grid     // the other lattices that were read
 	LeftOut []Omission  // the Sudokus that were seen and are not among those
 	Refusal string      // why there are no Sudokus, and what to do
+
+	cutOff bool // in place of any, a lattice runs out of the picture
 }
 
 // An attempt is one way of finding grids. Each costs more than the one before, or promises less.
@@ -66,6 +68,11 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
+	return j.search(ctx, view)
+}
+
+// search finds and reads the grids of a page that has been decoded.
+func (j Job) search(ctx context.Context, view view) (_ Page, err error) {
 	var located vision.Located
 	var grids []*Grid
 	var seen []vision.Mesh
@@ -87,7 +94,7 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 	page := Page{Size: view.Full, Sudokus: choose(grids)}
 	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return slices.Contains(page.Sudokus, g) })
 	if page.LeftOut = j.omissions(view, seen, grids, page.Sudokus); len(page.Sudokus) == 0 {
-		page.Refusal = whyNoSudoku(page, located, grids, j.Rules == nil)
+		page.Refusal, page.cutOff = whyNoSudoku(page, located, grids, j.Rules == nil), located.OtherCutOff
 	}
 	for _, g := range page.Sudokus {
 		if view, g.Notes, err = j.readNotes(ctx, view, g); err != nil {

@@ -155,12 +155,17 @@ func (j Job) readSeen(ctx context.Context, v view, at glance, seen sight) (g *Gr
 		}
 		g.Evidence[c].Confine(seen.Size)
 	}
+	return g, g.settleOnRules(ctx, symbols)
+}
+
+// settleOnRules gives a grid the likeliest rules that its signs allow, and a reading under them.
+func (g *Grid) settleOnRules(ctx context.Context, symbols rules.Symbols) (err error) {
 	if guesses := g.layout.Guesses(symbols); len(guesses) > 0 && g.mayBeSudokuUnder(guesses[0].Rules) {
 		if g.Ruling, err = settle.Among(ctx, guesses, g.Evidence); err == nil {
 			g.doubtOverflow()
 		}
 	}
-	return g, err
+	return err
 }
 
 // doubtOverflow keeps a clue that is too high from being put right, since the grid may be a part of a larger one.

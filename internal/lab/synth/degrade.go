@@ -33,7 +33,7 @@ func degrade(d dice, img *image.RGBA, cellSize, wear float64) *image.RGBA {
 	focus := d.Float64()
 	img = blurred(img, cellSize*(0.008+0.062*wear*focus*focus))
 	if d.chance(0.2 * wear) {
-		img = shaken(d, img, cellSize*d.between(0.04, 0.17))
+		img = shaken(img, cellSize*d.between(0.04, 0.17), d.between(0, math.Pi))
 	}
 	if d.chance(0.3) {
 		soft, amount := blurred(img, d.between(1, 2.5)), float32(d.between(0.3, 1.3))
@@ -58,13 +58,13 @@ func blurred(img *image.RGBA, sigma float64) *image.RGBA {
 	})
 }
 
-// shaken smears the picture along a line of the given length.
-func shaken(d dice, img *image.RGBA, length float64) *image.RGBA {
+// shaken smears the picture along a line of the given length and direction.
+func shaken(img *image.RGBA, length, angle float64) *image.RGBA {
 	const steps = 16
 	half := int(length/2) + 1
 	kernel := gocv.Zeros(2*half+1, 2*half+1, gocv.MatTypeCV32F)
 	defer kernel.Close()
-	sin, cos := math.Sincos(d.between(0, math.Pi))
+	sin, cos := math.Sincos(angle)
 	for i := range steps {
 		along := length * (float64(i)/(steps-1) - 0.5)
 		row, col := half+int(math.Round(along*sin)), half+int(math.Round(along*cos))

@@ -1,0 +1,122 @@
+package scan
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// A Watch follows one grid through the frames of a video, and adds up what they show of it. Each frame
+// is a [Job] of its own. Pass it to Follow, which needs no reader, and then to Read if that is due.
+type Watch struct {
+	subject *subject // the grid that was seen last, even if it is out of view now
+}
+
+// A Frame is what a Watch makes of one picture.
+type Frame struct {
+	Mesh vision.Mesh // where the grid is; nil if none is in view
+	Due  bool        // the frame is worth reading
+	Key  bool        // it has become the one that stands for the grid
+	Flaw Flaw        // that keeps a grid from being found or read
+
+	view view
+}
+
+// Grid returns what the frames say together of the grid that was seen last, at its place in the key
+// frame, and whether that can be relied on. It is the same pointer until there is news.
+func (w *Watch) Grid() (g *Grid, sure bool) {
+	if w.subject == nil {
+		return nil, false
+	}
+	return w.subject.grid, w.subject.sure
+}
+
+// IsStuck reports whether the grid has been read so often that more frames like these will not help.
+func (w *Watch) IsStuck() bool { return w.subject != nil && w.subject.readings >= 2*mostShots }
+
+// Follow looks for the grid near its place in the frame before. It finds and reads nothing.
+func (w *Watch) Follow(ctx context.Context, j Job) (Frame, error) {
+	v, err := j.decode(ctx, 0, picture.FirstPixels)
+	s := w.subject
+	if err != nil || s == nil || !s.follow(v, s.mesh) {
+		return Frame{Due: true, view: v}, err
+	}
+	return Frame{Mesh: s.mesh, Due: s.isDue(), Flaw: s.flaw(v), view: v}, nil
+}
+
+// Read reads a frame. What it shows either adds to the grid that is followed, or takes its place.
+func (w *Watch) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
+	page, err := j.search(ctx, f.view)
+	if err != nil {
+		return f, err
+	}
+	s, found := w.subject, mostCentral(page.Sudokus, page.Size)
+	if f.Mesh == nil && found != nil && s != nil && s.follow(f.view, found.Mesh) {
+		f.Mesh = s.mesh // it is back
+	}
+	switch {
+	case f.Mesh == nil && found == nil:
+		f.Flaw = page.flaw(f.view)
+		return f, nil
+	case f.Mesh == nil:
+		return w.begin(shotOf(found, f.view), f), nil
+	case found == nil:
+		return w.readInPlace(ctx, j, f)
+	}
+	next := shotOf(found, f.view)
+	switch {
+	case s.accepts(found):
+		return w.add(ctx, next, f)
+	case s.yieldsTo(next):
+		return w.begin(next, f), nil
+	}
+	return w.readInPlace(ctx, j, f)
+}
+
+// readInPlace reads the grid where it was followed to, in a frame too poor for it to be found.
+func (w *Watch) readInPlace(ctx context.Context, j Job, f Frame) (Frame, error) {
+	g, err := j.read(ctx, f.view, f.Mesh)
+	if err != nil || !w.subject.accepts(g) {
+		w.subject.pause()
+		return f, err
+	}
+	if _, g.Notes, err = j.readNotes(ctx, f.view, g); err != nil {
+		return f, err
+	}
+	return w.add(ctx, shotOf(g, f.view), f)
+}
+
+func (w *Watch) add(ctx context.Context, next *shot, f Frame) (_ Frame, err error) {
+	s := w.subject
+	if s.isRefutedBy(next.Grid) {
+		return w.begin(next, f), nil
+	}
+	f.Key, err = s.add(ctx, next, f.view)
+	s.pause()
+	f.Mesh, f.Flaw = s.mesh, s.flaw(f.view)
+	return f, err
+}
+
+func (w *Watch) begin(first *shot, f Frame) Frame {
+	w.subject = newSubject(first, f.view)
+	f.Mesh, f.Key, f.Flaw = first.Mesh, true, w.subject.flaw(f.view)
+	return f
+}
+
+// mostCentral returns the grid that the camera points at, or nil if there is none.
+func mostCentral(grids []*Grid, size image.Point) *Grid {
+	if len(grids) == 0 {
+		return nil
+	}
+	offCentre := func(g *Grid) float64 { // in sides of the grid, so that a large one wins
+		half := float64(g.Mesh.Size()) / 2
+		middle := g.Mesh.At(half, half)
+		return math.Hypot(middle.X-float64(size.X)/2, middle.Y-float64(size.Y)/2) / g.Mesh.Side()
+	}
+	return slices.MinFunc(grids, func(a, b *Grid) int { return cmp.Compare(offCentre(a), offCentre(b)) })
+}
