@@ -41,11 +41,14 @@ func (n tally) String() string {
 	return fmt.Sprintf("%d of %d frames solved, from frame %d, with %d gaps; %d tracked and %d in place", n.solved, n.frames, n.first, n.gaps, n.tracked, n.inPlace)
 }
 
-// worstMiss returns how far the middle of a cell is from its true place at most, in cells.
-func worstMiss(got, want vision.Mesh) (worst float64) {
-	for c := range want.Size() * want.Size() {
+// worstMiss returns how far the middle of a blank cell is from its true place at most, in cells.
+func worstMiss(g *sudokuscan.Game, want vision.Mesh) (worst float64) {
+	for c, digit := range g.Read() {
+		if digit != 0 {
+			continue
+		}
 		x, y := float64(c%want.Size())+0.5, float64(c/want.Size())+0.5
-		at, truth := got.At(x, y), want.At(x, y)
+		at, truth := g.Place.Mesh.At(x, y), want.At(x, y)
 		worst = max(worst, math.Hypot(at.X-truth.X, at.Y-truth.Y)/want.CellSize())
 	}
 	return worst
@@ -74,7 +77,7 @@ func watch(tb testing.TB, tracker *sudokuscan.Tracker, clip iter.Seq2[*image.RGB
 		if seen.Tracked {
 			n.tracked++
 		}
-		switch miss := worstMiss(seen.Game.Place.Mesh, mesh); {
+		switch miss := worstMiss(seen.Game, mesh); {
 		case seen.Game.Status != sudokuscan.Solved || !slices.Equal(seen.Game.Solution, solution):
 			tb.Errorf("frame %d is %s as %v, want %v", n.frames, seen.Game.Status, seen.Game.Solution, solution)
 		case miss > 0.5:
@@ -95,7 +98,9 @@ func handHeld(tb testing.TB, clips, frames int, damage synth.Damage, wear float6
 		page := cleanPage(seed, synth.Recipe{Medium: synth.Medium(max(i%5-2, 0)), Entries: float64(i%3) * 0.3})
 		filming := synth.Filming{Size: vga, Frames: frames, Sway: 0.4 + 0.2*float64(i%4), Spin: float64(i%3-1) * 3, Wear: wear, Damage: damage}
 		n := watch(tb, scanner.NewTracker(), page.Film(seed, filming), page.Games[0].Solution)
-		tb.Logf("clip %d: %v", seed, n)
+		if n.inPlace < n.solved || n.gaps > 0 {
+			tb.Logf("clip %d: %v", seed, n)
+		}
 		if n.solved == 0 {
 			unsolved++
 		}

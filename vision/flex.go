@@ -35,9 +35,8 @@ func (m Mesh) flexed(pulls []pull) Mesh {
 	})
 }
 
-// relaxed takes the mesh part of the way back to the shape of another, so that a wrong bend does not last.
-func (m Mesh) relaxed(shape Mesh) Mesh {
-	const share = 0.2
+// relaxed takes the mesh a share of the way back to the shape of another.
+func (m Mesh) relaxed(shape Mesh, share float64) Mesh {
 	var pulls []pull
 	for _, row := range m {
 		for _, at := range row {
@@ -46,4 +45,10 @@ func (m Mesh) relaxed(shape Mesh) Mesh {
 	}
 	rigid := shape.pulled(pulls)
 	return meshOf(m.Size(), func(row, col int) Point { return mix(m[row][col], rigid[row][col], share) })
+}
+
+// Ahead returns where a grid will be next, if it goes on nearly as it came from another place.
+func (m Mesh) Ahead(before Mesh) Mesh {
+	const momentum = 0.7
+	return meshOf(m.Size(), func(row, col int) Point { return mix(before[row][col], m[row][col], 1+momentum) })
 }

@@ -20,6 +20,10 @@ const (
 	fairLikeness = 0.6
 	// leastSeen is the share of its tiles that must be seen again for a grid to be there.
 	leastSeen = 0.55
+	// With more than wellSeen, no part of the mesh can have slipped.
+	wellSeen = 0.92
+	// someGive is the share of its bend that a mesh loses from one picture to the next, so that a wrong one does not last.
+	someGive = 0.2
 )
 
 // A Pattern is how a grid looks in one picture. By it the grid is followed through
@@ -56,21 +60,24 @@ func (p *Picture) Follow(pattern *Pattern, was Mesh) (Match, bool) {
 	if len(p.levels) == 0 || len(was) != len(pattern.shape) {
 		return Match{}, false
 	}
-	// A lattice is periodic, so after a sharp turn the first try may lock on one cell off. The second has the turn right.
-	for range 2 {
-		m, tiles := p.align(pattern, p.seek(pattern, was.relaxed(pattern.shape)))
+	// A lattice is periodic, so after a sharp turn the first try may lock on one cell off, wholly or in part. The second has the turn right.
+	best, bestSeen := Match{}, 0.0
+	for _, give := range []float64{someGive, 1} {
+		m, tiles := p.align(pattern, p.seek(pattern, was.relaxed(pattern.shape, give)))
 		if !m.Outline().plausible() && !m.Mirrored().Outline().plausible() {
 			break
 		}
-		if pattern.seenShare(tiles) >= leastSeen && p.holds(m.Outline().centre()) {
+		if seen := pattern.seenShare(tiles); seen >= max(leastSeen, bestSeen) && p.holds(m.Outline().centre()) {
 			if match, same := pattern.cells.compare(p.cellLooks(m, tiles)); same {
 				match.Mesh = m
-				return match, true
+				best, bestSeen = match, seen
 			}
 		}
-		was = m
+		if was = m; bestSeen > wellSeen {
+			break
+		}
 	}
-	return Match{}, false
+	return best, best.Mesh != nil
 }
 
 // inkMap halves a straightened grid, and keeps only what is finer than a cell. Strong

@@ -28,7 +28,9 @@ type subject struct {
 	grid    *Grid           // what the shots say together
 	sure    bool
 
-	mesh       vision.Mesh // where it was last seen
+	fits       vision.Fits
+	mesh       vision.Mesh // where its pattern was last seen
+	before     vision.Mesh // and in the frame before that, if it was
 	quality    float64     // of that frame beside the key's, by the ink's contrast and the grid's size
 	changedFor []int       // by cell: the frames in a row in which it has differed from the pattern
 
@@ -40,15 +42,35 @@ type subject struct {
 }
 
 func newSubject(first *shot, v view) *subject {
-	s := &subject{shots: pool{first}, grid: first.Grid, lastFlaw: first.Flaw()}
+	s := &subject{shots: pool{first}, grid: first.Grid, mesh: first.Mesh, lastFlaw: first.Flaw()}
+	s.fit(v, first.Mesh)
 	s.rekey(v)
 	return s
 }
 
+// place returns where it was last seen.
+func (s *subject) place() vision.Mesh { return s.fits.Place(s.mesh) }
+
+// fit takes the mesh that was found in the frame in which it was last seen.
+func (s *subject) fit(v view, found vision.Mesh) {
+	s.fits.Add(v.picture, s.mesh.Scaled(v.Scale()), found.Scaled(v.Scale()))
+}
+
 // rekey takes the pattern from the frame of the key shot.
 func (s *subject) rekey(v view) {
-	s.mesh, s.quality, s.bestQuality = s.shots[0].Mesh, 1, 1
-	s.pattern, s.changedFor = v.picture.Pattern(s.mesh.Scaled(v.Scale())), make([]int, len(s.grid.cells))
+	s.mesh, s.before, s.quality, s.bestQuality = s.place(), nil, 1, 1
+	s.fits.Rebase()
+	s.pattern, s.changedFor, s.shots[0].Mesh = v.picture.Pattern(s.mesh.Scaled(v.Scale())), make([]int, len(s.grid.cells)), s.mesh
+}
+
+// keepUp looks for the grid where it was heading, and then where it was.
+func (s *subject) keepUp(v view) bool {
+	was := s.mesh
+	found := s.before != nil && s.follow(v, was.Ahead(s.before)) || s.follow(v, was)
+	if s.before = nil; found {
+		s.before = was
+	}
+	return found
 }
 
 // follow looks for the grid near a place, and reports whether it is there.
@@ -72,7 +94,7 @@ func (s *subject) isDue() bool {
 	switch {
 	case s.rest > 0:
 		return false
-	case !s.sure, s.unchecked, s.quality > betterView*s.bestQuality, s.written() != nil:
+	case !s.sure, s.unchecked, s.fits.Len() < vision.MostFits && s.readings < 2*vision.MostFits, s.quality > betterView*s.bestQuality, s.written() != nil:
 		return true
 	}
 	return s.changedClues() != nil
@@ -95,7 +117,8 @@ func (s *subject) changed(frames int, clues bool) (cells []int) {
 
 // accepts reports whether a reading is one more of this grid.
 func (s *subject) accepts(g *Grid) bool {
-	return g.Rules != nil && g.Mesh.LiesOn(s.mesh) && g.Rules.Symbols() == s.grid.Rules.Symbols()
+	isHere := g.Mesh.LiesOn(s.place()) || g.Sure && g.Agrees(s.grid.Verdict) && g.Mesh.Overlaps(s.mesh)
+	return isHere && g.Rules != nil && g.Rules.Symbols() == s.grid.Rules.Symbols()
 }
 
 // yieldsTo reports whether a reading that it does not accept is to be followed in its place.
@@ -130,7 +153,7 @@ func (s *subject) add(ctx context.Context, next *shot, v view) (isKey bool, err 
 	}
 	if s.unchecked = written != nil; s.unchecked { // the player is judged on a second look
 		s.grid = new(*s.grid)
-		s.grid.Mesh = next.Mesh
+		s.grid.Mesh = s.mesh
 		return isKey, nil
 	}
 	return isKey, s.settle(ctx)
@@ -144,6 +167,12 @@ func (s *subject) settle(ctx context.Context) error {
 		return err
 	}
 	stays := s.sure && g.Agrees(s.grid.Verdict)
+	if stays && !g.Sure { // a cell that has been read for sure is not called into doubt by a shift in the weights
+		before, now := s.grid.Givens.Filled(s.grid.Entries), g.Givens.Filled(g.Entries)
+		g.Uncertain = slices.DeleteFunc(g.Uncertain, func(c int) bool {
+			return s.grid.Givens[c] != 0 && now[c] == before[c] && !slices.Contains(s.grid.Uncertain, c)
+		})
+	}
 	s.grid, s.sure = g, stays || g.Sure && s.shots.hasSecondOpinion() && !cutOff(g.cells)
 	if s.sure && !stays {
 		s.readings = 0

@@ -43,10 +43,10 @@ func (w *Watch) IsStuck() bool { return w.subject != nil && w.subject.readings >
 func (w *Watch) Follow(ctx context.Context, j Job) (Frame, error) {
 	v, err := j.decode(ctx, 0, picture.FirstPixels)
 	s := w.subject
-	if err != nil || s == nil || !s.follow(v, s.mesh) {
+	if err != nil || s == nil || !s.keepUp(v) {
 		return Frame{Due: true, view: v}, err
 	}
-	return Frame{Mesh: s.mesh, Due: s.isDue(), Flaw: s.flaw(v), view: v}, nil
+	return Frame{Mesh: s.place(), Due: s.isDue(), Flaw: s.flaw(v), view: v}, nil
 }
 
 // Read reads a frame. What it shows either adds to the grid that is followed, or takes its place.
@@ -57,7 +57,7 @@ func (w *Watch) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
 	}
 	s, found := w.subject, mostCentral(page.Sudokus, page.Size)
 	if f.Mesh == nil && found != nil && s != nil && s.follow(f.view, found.Mesh) {
-		f.Mesh = s.mesh // it is back
+		f.Mesh = s.place() // it is back
 	}
 	switch {
 	case f.Mesh == nil && found == nil:
@@ -71,6 +71,7 @@ func (w *Watch) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
 	next := shotOf(found, f.view)
 	switch {
 	case s.accepts(found):
+		s.fit(f.view, found.Mesh)
 		return w.add(ctx, next, f)
 	case s.yieldsTo(next):
 		return w.begin(next, f), nil
@@ -98,7 +99,7 @@ func (w *Watch) add(ctx context.Context, next *shot, f Frame) (_ Frame, err erro
 	}
 	f.Key, err = s.add(ctx, next, f.view)
 	s.pause()
-	f.Mesh, f.Flaw = s.mesh, s.flaw(f.view)
+	f.Mesh, f.Flaw = s.place(), s.flaw(f.view)
 	return f, err
 }
 

@@ -11,3 +11,11 @@ func Median(values []float64) float64 {
 	slices.Sort(values)
 	return values[len(values)/2]
 }
+
+// Sum adds some values up.
+func Sum(values []float64) (sum float64) {
+	for _, v := range values {
+		sum += v
+	}
+	return sum
+}

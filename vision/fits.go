@@ -1,0 +1,70 @@
+package vision
+
+import "github.com/sudokuscan/sudokuscan/internal/stats"
+
+// MostFits is the number of fits that a [Fits] remembers.
+const MostFits = 5
+
+// Fits adds up where a grid was found in several pictures. A mesh that is followed keeps the error
+// of the picture in which it was found, and the median of several fits takes most of that out.
+type Fits struct {
+	each   [][]Point // by crossing: how far a fit lay from the mesh that was followed, in cells
+	median []Point
+}
+
+// Len returns the number of fits.
+func (f *Fits) Len() int { return len(f.each) }
+
+// Add takes the meshes that were followed to a picture and found in it. A fit that is far from the
+// others is not weighed with them. It takes their place if it shows the crossings more plainly.
+func (f *Fits) Add(p *Picture, followed, found Mesh) {
+	const far = 0.3 // cells
+	if f.Len() > 0 && !found.IsWithin(far, f.Place(followed)) {
+		if stats.Sum(p.Visibility(found)) <= stats.Sum(p.Visibility(f.Place(followed))) {
+			return
+		}
+		f.each = nil
+	}
+	var offsets []Point
+	for row := range followed {
+		for col, at := range followed[row] {
+			x, y, gap := float64(col), float64(row), found[row][col].minus(at)
+			across, down := followed.At(x+0.5, y).minus(followed.At(x-0.5, y)), followed.At(x, y+0.5).minus(followed.At(x, y-0.5))
+			offsets = append(offsets, Point{gap.cross(down), across.cross(gap)}.times(1/across.cross(down)))
+		}
+	}
+	f.each, f.median = append(f.each[max(len(f.each)+1-MostFits, 0):], offsets), nil
+	for i := range offsets {
+		var xs, ys []float64
+		for _, fit := range f.each {
+			xs, ys = append(xs, fit[i].X), append(ys, fit[i].Y)
+		}
+		f.median = append(f.median, Point{middle(xs), middle(ys)})
+	}
+}
+
+// middle is the median, or for two values their mean.
+func middle(values []float64) float64 {
+	if len(values) == 2 {
+		return (values[0] + values[1]) / 2
+	}
+	return stats.Median(values)
+}
+
+// Place returns where the grid is, given the mesh that is followed, at any scale. There must be a fit.
+func (f *Fits) Place(followed Mesh) Mesh {
+	return meshOf(followed.Size(), func(row, col int) Point {
+		offset := f.median[row*len(followed)+col]
+		return followed.At(float64(col)+offset.X, float64(row)+offset.Y)
+	})
+}
+
+// Rebase tells the fits that from now on the mesh that is followed is the [Fits.Place].
+func (f *Fits) Rebase() {
+	for i, offset := range f.median {
+		for _, fit := range f.each {
+			fit[i] = fit[i].minus(offset)
+		}
+	}
+	clear(f.median)
+}
