@@ -1,8 +1,11 @@
 package sudokuscan_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
+	"image"
+	"image/draw"
 	"image/jpeg"
 	"io"
 	"os"
@@ -41,6 +44,44 @@ func Example() {
 	// Output:
 	// solved with mistakes in [r6c8]
 	// 182369457654178923379425861467513289923786514518942736291834675746251398835697142
+}
+
+func ExampleTracker() {
+	scanner, err := sudokuscan.New(sudokuscan.Config{})
+	if err != nil {
+		panic(err)
+	}
+	defer scanner.Close()
+
+	file, err := os.ReadFile("testdata/images/newspaper.jpg")
+	if err != nil {
+		panic(err)
+	}
+	page, err := jpeg.Decode(bytes.NewReader(file))
+	if err != nil {
+		panic(err)
+	}
+
+	tracker := scanner.NewTracker()
+	for i := range 3 {
+		// A camera would give the frames. These pan across a photo.
+		frame := image.NewRGBA(page.Bounds())
+		draw.Draw(frame, frame.Rect, page, image.Pt(5*i, 0), draw.Src)
+
+		seen, err := tracker.Track(context.Background(), frame)
+		switch {
+		case err != nil:
+			panic(err)
+		case seen.Game == nil:
+			fmt.Println("tip:", seen.Tip)
+		default: // draw the digits at seen.Place
+			fmt.Println(seen.Game.Solution)
+		}
+	}
+	// Output:
+	// tip: steady
+	// 491528763257643891863917524938274615176895432524361978342786159789152346615439287
+	// 491528763257643891863917524938274615176895432524361978342786159789152346615439287
 }
 
 func ExampleGame_Solve() {

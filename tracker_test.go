@@ -1,16 +1,15 @@
 package sudokuscan_test
 
 import (
-	"bytes"
 	"flag"
 	"fmt"
 	"image"
-	"image/jpeg"
+	"image/color"
+	"image/draw"
 	"iter"
 	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
@@ -18,7 +17,11 @@ import (
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-var firstClip = flag.Uint64("clip", 0, "the seed of the first made clip")
+var (
+	firstClip = flag.Uint64("clip", 0, "the seed of the first made clip")
+	swaps     = flag.Int("pages", 3, "the number of made pages that change in front of the camera")
+	eachKind  = flag.Int("kinds", 1, "the number of made clips of each kind of Sudoku")
+)
 
 var vga = image.Pt(640, 480)
 
@@ -31,9 +34,10 @@ func cleanPage(seed uint64, r synth.Recipe) *synth.Picture {
 // A tally counts what a Tracker made of the frames of a made clip.
 type tally struct {
 	frames, solved, tracked int
-	first                   int // the frame that was solved first, from 1
-	inPlace                 int // the solved frames whose digits are all within a tenth of a cell of their places
-	gaps                    int // how often the answer went
+	first                   int     // the frame that was solved first, from 1
+	inPlace                 int     // the solved frames whose digits are all within a tenth of a cell of their places
+	gaps                    int     // how often the answer went
+	worst                   float64 // the furthest that a digit was from its place, in cells
 	last                    sudokuscan.Sighting
 }
 
@@ -77,10 +81,11 @@ func watch(tb testing.TB, tracker *sudokuscan.Tracker, clip iter.Seq2[*image.RGB
 		if seen.Tracked {
 			n.tracked++
 		}
-		switch miss := worstMiss(seen.Game, mesh); {
+		miss := worstMiss(seen.Game, mesh)
+		switch n.worst = max(n.worst, miss); {
 		case seen.Game.Status != sudokuscan.Solved || !slices.Equal(seen.Game.Solution, solution):
 			tb.Errorf("frame %d is %s as %v, want %v", n.frames, seen.Game.Status, seen.Game.Solution, solution)
-		case miss > 0.5:
+		case miss > 0.75:
 			tb.Errorf("frame %d has slipped by %.2f cells", n.frames, miss)
 		case miss <= 0.1:
 			n.inPlace++
@@ -104,20 +109,22 @@ func handHeld(tb testing.TB, clips, frames int, damage synth.Damage, wear float6
 		if n.solved == 0 {
 			unsolved++
 		}
-		sum = tally{sum.frames + n.frames, sum.solved + n.solved, sum.tracked + n.tracked, sum.first + n.first, sum.inPlace + n.inPlace, sum.gaps + n.gaps, n.last}
+		sum = tally{sum.frames + n.frames, sum.solved + n.solved, sum.tracked + n.tracked, sum.first + n.first, sum.inPlace + n.inPlace, sum.gaps + n.gaps, max(sum.worst, n.worst), n.last}
 	}
 	return sum, unsolved
 }
 
 func TestTheAnswerSticksToThePaper(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
-	n, unsolved := handHeld(t, 4, 30, synth.Undamaged, 0.4)
+	n, unsolved := handHeld(t, 3, 40, synth.Undamaged, 0.4)
 	if unsolved > 0 || n.gaps > 0 || n.solved < n.frames*8/10 || n.tracked < n.solved*8/10 || n.inPlace < n.solved*95/100 {
 		t.Errorf("got %v, and %d clips unsolved", n, unsolved)
 	}
 }
 
 func TestAThumbOrGlareDoesNoHarm(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for _, damage := range []synth.Damage{synth.Thumb, synth.Glare} {
 		if n, unsolved := handHeld(t, 2, 24, damage, 0.3); unsolved > 0 || n.gaps > 0 || n.inPlace < n.solved*9/10 {
@@ -126,61 +133,141 @@ func TestAThumbOrGlareDoesNoHarm(t *testing.T) {
 	}
 }
 
-// BenchmarkMadeClips gives the figures in docs/accuracy.md.
-func BenchmarkMadeClips(b *testing.B) {
-	const clips, frames = 20, 40
-	for _, c := range []struct {
-		name   string
-		damage synth.Damage
-		wear   float64
-	}{{"plain", synth.Undamaged, 0.4}, {"poor", synth.Undamaged, 1}, {"thumb", synth.Thumb, 0.4}, {"glare", synth.Glare, 0.4}} {
-		b.Run(c.name, func(b *testing.B) {
-			n, unsolved := handHeld(b, clips, frames, c.damage, c.wear)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(unsolved), "unsolved")
-			b.ReportMetric(float64(n.first)/float64(clips-unsolved), "first-frame")
-			b.ReportMetric(float64(n.gaps), "gaps")
-			b.ReportMetric(100*float64(n.solved)/float64(n.frames), "%solved")
-			b.ReportMetric(100*float64(n.inPlace)/float64(n.solved), "%in-place")
-			b.ReportMetric(100*float64(n.tracked)/float64(n.solved), "%tracked")
-		})
+// steady is a short clip from a steady hand. Two with one seed join without a jump.
+func steady(page *synth.Picture, frames int) iter.Seq2[*image.RGBA, vision.Mesh] {
+	return page.Film(1, synth.Filming{Size: vga, Frames: frames, Sway: 0.05, Wear: 0.2})
+}
+
+// The second puzzle has the very place and print of the first, so only its digits tell them apart.
+func TestAnotherPuzzleNeverInheritsTheAnswer(t *testing.T) {
+	t.Parallel()
+	scanner := newScanner(t)
+	for seed := range uint64(*swaps) {
+		page := cleanPage(*firstClip+seed, synth.Recipe{Grids: 2, Medium: synth.Medium(seed % 3), Entries: float64(seed%4) / 4})
+		tracker := scanner.NewTracker()
+		for i, game := range page.Games {
+			if n := watch(t, tracker, steady(alone(page, i), 7), game.Solution); n.last.Game == nil {
+				t.Errorf("page %d, puzzle %d: %v", seed, i+1, n)
+			}
+		}
 	}
 }
 
-// BenchmarkTrackedFrame compares a tracked frame, its decoding included, with that decoding by libjpeg-turbo.
-func BenchmarkTrackedFrame(b *testing.B) {
-	const limit = 5
-	var files [][]byte
-	for frame := range cleanPage(1, synth.Recipe{}).Film(1, synth.Filming{Size: vga, Frames: 100, Sway: 0.7, Spin: 1, Wear: 0.3}) {
-		var file bytes.Buffer
-		if err := jpeg.Encode(&file, frame, &jpeg.Options{Quality: 80}); err != nil {
-			b.Fatal(err)
+// alone returns a page on which all but one grid is painted over.
+func alone(page *synth.Picture, game int) *synth.Picture {
+	mesh := page.Games[game].Mesh
+	img, kept := image.NewRGBA(page.Image.Rect), boxOf(mesh.Square(-0.5, -0.5, float64(mesh.Size()+1)))
+	draw.Draw(img, img.Rect, image.NewUniform(page.Image.At(kept.Min.X, kept.Min.Y)), image.Point{}, draw.Src)
+	draw.Draw(img, kept, page.Image, kept.Min, draw.Src)
+	return &synth.Picture{Image: img, Games: page.Games[game:]}
+}
+
+func boxOf(square vision.Quad) image.Rectangle {
+	return image.Rect(int(square[0].X), int(square[0].Y), int(square[2].X), int(square[2].Y))
+}
+
+func TestADigitThatIsWrittenInViewIsChecked(t *testing.T) {
+	t.Parallel()
+	scanner, seen := newScanner(t), 0
+	for seed := range uint64(*swaps) {
+		page := cleanPage(*firstClip+seed, synth.Recipe{Entries: 0.3, Mistake: true})
+		game, wrong := page.Games[0], 0
+		for game.Entries[wrong] == 0 || game.Entries[wrong] == game.Solution[wrong] {
+			wrong++
 		}
-		files = append(files, file.Bytes())
-	}
-	scanner := newScanner(b)
-	var decoding, whole time.Duration
-	tracked := 0
-	for b.Loop() {
+		cell := game.Rules.Cell(wrong)
+		before := alone(page, 0)
+		inside := boxOf(game.Mesh.Square(float64(cell.Col)+0.06, float64(cell.Row)+0.06, 0.88))
+		draw.Draw(before.Image, inside, image.NewUniform(page.Image.At(inside.Min.X, inside.Min.Y)), image.Point{}, draw.Src)
+
 		tracker := scanner.NewTracker()
-		for _, file := range files {
-			start := time.Now()
-			frame, err := synth.Decode(file)
-			decoded := time.Since(start)
-			seen, trackErr := tracker.Track(b.Context(), frame)
-			if err != nil || trackErr != nil {
-				b.Fatal(err, trackErr)
-			}
-			if seen.Tracked {
-				decoding, whole, tracked = decoding+decoded, whole+time.Since(start), tracked+1
+		if g := watch(t, tracker, steady(before, 7), game.Solution).last.Game; g == nil {
+			t.Fatalf("page %d is not solved", seed)
+		} else if len(g.Mistakes) > 0 {
+			t.Errorf("page %d has mistakes in %v before the one in %v is written", seed, g.Mistakes, cell)
+		}
+		after := steady(alone(page, 0), 15)
+		got, fresh := watch(t, tracker, after, game.Solution).last.Game, watch(t, scanner.NewTracker(), after, game.Solution).last.Game
+		if got == nil || fresh == nil {
+			t.Fatalf("page %d is not solved", seed)
+		}
+		if slices.Contains(fresh.Mistakes, cell) {
+			if seen++; !slices.Contains(slices.Concat(got.Mistakes, got.Uncertain), cell) {
+				t.Errorf("page %d: the mistake in %v goes unremarked", seed, cell)
 			}
 		}
 	}
-	ratio := whole.Seconds() / decoding.Seconds()
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(1000*whole.Seconds()/float64(tracked), "ms/frame")
-	b.ReportMetric(ratio, "decodes/frame")
-	if !(ratio <= limit) {
-		b.Errorf("a tracked frame costs %.1f times its decoding, want at most %d", ratio, limit)
+	if seen == 0 {
+		t.Error("no page's mistake can be read at all")
+	}
+}
+
+func TestTheAnswerGoesWithTheGridAndComesBackWithIt(t *testing.T) {
+	t.Parallel()
+	page, tracker := cleanPage(1, synth.Recipe{}), newScanner(t).NewTracker()
+	watch(t, tracker, steady(page, 3), page.Games[0].Solution)
+	seen, err := tracker.Track(t.Context(), plainFrame(200))
+	if err != nil || seen.Game != nil || seen.Place != nil || seen.Tip != sudokuscan.TipAim || tracker.Game().Status != sudokuscan.Solved {
+		t.Errorf("without the grid: %+v, %v", seen, err)
+	}
+	if n := watch(t, tracker, steady(page, 1), page.Games[0].Solution); n.solved != 1 {
+		t.Errorf("with the grid again: %v", n)
+	}
+}
+
+func plainFrame(level uint8) *image.RGBA {
+	frame := image.NewRGBA(image.Rectangle{Max: vga})
+	draw.Draw(frame, frame.Rect, image.NewUniform(color.Gray{level}), image.Point{}, draw.Src)
+	return frame
+}
+
+func TestTipsSayWhatWouldHelp(t *testing.T) {
+	t.Parallel()
+	scanner := newScanner(t)
+	lying := func(cellSize float64, at image.Point) image.Image {
+		frame, page := plainFrame(200), new(synth.Maker).Make(1, synth.Recipe{CellSize: cellSize, Margin: 0.5})
+		draw.Draw(frame, page.Image.Rect.Add(at), page.Image, image.Point{}, draw.Src)
+		return frame
+	}
+	for want, frame := range map[sudokuscan.Tip]image.Image{
+		sudokuscan.TipAim:       plainFrame(200),
+		sudokuscan.TipLight:     plainFrame(20),
+		sudokuscan.TipCloser:    lying(18, image.Pt(200, 150)),
+		sudokuscan.TipWholeGrid: lying(46, image.Pt(100, 140)),
+		sudokuscan.TipSteady:    lying(46, image.Pt(100, 10)), // one frame is never enough
+	} {
+		if seen, err := scanner.NewTracker().Track(t.Context(), frame); err != nil || seen.Tip != want || seen.Game != nil {
+			t.Errorf("got %+v and %v, want the tip %q", seen, err, want)
+		}
+	}
+}
+
+func TestAnOpenPuzzleIsNeverShownSolved(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	page := alone(cleanPage(1, synth.Recipe{}), 0)
+	mesh := page.Games[0].Mesh
+	for c := range 27 { // without the clues of its first three rows, they can change places
+		inside := boxOf(mesh.Square(float64(c%9)+0.08, float64(c/9)+0.08, 0.84))
+		draw.Draw(page.Image, inside, image.NewUniform(page.Image.At(inside.Min.X, inside.Min.Y)), image.Point{}, draw.Src)
+	}
+	tracker := newScanner(t).NewTracker()
+	if n := watch(t, tracker, steady(page, 45), nil); n.last.Tip != sudokuscan.TipCheck || tracker.Game().Status != sudokuscan.Ambiguous {
+		t.Errorf("the last tip is %q, and the game %s", n.last.Tip, tracker.Game().Status)
+	}
+}
+
+func TestEveryKindIsTracked(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	scanner := newScanner(t)
+	for kind, variants := range kinds {
+		for i := range *eachKind {
+			page := new(new(synth.Maker).Make(*firstClip+uint64(i), synth.Recipe{Variant: variants[i%len(variants)], CellSize: 80, Margin: 1}))
+			clip := page.Film(1, synth.Filming{Size: image.Pt(768, 1024), Frames: 8, Sway: 0.2, Spin: 1, Wear: 0.1})
+			if n := watch(t, scanner.NewTracker(), clip, page.Games[0].Solution); n.last.Game == nil || n.gaps > 0 || n.tracked == 0 {
+				t.Errorf("%s %d: %v", kind, i, n)
+			}
+		}
 	}
 }

@@ -32,13 +32,13 @@ type Pattern struct {
 	shape   Mesh
 	outline *image.Gray // the whole grid, coarsely, to search for
 	anchors []anchor    // by crossing, to align
-	cells   cellLooks   // to tell it from another grid with the same lines
+	cells   stamps   // to tell it from another grid with the same lines
 }
 
 // Pattern returns that of a grid.
 func (p *Picture) Pattern(m Mesh) *Pattern {
 	tiles := p.tiles(m, nil)
-	pattern := &Pattern{shape: m, outline: inkMap(p.straighten(m, 0), tileSide(m)), cells: p.cellLooks(m, tiles)}
+	pattern := &Pattern{shape: m, outline: inkMap(p.straighten(m, 0), tileSide(m)), cells: p.stamps(m)}
 	for _, tile := range tiles {
 		pattern.anchors = append(pattern.anchors, anchorOf(tile, tileSide(m)))
 	}
@@ -67,8 +67,9 @@ func (p *Picture) Follow(pattern *Pattern, was Mesh) (Match, bool) {
 		if !m.Outline().plausible() && !m.Mirrored().Outline().plausible() {
 			break
 		}
-		if seen := pattern.seenShare(tiles); seen >= max(leastSeen, bestSeen) && p.holds(m.Outline().centre()) {
-			if match, same := pattern.cells.compare(p.cellLooks(m, tiles)); same {
+		likenesses := pattern.likenesses(tiles)
+		if seen := seenShare(likenesses); seen >= max(leastSeen, bestSeen) && p.holds(m.Outline().centre()) {
+			if match, same := pattern.cells.compare(p.stamps(m), m.leastAtCorners(likenesses)); same {
 				match.Mesh = m
 				best, bestSeen = match, seen
 			}
@@ -133,20 +134,28 @@ func (p *Picture) pulls(pattern *Pattern, m Mesh, tiles []patch) []pull {
 		row, col, a := i/len(m), i%len(m), &pattern.anchors[i]
 		if likeness := a.likeness(&tiles[i]); likeness > chanceLikeness && p.holds(m[row][col]) {
 			shift, trust := a.shiftTo(&tiles[i], likeness), (likeness-chanceLikeness)/(1-chanceLikeness)
-			pulls[i] = pull{m.At(float64(col)+shift.X, float64(row)+shift.Y), trust * trust / (1 + shift.dot(shift)/(usualShift*usualShift))}
+			pulls[i] = pull{m.At(float64(col)+shift.X, float64(row)+shift.Y), math.Pow(trust, 4) / (1 + shift.dot(shift)/(usualShift*usualShift))}
 		}
 	}
 	return pulls
 }
 
-func (pattern *Pattern) seenShare(tiles []patch) float64 {
-	seen := 0
+func (pattern *Pattern) likenesses(tiles []patch) []float64 {
+	likenesses := make([]float64, len(tiles))
 	for i := range tiles {
-		if pattern.anchors[i].likeness(&tiles[i]) > fairLikeness {
+		likenesses[i] = pattern.anchors[i].likeness(&tiles[i])
+	}
+	return likenesses
+}
+
+func seenShare(likenesses []float64) float64 {
+	seen := 0
+	for _, likeness := range likenesses {
+		if likeness > fairLikeness {
 			seen++
 		}
 	}
-	return float64(seen) / float64(len(tiles))
+	return float64(seen) / float64(len(likenesses))
 }
 
 // An anchor is a tile of a pattern, prepared for the method of Lucas and Kanade.

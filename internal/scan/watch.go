@@ -37,7 +37,7 @@ func (w *Watch) Grid() (g *Grid, sure bool) {
 }
 
 // IsStuck reports whether the grid has been read so often that more frames like these will not help.
-func (w *Watch) IsStuck() bool { return w.subject != nil && w.subject.readings >= 2*mostShots }
+func (w *Watch) IsStuck() bool { return w.subject != nil && w.subject.isStuck() }
 
 // Follow looks for the grid near its place in the frame before. It finds and reads nothing.
 func (w *Watch) Follow(ctx context.Context, j Job) (Frame, error) {
@@ -62,6 +62,9 @@ func (w *Watch) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
 	switch {
 	case f.Mesh == nil && found == nil:
 		f.Flaw = page.flaw(f.view)
+		return f, nil
+	case f.Mesh == nil && !found.Sure && s != nil && s.sure && s.missed <= briefLoss:
+		f.Flaw = Blurred
 		return f, nil
 	case f.Mesh == nil:
 		return w.begin(shotOf(found, f.view), f), nil

@@ -1,0 +1,40 @@
+package vision
+
+import (
+	"math"
+
+	"github.com/sudokuscan/sudokuscan/internal/stats"
+)
+
+// Visibility returns, by cell, how plainly the lines cross at all four of its corners, from 0 to 1. A thumb, glare
+// and the picture's edge lower it. So does the grid's own design, so compare only one cell between pictures.
+func (p *Picture) Visibility(m Mesh) []float64 {
+	tiles := p.tiles(m, nil)
+	usual, contrasts := make([]float32, len(tiles[0].shape)), make([]float64, len(tiles))
+	for i := range tiles {
+		for j, v := range tiles[i].shape {
+			usual[j] += v
+		}
+		contrasts[i] = tiles[i].contrast
+	}
+	const faint = 0.6 // of the usual contrast, from where a crossing counts for less
+	length, plain := max(math.Sqrt(dot(usual, usual)), 1), max(faint*stats.Median(contrasts), 1)
+	crossings := make([]float64, len(tiles))
+	for i := range tiles {
+		if p.holds(m[i/len(m)][i%len(m)]) {
+			crossings[i] = max(dot(usual, tiles[i].shape)/length, 0) * min(tiles[i].contrast/plain, 1)
+		}
+	}
+	return m.leastAtCorners(crossings)
+}
+
+// leastAtCorners takes a value for each crossing, and returns the least of four for each cell.
+func (m Mesh) leastAtCorners(crossings []float64) []float64 {
+	cells := make([]float64, m.Size()*m.Size())
+	for c := range cells {
+		i := c/m.Size()*len(m) + c%m.Size()
+		cells[c] = min(crossings[i], crossings[i+1], crossings[i+len(m)], crossings[i+len(m)+1])
+	}
+	return cells
+}
+
