@@ -21,12 +21,12 @@ type answer struct {
 }
 
 // answer solves a sheet, in the place that a game has in its picture, if any.
-func (j *job) answer(ctx context.Context, s *sheet, g sudokuscan.Game, m report.Mode) (a answer, err error) {
-	a = answer{revealed: s.revealed, told: s.told}
-	solved, err := s.solve(ctx, g, j.Timeout)
+func (s *server) answer(ctx context.Context, read *sheet, g sudokuscan.Game, m report.Mode) (a answer, err error) {
+	a = answer{revealed: read.revealed, told: read.told}
+	solved, err := read.solve(ctx, g, s.Timeout)
 	switch {
-	case s.fault != nil, isTimeout(err):
-		a.Game, a.Mode, a.unsolved = s.game(g), m, err
+	case read.fault != nil, isTimeout(err):
+		a.Game, a.Mode, a.unsolved = read.game(g), m, err
 		return a, nil
 	case err != nil:
 		return answer{}, err
@@ -37,15 +37,15 @@ func (j *job) answer(ctx context.Context, s *sheet, g sudokuscan.Game, m report.
 	if a.Mode = m; m != report.Hint {
 		return a, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, j.Timeout)
+	ctx, cancel := context.WithTimeout(ctx, s.Timeout)
 	defer cancel()
 	a.Hint, err = solved.Hint(ctx)
 	if isTimeout(err) {
 		a.timedOut, err = true, nil
 	}
 	if a.Hint.Kind == sudokuscan.HintPlace {
-		a.lesson = newLesson(a.Hint, s.stage)
-		a.Hint, a.told = a.lesson.limit(a.Hint), union(s.told, a.lesson.told(a.Rules))
+		a.lesson = newLesson(a.Hint, read.stage)
+		a.Hint, a.told = a.lesson.limit(a.Hint), union(read.told, a.lesson.told(a.Rules))
 	}
 	return a, err
 }

@@ -316,9 +316,8 @@ func meetsAnError(b tab) {
 	b.until("!$('#problem').textContent")
 }
 
-func sharesAPuzzle(b tab) {
-	b.upload(images + "newspaper.jpg")
-	b.untilSolved("newspaper")
+func (b tab) download() {
+	b.Helper()
 	folder := b.TempDir()
 	must(chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
 		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
@@ -328,6 +327,12 @@ func sharesAPuzzle(b tab) {
 		data, _ := os.ReadFile(filepath.Join(folder, "sudoku.jpg"))
 		return strings.HasSuffix(string(data), "\xff\xd9")
 	})
+}
+
+func sharesAPuzzle(b tab) {
+	b.upload(images + "newspaper.jpg")
+	b.untilSolved("newspaper")
+	b.download()
 
 	if text := b.copied("#copy-text"); text != evaluate[string](b, "$('#as-text').textContent") {
 		b.Errorf("copied %q", text)

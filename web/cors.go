@@ -39,9 +39,17 @@ func allowOrigins(origins []string) gin.HandlerFunc {
 		MaxAge:          time.Hour,
 	})
 	return func(c *gin.Context) {
-		isNamed := slices.Contains(origins, anyOrigin) || slices.Contains(origins, c.GetHeader("Origin"))
-		if isNamed && strings.HasPrefix(c.Request.URL.Path, "/api/") {
+		if isNamed(origins, c.Request) && strings.HasPrefix(c.Request.URL.Path, "/api/") {
 			allow(c)
 		}
 	}
+}
+
+func isNamed(origins []string, r *http.Request) bool {
+	return slices.Contains(origins, anyOrigin) || slices.Contains(origins, r.Header.Get("Origin"))
+}
+
+// isTrusted reports whether a request comes from the server's own page, from an allowed origin, or from no browser.
+func (s *server) isTrusted(r *http.Request) bool {
+	return isNamed(s.origins, r) || new(http.CrossOriginProtection).Check(r) == nil
 }

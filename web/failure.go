@@ -21,6 +21,7 @@ var (
 
 // The codes of a request that no route takes.
 const (
+	codeForbidden        sudokuscan.Code = "forbidden"
 	codeNotFound         sudokuscan.Code = "not_found"
 	codeMethodNotAllowed sudokuscan.Code = "method_not_allowed"
 )
@@ -70,10 +71,10 @@ func (s *server) explain(c *gin.Context, err error) (int, *sudokuscan.Error) {
 		return http.StatusInternalServerError, errInternal
 	}
 	s.metrics.outcomes.WithLabelValues(string(public.Code)).Inc()
-	switch public {
-	case errBusy:
+	switch {
+	case public.Code == sudokuscan.Busy:
 		c.Header("Retry-After", "1")
-	case errSlowUpload:
+	case public == errSlowUpload:
 		return http.StatusRequestTimeout, public
 	}
 	return statuses[public.Code], public

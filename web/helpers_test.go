@@ -38,6 +38,11 @@ type testServer struct {
 
 func start(t *testing.T, config Config) testServer {
 	t.Helper()
+	return startAt(t, "127.0.0.1:0", config)
+}
+
+func startAt(t *testing.T, addr string, config Config) testServer {
+	t.Helper()
 	if config.Log == nil {
 		config.Log = slog.New(slog.DiscardHandler)
 	}
@@ -45,7 +50,7 @@ func start(t *testing.T, config Config) testServer {
 		config.Timeout = patience
 	}
 	s := must(newServer(config))
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	listener := must(net.Listen("tcp", addr))
 	ctx, stop := context.WithCancel(t.Context())
 	done := make(chan error)
 	go func() { done <- s.serve(ctx, listener) }()
@@ -54,7 +59,7 @@ func start(t *testing.T, config Config) testServer {
 		if err := <-done; err != nil {
 			t.Errorf("serve: %v", err)
 		}
-		_ = s.scanner.Close()
+		s.close()
 	})
 	return testServer{server: s, url: "http://" + listener.Addr().String(), stop: stop}
 }

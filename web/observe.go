@@ -19,9 +19,10 @@ type metrics struct {
 	requests *prometheus.HistogramVec
 	stages   *prometheus.HistogramVec
 	outcomes *prometheus.CounterVec
+	frames   *prometheus.CounterVec
 }
 
-func newMetrics(q *queue, m *memory) *metrics {
+func newMetrics(q *queue, m *memory, views *liveViews) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(prometheus.WrapRegistererWithPrefix("sudokuscan_", registry))
@@ -37,12 +38,16 @@ func newMetrics(q *queue, m *memory) *metrics {
 	gauge("workers_busy", "Requests being worked on.", func() int64 { return int64(len(q.workers)) })
 	gauge("transfer_bytes", "Memory lent to uploads and replies.", m.transfers.lent.Load)
 	gauge("pixel_bytes", "Memory lent to decoding and drawing.", m.pixels.lent.Load)
+	gauge("live_views", "Cameras being followed.", views.count)
 	return &metrics{
 		registry: registry,
 		requests: histogram("request_seconds", "Time to answer a request.", "route", "code"),
 		stages:   histogram("stage_seconds", "Time in each stage of the work.", "stage"),
 		outcomes: factory.NewCounterVec(prometheus.CounterOpts{
 			Name: "outcomes_total", Help: "Puzzles read, by status, and failed inputs, by error code.",
+		}, []string{"outcome"}),
+		frames: factory.NewCounterVec(prometheus.CounterOpts{
+			Name: "live_frames_total", Help: "Frames of live views that were tracked, read or refused.",
 		}, []string{"outcome"}),
 	}
 }
@@ -53,6 +58,15 @@ func (m *metrics) handler() http.Handler {
 
 func (m *metrics) timeStage(name string, start time.Time) {
 	m.stages.WithLabelValues(name).Observe(time.Since(start).Seconds())
+}
+
+func (m *metrics) countFrame(tracked bool, start time.Time) {
+	outcome := "read"
+	if tracked {
+		outcome = "tracked"
+	}
+	m.frames.WithLabelValues(outcome).Inc()
+	m.timeStage("frame_"+outcome, start)
 }
 
 // observe logs and times each request. It leaves out the query, which may hold a puzzle.
@@ -76,7 +90,8 @@ func logLevel(route string, status int) slog.Level {
 	switch {
 	case status == http.StatusInternalServerError:
 		return slog.LevelError
-	case route == "/healthz" || route == "/readyz" || route == "/metrics" || route == "/assets/*name":
+	case route == "/healthz" || route == "/readyz" || route == "/metrics" || route == "/assets/*name",
+		route == livePath && (status == http.StatusOK || status == statusClientGone):
 		return slog.LevelDebug
 	}
 	return slog.LevelInfo

@@ -4,7 +4,7 @@ info:
   version: "1"
   description: >
     Reads Sudoku puzzles from a picture, a PDF or text, and solves them. The server keeps
-    nothing between requests. Later releases may add fields to a reply. A path that is not listed
+    no upload. Later releases may add fields to a reply. A path that is not listed
     here gets 404, and a method that is not gets 405, both with a `Failure`. Each example of a reply
     answers the example of a request that has the same name.
   license:
@@ -235,6 +235,47 @@ paths:
         "500": { $ref: "#/components/responses/Fault" }
         "503": { $ref: "#/components/responses/Timeout" }
 
+  /api/v1/live:
+    post:
+      operationId: live
+      summary: Follow a Sudoku through the frames of a camera
+      description: >
+        Post the newest frame whenever the last is answered, up to 30 a second. What the frames show
+        adds up under the view's name, and is forgotten three seconds after the last. A frame that
+        waits for its turn gets 429 as soon as a newer one comes.
+      parameters:
+        - name: view
+          in: query
+          required: true
+          description: A random name, the same for all frames. Whoever knows it can see what they showed.
+          schema: { type: string, minLength: 1, maxLength: 64 }
+        - name: frame
+          in: query
+          description: The frame's own name, which comes back in `keep`.
+          schema: { type: string }
+        - name: mode
+          in: query
+          description: "`hint` gives a nudge and `check` the mistakes. Neither gives a digit of the solution."
+          schema: { type: string, enum: [solve, hint, check], default: solve }
+      requestBody:
+        required: true
+        description: At most 512 KiB, and 1280 pixels a side.
+        content:
+          image/jpeg: { schema: { type: string, format: binary } }
+      responses:
+        "200":
+          description: What the frame shows. One without a grid is no error.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Sighting" }
+        "400": { $ref: "#/components/responses/Malformed" }
+        "403": { $ref: "#/components/responses/Forbidden" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "415": { $ref: "#/components/responses/Unsupported" }
+        "429": { $ref: "#/components/responses/Busy" }
+        "500": { $ref: "#/components/responses/Fault" }
+        "503": { $ref: "#/components/responses/Timeout" }
+
   /api/v1/openapi.yaml:
     get:
       operationId: describe
@@ -394,6 +435,9 @@ components:
       content: &failure
         application/json:
           schema: { $ref: "#/components/schemas/Failure" }
+    Forbidden:
+      description: "`forbidden`: the request comes from a page whose origin is not allowed."
+      content: *failure
     TooLarge:
       description: "`too_large`: past a limit on bytes, pixels, pages, puzzles or memory."
       content: *failure
@@ -404,7 +448,7 @@ components:
       description: "`no_grid`: the picture shows no Sudoku of a kind that is read."
       content: *failure
     Busy:
-      description: "`busy`: the queue or the memory for uploads is full."
+      description: "`busy`: the queue or the memory for uploads is full, or a limit on live views is reached."
       headers:
         Retry-After:
           description: Seconds to wait.
@@ -593,6 +637,51 @@ components:
         cell: { $ref: "#/components/schemas/CellName" }
         digit: { type: integer, minimum: 1, maximum: 16 }
 
+    Sighting:
+      type: object
+      description: It has either a `tip` or an `answer`.
+      properties:
+        mesh:
+          type: array
+          description: The grid's line crossings as x and y, row by row from r1c1, in the frame's pixels. Absent if no grid is in view.
+          items: { type: array, items: { type: number }, minItems: 2, maxItems: 2 }
+        tip:
+          type: string
+          description: What would help. `check` means that the view is good, and a doubt remains.
+          enum: [aim, whole_grid, closer, light, glare, steady, check]
+        answer:
+          type: object
+          description: Only while the grid is in view and its reading is sure.
+          required: [kicker, headline, detail, finished, marks]
+          properties:
+            kicker: { type: string }
+            headline: { type: string }
+            detail: { type: string }
+            finished: { type: boolean, description: The player has filled every cell rightly. }
+            marks:
+              type: array
+              items:
+                type: object
+                required: [cell, styles]
+                properties:
+                  cell: { type: integer, description: "From 0, row by row." }
+                  styles:
+                    type: array
+                    description: Such as `solved`, `mistake`, `doubt`, `wrong-notes` or `reason`, which is where a nudge points.
+                    items: { type: string }
+                  written: { type: string, description: The symbol that stands in the cell. }
+                  answer: { type: string, description: The symbol that belongs there. }
+        keep:
+          type: object
+          description: The grid that was seen last, as it was read, whether or not that is sure.
+          required: [frame, dark, page, kind, sheet]
+          properties:
+            frame: { type: string, description: "The name of the frame that shows it best, in which the sheet has its place." }
+            dark: { type: boolean, description: Marks on that frame should be light. }
+            page: { type: integer, enum: [0] }
+            kind: { type: string, description: Empty for a classic. }
+            sheet: { type: object, description: As the page stores it; see docs/web.md. }
+
     Failure:
       type: object
       required: [file, puzzles, error]
@@ -605,5 +694,5 @@ components:
           properties:
             code:
               type: string
-              enum: [no_grid, unsupported_format, corrupt_input, bad_puzzle, too_large, unreadable, timeout, busy, not_found, method_not_allowed]
+              enum: [no_grid, unsupported_format, corrupt_input, bad_puzzle, too_large, unreadable, timeout, busy, forbidden, not_found, method_not_allowed]
             message: { type: string, description: The cause and what to do about it. }

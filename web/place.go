@@ -22,13 +22,16 @@ func placeOf(p *sudokuscan.Place, read *sheet) *place {
 	if p == nil {
 		return nil
 	}
-	kept := &place{ClueHeight: p.ClueHeight, Digits: gridText(p.Digits), Notes: read.notes.String(), Variant: read.text}
-	for _, row := range p.Mesh {
+	return &place{Mesh: crossingsOf(p.Mesh), ClueHeight: p.ClueHeight, Digits: gridText(p.Digits), Notes: read.notes.String(), Variant: read.text}
+}
+
+func crossingsOf(mesh vision.Mesh) (crossings [][2]float64) {
+	for _, row := range mesh {
 		for _, at := range row {
-			kept.Mesh = append(kept.Mesh, [2]float64{math.Round(10*at.X) / 10, math.Round(10*at.Y) / 10})
+			crossings = append(crossings, [2]float64{math.Round(10*at.X) / 10, math.Round(10*at.Y) / 10})
 		}
 	}
-	return kept
+	return crossings
 }
 
 // parsePlace is the reverse of placeOf.

@@ -39,6 +39,7 @@ func (s *server) routes() http.Handler {
 	for _, m := range []report.Mode{report.Solve, report.Hint, report.Check, report.Read} {
 		router.POST("/api/v1/"+string(m), s.api(m))
 	}
+	router.POST(livePath, s.postFrame)
 	get("/api/v1/openapi.yaml", func(c *gin.Context) { s.serveFile(c, "openapi.yaml") })
 
 	get("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })

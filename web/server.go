@@ -1,13 +1,16 @@
 // Package web serves the Sudoku page and its HTTP API.
 //
-// The server keeps no state and writes no upload to disk, so any replica can
-// answer any request. Uploads come from strangers: what does not fit in the
-// queue or in memory is refused, never piled up.
+// The server writes no upload to disk, and remembers nothing but what the last
+// frames of a live view have shown, so any replica can answer any request. Uploads
+// come from strangers: what does not fit in the queue or in memory is refused,
+// never piled up.
 package web
 
 import (
 	"cmp"
 	"context"
+	"crypto/tls"
+	"errors"
 	"fmt"
 	"html/template"
 	"log/slog"
@@ -30,10 +33,12 @@ type Config struct {
 	Memory        int64         // bytes that the process should stay within; default 1 GiB
 	MaxUpload     int64         // bytes in one upload; default and most 64 MiB
 	MaxPages      int           // pages in a PDF; default 20
+	LiveViews     int           // cameras followed at once; default 8
 	Timeout       time.Duration // for reading one picture or page; default 10 s
 	ClientTimeout time.Duration // for a client to send its request, and again to take the reply; default 1 min
 	StopDelay     time.Duration // how long to go on serving, but not ready, once told to stop; default none
 	CORSOrigins   string        // whose pages may call the API, as in "https://a.example,http://localhost:3000", or "*"; default none
+	TLS           *tls.Config   // with a certificate, to serve HTTPS; default none
 	Log           *slog.Logger  // default [slog.Default]
 }
 
@@ -51,7 +56,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 		_ = listener.Close() // the settings are the error to report
 		return err
 	}
-	defer func() { _ = s.scanner.Close() }()
+	defer s.close()
 	return s.serve(ctx, listener)
 }
 
@@ -59,6 +64,7 @@ type server struct {
 	Config
 	origins  []string
 	scanner  *sudokuscan.Scanner
+	views    *liveViews
 	queue    *queue
 	memory   *memory
 	metrics  *metrics
@@ -76,13 +82,21 @@ func newServer(config Config) (s *server, err error) {
 	}
 	s.queue = newQueue(s.Workers, s.Queue)
 	s.memory = newMemory(s.Memory)
-	s.metrics = newMetrics(s.queue, s.memory)
 	if s.page, err = template.ParseFS(files, "templates/*.html"); err != nil {
 		return nil, err
 	}
-	s.scanner, err = sudokuscan.New(sudokuscan.Config{Workers: s.Workers, Timeout: s.Timeout, MaxPages: s.MaxPages})
-	return s, err
+	if s.scanner, err = sudokuscan.New(sudokuscan.Config{Workers: s.Workers, Timeout: s.Timeout, MaxPages: s.MaxPages}); err != nil {
+		return nil, err
+	}
+	if s.views, err = newLiveViews(s.Config); err != nil {
+		return nil, errors.Join(err, s.scanner.Close())
+	}
+	s.metrics = newMetrics(s.queue, s.memory, s.views)
+	return s, nil
 }
+
+// close frees the models. Nobody could act on a failure to.
+func (s *server) close() { _, _ = s.scanner.Close(), s.views.scanner.Close() }
 
 func (c Config) withDefaults() Config {
 	c.Workers = cmp.Or(c.Workers, runtime.GOMAXPROCS(0))
@@ -90,6 +104,7 @@ func (c Config) withDefaults() Config {
 	c.Memory = cmp.Or(c.Memory, 1<<30)
 	c.MaxUpload = cmp.Or(c.MaxUpload, picture.MaxBytes)
 	c.MaxPages = cmp.Or(c.MaxPages, 20)
+	c.LiveViews = cmp.Or(c.LiveViews, 8)
 	c.Timeout = cmp.Or(c.Timeout, 10*time.Second)
 	c.ClientTimeout = cmp.Or(c.ClientTimeout, time.Minute)
 	c.Log = cmp.Or(c.Log, slog.Default())
@@ -98,8 +113,8 @@ func (c Config) withDefaults() Config {
 
 func (c Config) validate() error {
 	switch {
-	case min(c.Workers, c.Queue, c.MaxPages) < 0:
-		return fmt.Errorf("the workers (%d), queue (%d) and pages (%d) cannot be negative", c.Workers, c.Queue, c.MaxPages)
+	case min(c.Workers, c.Queue, c.MaxPages, c.LiveViews) < 0:
+		return fmt.Errorf("the workers (%d), queue (%d), pages (%d) and live views (%d) cannot be negative", c.Workers, c.Queue, c.MaxPages, c.LiveViews)
 	case min(c.Timeout, c.ClientTimeout, c.StopDelay) < 0:
 		return fmt.Errorf("a time of %v cannot be kept", min(c.Timeout, c.ClientTimeout, c.StopDelay))
 	case c.Memory < minMemory:
@@ -119,8 +134,11 @@ func (s *server) serve(ctx context.Context, listener net.Listener) error {
 		WriteTimeout:      s.ClientTimeout,
 		ErrorLog:          slog.NewLogLogger(s.Log.Handler(), slog.LevelWarn),
 	}
+	if listener = netutil.LimitListener(listener, maxConnections); s.TLS != nil {
+		listener = tls.NewListener(listener, s.TLS)
+	}
 	failed := make(chan error, 1)
-	go func() { failed <- httpServer.Serve(netutil.LimitListener(listener, maxConnections)) }()
+	go func() { failed <- httpServer.Serve(listener) }()
 
 	var err error
 	select {

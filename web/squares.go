@@ -90,14 +90,17 @@ func (a *answer) fillSquares(squares []square) (legend []style) {
 // partsToCheck names a cell's doubtful sum or borders, or nothing.
 func (a *answer) partsToCheck(c rules.Cell) string {
 	doubts := parts(a.UncertainParts).in(c)
-	caged := slices.ContainsFunc(a.Rules.OfKind(rules.Cage), func(cage rules.Group) bool { return slices.Contains(cage.Cells, a.Rules.Index(c)) })
 	switch {
 	case len(doubts) == 0:
 		return ""
-	case doubts[0].Kind == sudokuscan.PartSum && !caged && a.unsolved == nil:
+	case doubts[0].Kind == sudokuscan.PartSum && !a.isCaged(c) && a.unsolved == nil:
 		return "Add its cage, which could not be read"
 	}
 	return "Check " + english.List(doubts)
+}
+
+func (a *answer) isCaged(c rules.Cell) bool {
+	return slices.ContainsFunc(a.Rules.OfKind(rules.Cage), func(cage rules.Group) bool { return slices.Contains(cage.Cells, a.Rules.Index(c)) })
 }
 
 // symbolOf returns a digit as the page prints it, or nothing for a blank.

@@ -21,7 +21,7 @@ import (
 )
 
 // openBrowser starts a headless Chromium that makes no connections of its own.
-func openBrowser(t *testing.T) context.Context {
+func openBrowser(t *testing.T, more ...chromedp.ExecAllocatorOption) context.Context {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("browser tests are not short")
@@ -39,7 +39,7 @@ func openBrowser(t *testing.T) context.Context {
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	allocator, closeAllocator := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	allocator, closeAllocator := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), append(options, more...)...)
 	t.Cleanup(closeAllocator)
 	browser, closeBrowser := chromedp.NewContext(allocator)
 	t.Cleanup(closeBrowser)
@@ -69,13 +69,15 @@ type tab struct {
 	screen screen
 	held   *atomic.Bool // the server's replies are held back
 
+	mayFail *atomic.Value // a path whose requests are meant to fail
+
 	lastClick *[2]float64
 }
 
 func openTab(browser context.Context, t *testing.T, s testServer, size screen) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	b := tab{T: t, ctx: ctx, server: s, screen: size, held: new(atomic.Bool), lastClick: new([2]float64)}
+	b := tab{T: t, ctx: ctx, server: s, screen: size, held: new(atomic.Bool), mayFail: new(atomic.Value), lastClick: new([2]float64)}
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
@@ -83,6 +85,9 @@ func openTab(browser context.Context, t *testing.T, s testServer, size screen) t
 	go func() {
 		defer close(done)
 		for m, err := range messages {
+			if path, ok := b.mayFail.Load().(string); ok && err == nil && strings.Contains(m.URL, path) {
+				continue
+			}
 			if err == nil && (m.Type == chromedp.ConsoleError || m.IsException()) {
 				t.Errorf("console: %v (%s)", m, m.URL)
 			}
@@ -96,6 +101,8 @@ func openTab(browser context.Context, t *testing.T, s testServer, size screen) t
 	b.until("true")
 	return b
 }
+
+func (b tab) expectFailures(path string) { b.mayFail.Store(path) }
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
@@ -301,7 +308,7 @@ func (b tab) look(state string) {
 		must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 		name := filepath.Join(folder, strings.Join([]string{b.screen.name, theme, state}, "-")+".png")
 		shot := chromedp.FullScreenshot(100)
-		if evaluate[bool](b, "!!$('.grid .selected, .lesson, #editor:not([hidden])')") { // where the keypad or a step's picture sticks depends on what is in view
+		if evaluate[bool](b, "!!$('.grid .selected, .lesson, #editor:not([hidden]), #live[open]')") { // where the keypad or a step's picture sticks depends on what is in view
 			shot = chromedp.CaptureScreenshot()
 		}
 		if err := os.WriteFile(name, must(chromedp.Run(b.ctx, shot)), 0o600); err != nil {

@@ -42,6 +42,16 @@ type scriptSheet struct {
 	Place      *place       `json:"place,omitempty"`
 }
 
+func takenPuzzleOf(g *sudokuscan.Game) takenPuzzle {
+	s := sheetOf(*g)
+	return takenPuzzle{g.Page, variantName(g.Rules), scriptSheet{
+		Variant: s.text, PartDoubts: s.partDoubts.names(), Repairs: s.repairs.names(),
+		Clues: gridText(s.clues), Entries: gridText(s.entries), Unsure: s.unsure,
+		Doubts: append([]rules.Cell{}, s.doubts...), Revealed: []rules.Cell{},
+		Notes: s.notes.String(), NoteDoubts: append([]rules.Cell{}, s.noteDoubts...), Place: placeOf(g.Place, &s),
+	}}
+}
+
 // take reads the upload for the script.
 func (j *job) take(ctx context.Context) (reply, error) {
 	games, err := j.readGames(ctx)
@@ -56,13 +66,7 @@ func (j *job) take(ctx context.Context) (reply, error) {
 		page = games[0].Page
 	}
 	for _, g := range games[:min(len(games), maxChoices)] {
-		s := sheetOf(g)
-		t.Puzzles = append(t.Puzzles, takenPuzzle{g.Page, variantName(g.Rules), scriptSheet{
-			Variant: s.text, PartDoubts: s.partDoubts.names(), Repairs: s.repairs.names(),
-			Clues: gridText(s.clues), Entries: gridText(s.entries), Unsure: s.unsure,
-			Doubts: append([]rules.Cell{}, s.doubts...), Revealed: []rules.Cell{},
-			Notes: s.notes.String(), NoteDoubts: append([]rules.Cell{}, s.noteDoubts...), Place: placeOf(g.Place, &s),
-		}})
+		t.Puzzles = append(t.Puzzles, takenPuzzleOf(&g))
 	}
 	// Whoever has marked corners has the picture already.
 	if (j.reading != nil || t.Refusal != "") && !j.fields.Has("corners") {

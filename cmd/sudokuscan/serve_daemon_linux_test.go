@@ -45,7 +45,7 @@ func startDaemon(tb testing.TB, addr, program string, args ...string) *daemon {
 		_ = d.cmd.Wait()
 	}
 	tb.Cleanup(stop)
-	for deadline := time.Now().Add(30 * time.Second); checkHealth(tb.Context(), addr) != nil; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(30 * time.Second); checkHealth(tb.Context(), "http", addr) != nil; time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			stop()
 			tb.Fatalf("%s did not start:\n%s", program, &d.log)

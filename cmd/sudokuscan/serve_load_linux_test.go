@@ -227,7 +227,7 @@ func (d *daemon) watch(b *testing.B) (stop func()) {
 	group.Go(func() {
 		for ; !done.Load(); time.Sleep(200 * time.Millisecond) {
 			start := time.Now()
-			if err := checkHealth(b.Context(), d.addr); err != nil {
+			if err := checkHealth(b.Context(), "http", d.addr); err != nil {
 				b.Error(err)
 			}
 			slowest = max(slowest, time.Since(start))

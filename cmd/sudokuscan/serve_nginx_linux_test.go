@@ -2,8 +2,10 @@ package main
 
 import (
 	"io"
+	"maps"
 	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -26,23 +28,30 @@ func startMockReplica(t *testing.T, addr string) (stop func()) {
 	return stop
 }
 
-// wantAnswersFrom posts through the proxy, and checks that just these replicas answer, and nothing is lost.
-func wantAnswersFrom(t *testing.T, proxy string, replicas ...string) {
+// answersTo posts through the proxy, checks that nothing is lost, and counts the answers of each replica.
+func answersTo(t *testing.T, url string) map[string]int {
 	t.Helper()
 	answers := map[string]int{}
 	for range 8 { // enough for nginx to try each replica several times
-		response, err := http.Post("http://"+proxy+"/api/v1/solve", "text/plain", strings.NewReader("puzzle"))
+		response, err := http.Post(url, "text/plain", strings.NewReader("puzzle"))
 		orFatal(t, err)
 		body, err := io.ReadAll(response.Body)
 		_ = response.Body.Close()
 		orFatal(t, err)
-		if response.StatusCode != http.StatusOK {
-			t.Fatalf("with %v up: %s", replicas, response.Status)
+		replica, whole := strings.CutSuffix(string(body), " puzzle")
+		if !whole {
+			t.Fatalf("%s: %s", response.Status, body)
 		}
-		answers[string(body)]++
+		answers[replica]++
 	}
+	return answers
+}
+
+func wantAnswersFrom(t *testing.T, proxy string, replicas ...string) {
+	t.Helper()
+	answers := answersTo(t, "http://"+proxy+"/api/v1/solve")
 	for _, replica := range replicas {
-		if answers[replica+" puzzle"] == 0 || len(answers) != len(replicas) {
+		if answers[replica] == 0 || len(answers) != len(replicas) {
 			t.Errorf("with %v up, the answers are %v", replicas, answers)
 		}
 	}
@@ -65,4 +74,23 @@ func TestNginxLosesNothingInARollingRestart(t *testing.T) {
 	startMockReplica(t, second)
 
 	wantAnswersFrom(t, proxy, first, second)
+}
+
+func TestNginxKeepsALiveViewOnOneReplicaWhileItLasts(t *testing.T) {
+	stops := map[string]func(){}
+	for range 2 {
+		addr := freeAddr(t)
+		stops[addr] = startMockReplica(t, addr)
+	}
+	replicas := slices.Collect(maps.Keys(stops))
+	url := "http://" + startNginx(t, replicas[0], replicas[1]) + "/api/v1/live?view=mine"
+	for range replicas {
+		answers := answersTo(t, url)
+		if len(answers) != 1 {
+			t.Fatalf("the frames are answered by %v", answers)
+		}
+		for replica := range answers {
+			stops[replica]()
+		}
+	}
 }

@@ -3,11 +3,16 @@ package main
 import (
 	"bufio"
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"io"
-	"net"
 	"net/http"
+	"os"
 	"strings"
+	"sync"
 	"testing"
+
+	"github.com/sudokuscan/sudokuscan/internal/certificate"
 )
 
 func runServe(ctx context.Context, stderr io.Writer, args ...string) error {
@@ -18,23 +23,36 @@ func runServe(ctx context.Context, stderr io.Writer, args ...string) error {
 	return command.ExecuteContext(ctx)
 }
 
-func TestServeTakesSettingsAndAnswersItsProbe(t *testing.T) {
-	t.Setenv("SUDOKUSCAN_ADDR", "127.0.0.1:0")
-	t.Setenv("SUDOKUSCAN_MAX_UPLOAD", "3")
-	t.Setenv("SUDOKUSCAN_LOG_LEVEL", "overruled by the flag")
+// startServe runs the command until the test ends or stop is called, and returns the address that it prints.
+func startServe(t *testing.T, args ...string) (url string, stop func()) {
+	t.Helper()
 	messages, stderr := io.Pipe()
-	ctx, stop := context.WithCancel(t.Context())
+	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan error, 1)
 	go func() {
 		defer stderr.Close()
-		done <- runServe(ctx, stderr, "--log-level", "error")
+		done <- runServe(ctx, stderr, append(args, "--log-level", "error")...)
 	}()
+	stop = sync.OnceFunc(func() {
+		cancel()
+		if err := <-done; err != nil {
+			t.Errorf("serve: %v", err)
+		}
+	})
+	t.Cleanup(stop)
 	line, _ := bufio.NewReader(messages).ReadString('\n')
 	_, url, found := strings.Cut(strings.TrimSpace(line), "The page is at ")
 	if !found {
 		t.Fatalf("the first line is %q", line)
 	}
+	return url, stop
+}
 
+func TestServeTakesSettingsAndAnswersItsProbe(t *testing.T) {
+	t.Setenv("SUDOKUSCAN_ADDR", "127.0.0.1:0")
+	t.Setenv("SUDOKUSCAN_MAX_UPLOAD", "3")
+	t.Setenv("SUDOKUSCAN_LOG_LEVEL", "overruled by the flag")
+	url, stop := startServe(t)
 	response, err := http.Get(url)
 	if err != nil {
 		t.Fatal(err)
@@ -48,11 +66,47 @@ func TestServeTakesSettingsAndAnswersItsProbe(t *testing.T) {
 		t.Errorf("--check on a live server: %v", err)
 	}
 	stop()
-	if err := <-done; err != nil {
-		t.Errorf("stopping: %v", err)
-	}
 	if probe() == nil {
 		t.Error("--check passes on a stopped server")
+	}
+}
+
+// trusting returns a client that accepts only the certificate in a file.
+func trusting(t *testing.T, path string) *http.Client {
+	t.Helper()
+	file, err := os.ReadFile(path)
+	roots := x509.NewCertPool()
+	if !roots.AppendCertsFromPEM(file) {
+		t.Fatalf("no certificate in %s: %v", path, err)
+	}
+	return &http.Client{Transport: &http.Transport{TLSClientConfig: &tls.Config{RootCAs: roots}, DisableKeepAlives: true}}
+}
+
+func TestServeSpeaksHTTPS(t *testing.T) {
+	t.Setenv("SUDOKUSCAN_ADDR", "127.0.0.1:0")
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_CONFIG_HOME", "")
+	kept, _ := certificate.Path() // without it there is nothing to trust
+	var client *http.Client
+	for _, args := range [][]string{{"--tls"}, {"--tls"}, {"--tls-cert", kept, "--tls-key", kept}} {
+		url, stop := startServe(t, args...)
+		if client == nil {
+			client = trusting(t, kept)
+		}
+		response, err := client.Get(url)
+		if err != nil {
+			t.Fatalf("with %v: %v", args, err)
+		}
+		if _ = response.Body.Close(); response.TLS == nil || response.StatusCode != http.StatusOK {
+			t.Errorf("with %v, %s answers %s", args, url, response.Status)
+		}
+		if err := runServe(t.Context(), io.Discard, append(args, "--check", "--addr", response.Request.Host)...); err != nil {
+			t.Errorf("--check with %v: %v", args, err)
+		}
+		stop()
+	}
+	if err := runServe(t.Context(), io.Discard, "--tls-cert", "missing.pem", "--tls-key", kept); err == nil || !strings.Contains(err.Error(), "missing.pem") {
+		t.Errorf("with a missing certificate: %v", err)
 	}
 }
 
@@ -63,6 +117,9 @@ func TestServeNamesABadSetting(t *testing.T) {
 		{"SUDOKUSCAN_LOG_LEVEL", "loud", "--log-level"},
 		{"SUDOKUSCAN_MEMORY", "100", "at least 512 MiB"},
 		{"SUDOKUSCAN_ADDR", "8080", "--addr"},
+		{"SUDOKUSCAN_TLS", "yes please", `SUDOKUSCAN_TLS is "yes please"`},
+		{"SUDOKUSCAN_TLS_KEY", "key.pem", "go together"},
+		{"SUDOKUSCAN_LIVE_VIEWS", "-1", "live views (-1)"},
 	} {
 		t.Run(c.variable, func(t *testing.T) {
 			t.Setenv("SUDOKUSCAN_ADDR", "127.0.0.1:0")
@@ -71,18 +128,5 @@ func TestServeNamesABadSetting(t *testing.T) {
 				t.Errorf("err = %v, want %q", err, c.phrase)
 			}
 		})
-	}
-}
-
-func TestDirectionsReachThePhone(t *testing.T) {
-	interfaces := []net.Addr{&net.IPNet{IP: net.IPv4(127, 0, 0, 1)}, &net.IPNet{IP: net.IPv4(192, 168, 1, 20)}}
-	for host, want := range map[string]string{
-		"127.0.0.1":    "The page is at http://127.0.0.1:81/\nTo use it from a phone on the same Wi-Fi, run: sudokuscan serve --addr :81\n",
-		"::":           "The page is at http://127.0.0.1:81/\nFrom a phone on the same network, open http://192.168.1.20:81/\n",
-		"192.168.1.20": "The page is at http://192.168.1.20:81/\n",
-	} {
-		if got := directions(&net.TCPAddr{IP: net.ParseIP(host), Port: 81}, interfaces); got != want {
-			t.Errorf("on %s:\n%s\nwant:\n%s", host, got, want)
-		}
 	}
 }

@@ -15,6 +15,15 @@ import (
 // goes to a temporary file beside it, which takes the name only once it is
 // complete. After an error, or if ctx ends first, the folder is as it was.
 func Write(ctx context.Context, path string, fill func(io.Writer) error) error {
+	return write(ctx, path, 0o777, fill)
+}
+
+// WritePrivate is [Write] for a file that nobody but its owner may read, at any moment.
+func WritePrivate(ctx context.Context, path string, fill func(io.Writer) error) error {
+	return write(ctx, path, 0o600, fill)
+}
+
+func write(ctx context.Context, path string, allowed os.FileMode, fill func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -26,7 +35,7 @@ func Write(ctx context.Context, path string, fill func(io.Writer) error) error {
 		mode = old.Mode().Perm()
 	}
 	temporary := filepath.Join(filepath.Dir(path), ".sudokuscan-"+rand.Text()+".tmp")
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode&allowed)
 	if err != nil {
 		return err
 	}

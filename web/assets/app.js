@@ -5,6 +5,7 @@ import { Bringer } from './bring.js';
 import { watchIncoming } from './clipboard.js';
 import { $ } from './dom.js';
 import { newGame, redo, undo } from './game.js';
+import { LiveView } from './live.js';
 import { chooseMode, currentMode, modeForNewGame, watchModes } from './modes.js';
 import { copyLink, copyText, download } from './share.js';
 import { blankSheet, confirm, firstChange, hasDigits, reveal, rulesOf, sheetIn, switchKind, write, written } from './sheet.js';
@@ -18,6 +19,7 @@ const table = new Table(() => {
   if (table.game.refusal && table.picture) bringer.markCorners();
 });
 const bringer = new Bringer(table);
+const live = new LiveView({ onMode: setMode, onKeep: (...kept) => bringer.kept(...kept) });
 const { board, editor } = table;
 
 const blankGame = () => newGame([{ sheet: blankSheet }], modeForNewGame());
@@ -136,6 +138,7 @@ const immediate = {
   '[value=notes]': fillNotes,
   '[value=read]': () => bringer.text($('#text').value),
   '[value=sample]': () => bringer.sample(),
+  '#live-open': () => live.open(),
   '[value=download]': () => download(table),
   '#copy-text': () => copyText(table),
   '#link': () => copyLink(table),

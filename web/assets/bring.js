@@ -4,7 +4,7 @@ import { Corners } from './corners.js';
 import { $, fromTemplate } from './dom.js';
 import { newGame } from './game.js';
 import { ASK, everChosen, modeForNewGame } from './modes.js';
-import { cornersOf } from './photo.js';
+import { cornersOf } from './marks.js';
 import { UNREACHABLE, post } from './post.js';
 import { blankSheet, keepingEdits } from './sheet.js';
 import { shrink } from './shrink.js';
@@ -42,19 +42,28 @@ export class Bringer {
       const fields = await prepare(signal);
       const limit = Number($('#app').dataset.maxUpload);
       if (fields.image?.size > limit) throw new Error(`That file is over ${limit >> 20} MiB. Choose a smaller one.`);
-      const { puzzles, found, picture, refusal, missing } = await post({ ...fields, do: 'take' }, signal, report).catch((error) => {
+      const taken = await post({ ...fields, do: 'take' }, signal, report).catch((error) => {
         if (fields.text) $('#paste').open = true;
         throw error;
       });
-      const game = newGame(refusal ? [{ sheet: blankSheet, page: picture.page }] : puzzles, unannounced && !everChosen() ? ASK : modeForNewGame());
-      Object.assign(game, { found, refusal, missing, hasPicture: Boolean(picture) });
-      if (picture) this.table.shelf.saveFiles(game.id, { source: fields.image, pictures: { [picture.page]: picture } });
-      $('#text').value = '';
-      $('#problem').replaceChildren();
-      await this.table.begin(game);
-      $('h1').focus({ preventScroll: true });
-      scrollTo(0, 0);
+      await this.#begin(taken, fields.image, unannounced && !everChosen() ? ASK : modeForNewGame());
     }));
+  }
+
+  // Takes a puzzle that the live view has read already.
+  kept(puzzle, picture, source) {
+    this.lane.run(() => this.#begin({ puzzles: [puzzle], found: 1, picture }, source, modeForNewGame()));
+  }
+
+  async #begin({ puzzles, found, picture, refusal, missing }, source, mode) {
+    const game = newGame(refusal ? [{ sheet: blankSheet, page: picture.page }] : puzzles, mode);
+    Object.assign(game, { found, refusal, missing, hasPicture: Boolean(picture) });
+    if (picture) this.table.shelf.saveFiles(game.id, { source, pictures: { [picture.page]: picture } });
+    $('#text').value = '';
+    $('#problem').replaceChildren();
+    await this.table.begin(game);
+    $('h1').focus({ preventScroll: true });
+    scrollTo(0, 0);
   }
 
   // Lays four rings over the picture, on the grid that was found if there is one.

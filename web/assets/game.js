@@ -6,11 +6,13 @@ import { completed, endHint, hasDigits, kindAt, sizeOf, written } from './sheet.
 const VERSION = 2;
 const MOST_STEPS = 300;
 
+export const randomName = () => crypto.getRandomValues(new Uint32Array(2)).join('-'); // randomUUID needs HTTPS
+
 // Each of the puzzles is { sheet, page, kind }.
 export function newGame(puzzles, mode) {
   return {
     version: VERSION,
-    id: crypto.getRandomValues(new Uint32Array(2)).join('-'), // randomUUID needs HTTPS
+    id: randomName(),
     updated: Date.now(),
     mode,
     picked: 0,

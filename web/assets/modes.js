@@ -30,8 +30,12 @@ export function watchModes(onChoice) {
   $('.modes').addEventListener('click', ({ target }) => {
     if (buttons.includes(target)) onChoice(target.value);
   });
-  // The arrow keys would wrap round, from Check to the whole solution.
-  buttons.at(-1).addEventListener('keydown', (event) => {
+  preventWrapping(buttons.at(-1));
+}
+
+// The arrow keys would wrap round, from Check to the whole solution.
+export function preventWrapping(lastButton) {
+  lastButton.addEventListener('keydown', (event) => {
     if (event.key === 'ArrowRight' || event.key === 'ArrowDown') event.preventDefault();
   });
 }

@@ -14,7 +14,7 @@ export async function shrink(file) {
 }
 
 // A browser that resists fingerprinting scrambles whatever is read back from a canvas.
-function canvasIsHonest() {
+export function canvasIsHonest() {
   const [side, level] = [8, 120];
   const context = Object.assign(document.createElement('canvas'), { width: side, height: side }).getContext('2d');
   context.fillStyle = `rgb(${level} ${level} ${level})`;

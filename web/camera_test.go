@@ -1,0 +1,233 @@
+package web
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	cdpbrowser "github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/solver"
+)
+
+// plainHost is a name for the test's server that, like an address on the Wi-Fi, is no secure context.
+const plainHost = "sudokuscan.test"
+
+func TestBrowserCamera(t *testing.T) {
+	t.Parallel()
+	c := film(synth.Recipe{}, 20)
+	backwards := slices.Clone(c.frames)
+	slices.Reverse(backwards) // so the clip loops without a jump
+	file := filepath.Join(t.TempDir(), "clip.mjpeg")
+	if err := os.WriteFile(file, []byte(strings.Join(slices.Concat(c.frames, backwards), "")), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	browser := openBrowser(t,
+		chromedp.Flag("use-fake-device-for-media-stream", true), chromedp.Flag("use-file-for-fake-video-capture", file),
+		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
+	for name, visit := range map[string]func(viewer){
+		"solve":      solvesInView,
+		"hint":       getsALiveHint,
+		"keep":       keepsTheBestFrame,
+		"refusal":    refusesTheCamera,
+		"restart":    outlastsARestart,
+		"full":       waitsForRoom,
+		"hidden":     hidesTheView,
+		"no grid":    looksAtNothing,
+		"plain HTTP": comesOverPlainHTTP,
+	} {
+		t.Run(name, func(t *testing.T) {
+			v := viewer{openTab(browser, t, start(t, Config{Workers: 1, LiveViews: 1}), screens[0]), c}
+			v.permit(cdpbrowser.PermissionSettingGranted)
+			visit(v)
+		})
+	}
+}
+
+// A viewer has a phone whose camera shows a clip.
+type viewer struct {
+	tab
+	clip clip
+}
+
+func (v viewer) permit(setting cdpbrowser.PermissionSetting) {
+	must(chromedp.CallBrowser(v.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
+		Permission: &cdpbrowser.PermissionDescriptor{Name: "camera"}, Setting: setting, BrowserContextID: chromedp.FromContext(v.ctx).BrowserContextID,
+	}))
+}
+
+func (v viewer) untilSaid(phrase string) {
+	v.Helper()
+	v.untilText("#live [role=status]", phrase)
+}
+
+func (v viewer) untilAnswerSticks() {
+	v.Helper()
+	answers := ""
+	for c, digit := range v.clip.Givens {
+		if digit == 0 {
+			answers += digitText(v.clip.Solution[c])
+		}
+	}
+	v.until("$('#live [role=status]').textContent.includes('Solved') && $$('#live .answer').map(a => a.textContent).join('') === %v", answers)
+}
+
+// stop does something to a running view, and checks that the camera and the traffic end.
+func (v viewer) stop(action func()) {
+	v.Helper()
+	v.run("window.stream = $('#live video').srcObject")
+	v.until("stream.active")
+	action()
+	v.until("!stream.active && !$('#live .answer')")
+	eventually(v.T, "no more frames come", func() bool { return v.server.views.count() == 0 })
+}
+
+func (v viewer) coverLens() {
+	v.run(`const draw = CanvasRenderingContext2D.prototype.drawImage;
+		CanvasRenderingContext2D.prototype.drawImage = function (source, ...rest) {
+			if (source instanceof HTMLVideoElement) this.fillRect(...rest);
+			else draw.call(this, source, ...rest);
+		}`)
+}
+
+func solvesInView(v viewer) {
+	v.until("!$('#live-open').hidden && $('#live-note').hidden")
+	v.look("live-start")
+	v.click("#live-open")
+	v.untilAnswerSticks()
+	v.until("$('#live-outline').points.length === 4")
+	v.look("live-solved")
+
+	const place = "$('#live .answer').parentNode.getAttribute('transform')"
+	before := evaluate[string](v.tab, place)
+	v.until(place+" !== %v", before)
+
+	v.do(chromedp.EmulateViewport(v.screen.height, v.screen.width, v.screen.options...))
+	v.screen.width = v.screen.height
+	v.untilAnswerSticks()
+	v.look("live-turned")
+	v.stop(func() { v.click("#live-close") })
+}
+
+func getsALiveHint(v viewer) {
+	v.choose(report.Hint)
+	v.run(`new MutationObserver(() => { window.spoilt ||= !!$('#live .answer'); }).observe($('#live'), { childList: true, subtree: true })`)
+	v.click("#live-open")
+	v.untilSaid("Where to look")
+	v.until("$('#live .tint')")
+	v.look("live-hint")
+	v.click("[name=live-mode][value=check] + span")
+	v.untilSaid("Nothing to check yet")
+	v.until("!$('#live .tint') && window.spoilt === false")
+
+	v.click("[name=live-mode][value=solve] + span")
+	v.untilAnswerSticks()
+	if evaluate[bool](v.tab, "($('[name=live-mode][value=hint]').click(), !!$('#live .answer'))") {
+		v.Error("the solution stays after Hint is chosen")
+	}
+	v.click("#live-keep")
+	v.until("$('h1').textContent.startsWith('Where to look') && " + noAnswers)
+}
+
+func keepsTheBestFrame(v viewer) {
+	v.click("#live-open")
+	v.untilAnswerSticks()
+	v.stop(func() { v.click("#live-keep") })
+	v.until("$('h1').textContent === 'Solved' && $('#marks .answer')")
+	v.wantShown(symbolsOf(v.clip.Solution))
+	v.look("live-kept")
+	v.download()
+	link := v.copied("#link")
+
+	v.do(chromedp.Reload())
+	v.choose(report.Check)
+	blank := slices.Index(v.clip.Givens, 0)
+	v.click(cell(solver.Cell(blank)))
+	v.untilCloseUp()
+	v.press(digitText(v.clip.Solution[blank]))
+	v.untilText("h1", "All correct so far")
+
+	v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
+	v.untilText("h1", "Solved")
+	v.wantShown(symbolsOf(v.clip.Solution))
+}
+
+func symbolsOf(digits rules.Digits) (text string) {
+	for _, digit := range digits {
+		text += digitText(digit)
+	}
+	return text
+}
+
+func refusesTheCamera(v viewer) {
+	v.permit(cdpbrowser.PermissionSettingDenied)
+	v.click("#live-open")
+	v.untilSaid("The camera is not allowed")
+	v.until("$('#live-keep').disabled")
+	v.look("live-refused")
+	v.permit(cdpbrowser.PermissionSettingGranted)
+	v.click("#live-resume")
+	v.untilAnswerSticks()
+}
+
+func outlastsARestart(v viewer) {
+	v.expectFailures(livePath)
+	v.click("#live-open")
+	v.untilAnswerSticks()
+	v.server.stop()
+	v.untilSaid("Reconnecting")
+	v.until("!$('#live .answer') && !$('#live-keep').disabled")
+	v.look("live-reconnecting")
+	v.server = startAt(v.T, strings.TrimPrefix(v.server.url, "http://"), Config{Workers: 1})
+	v.untilAnswerSticks()
+}
+
+func waitsForRoom(v viewer) {
+	v.expectFailures(livePath)
+	other := must(v.server.views.enter(v.Context(), "other"))
+	v.click("#live-open")
+	v.untilSaid("all the live views")
+	v.look("live-full")
+	v.server.views.leave(other)
+	v.untilAnswerSticks()
+}
+
+func hidesTheView(v viewer) {
+	setHidden := func(hidden bool) {
+		evaluate[bool](v.tab, "Object.defineProperty(document, 'hidden', { value: %v, configurable: true }).dispatchEvent(new Event('visibilitychange'))", hidden)
+	}
+	v.click("#live-open")
+	v.untilAnswerSticks()
+	v.stop(func() { setHidden(true) })
+	setHidden(false)
+	v.untilAnswerSticks()
+}
+
+func looksAtNothing(v viewer) {
+	v.run("const set = setTimeout; window.setTimeout = (act, time, ...rest) => (time === 60_000 ? void (window.endMinute = act) : set(act, time, ...rest))")
+	v.click("#live-open")
+	v.untilAnswerSticks()
+	v.coverLens()
+	v.untilSaid("Find more light")
+	v.until("!$('#live .answer') && !$('#live-outline').points.length")
+	v.stop(func() { v.run("endMinute()") })
+	v.untilSaid("No grid was seen for a minute")
+	v.look("live-paused")
+	v.click("#live-keep")
+	v.untilText("h1", "Solved")
+}
+
+func comesOverPlainHTTP(v viewer) {
+	v.server.url = strings.Replace(v.server.url, "127.0.0.1", plainHost, 1)
+	v.open("/")
+	v.until("$('#live-note').checkVisibility() && $('#live-open').hidden && $('label.camera').checkVisibility()")
+	v.look("live-plain-http")
+	v.do(chromedp.SetUploadFiles(chromedp.ID("camera"), []string{must(filepath.Abs(images + "newspaper.jpg"))}))
+	v.untilSolved("newspaper")
+}
