@@ -32,7 +32,7 @@ type Pattern struct {
 	shape   Mesh
 	outline *image.Gray // the whole grid, coarsely, to search for
 	anchors []anchor    // by crossing, to align
-	cells   stamps   // to tell it from another grid with the same lines
+	cells   stamps      // to tell it from another grid with the same lines
 }
 
 // Pattern returns that of a grid.

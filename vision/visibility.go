@@ -37,4 +37,3 @@ func (m Mesh) leastAtCorners(crossings []float64) []float64 {
 	}
 	return cells
 }
-

@@ -51,7 +51,7 @@ func (g *Grid) isAnswer() bool {
 // isStrayAnswer reports whether the grid is an answer that is too small to be meant. A book
 // that has been solved differs from a page of answers by the colour of what was filled in.
 func (g *Grid) isStrayAnswer() bool {
-	return g.incidental && g.isAnswer() && !(g.inBook && g.hasColouredEntries())
+	return g.incidental && g.isAnswer() && (!g.inBook || !g.hasColouredEntries())
 }
 
 func (g *Grid) hasColouredEntries() bool {
