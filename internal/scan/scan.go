@@ -36,6 +36,8 @@ type Job struct {
 	Clock    *Clock
 	// Debug, unless nil, gets a picture of each step.
 	Debug func(page int, step string, img image.Image)
+
+	hurried bool // one attempt at one grid will do, since another frame will follow
 }
 
 // A Page is what one picture, or one page of a PDF, shows.
@@ -81,13 +83,16 @@ func (j Job) search(ctx context.Context, view view) (_ Page, err error) {
 		if view, located, meshes, err = j.candidates(ctx, view, attempt, located); err != nil {
 			return Page{}, err
 		}
+		if j.hurried {
+			meshes = aimedAt(meshes, view.Full)
+		}
 		if attempt != guessing {
 			seen = append(seen, meshes...)
 		}
 		if view, grids, err = j.readEach(ctx, view, meshes, attempt == guessing, grids); err != nil {
 			return Page{}, err
 		}
-		if j.Corners != nil || areEnough(grids) {
+		if j.Corners != nil || j.hurried || areEnough(grids) {
 			break
 		}
 	}

@@ -1,11 +1,7 @@
 package scan
 
 import (
-	"cmp"
 	"context"
-	"image"
-	"math"
-	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -14,7 +10,8 @@ import (
 // A Watch follows one grid through the frames of a video, and adds up what they show of it. Each frame
 // is a [Job] of its own. Pass it to Follow, which needs no reader, and then to Read if that is due.
 type Watch struct {
-	subject *subject // the grid that was seen last, even if it is out of view now
+	subject  *subject // the grid that was seen last, even if it is out of view now
+	failures int      // the searches since one gave a sure reading
 }
 
 // A Frame is what a Watch makes of one picture.
@@ -51,11 +48,11 @@ func (w *Watch) Follow(ctx context.Context, j Job) (Frame, error) {
 
 // Read reads a frame. What it shows either adds to the grid that is followed, or takes its place.
 func (w *Watch) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
-	page, err := j.search(ctx, f.view)
+	page, found, err := w.search(ctx, j, f)
 	if err != nil {
 		return f, err
 	}
-	s, found := w.subject, mostCentral(page.Sudokus, page.Size)
+	s := w.subject
 	if f.Mesh == nil && found != nil && s != nil && s.follow(f.view, found.Mesh) {
 		f.Mesh = s.place() // it is back
 	}
@@ -110,17 +107,4 @@ func (w *Watch) begin(first *shot, f Frame) Frame {
 	w.subject = newSubject(first, f.view)
 	f.Mesh, f.Key, f.Flaw = first.Mesh, true, w.subject.flaw(f.view)
 	return f
-}
-
-// mostCentral returns the grid that the camera points at, or nil if there is none.
-func mostCentral(grids []*Grid, size image.Point) *Grid {
-	if len(grids) == 0 {
-		return nil
-	}
-	offCentre := func(g *Grid) float64 { // in sides of the grid, so that a large one wins
-		half := float64(g.Mesh.Size()) / 2
-		middle := g.Mesh.At(half, half)
-		return math.Hypot(middle.X-float64(size.X)/2, middle.Y-float64(size.Y)/2) / g.Mesh.Side()
-	}
-	return slices.MinFunc(grids, func(a, b *Grid) int { return cmp.Compare(offCentre(a), offCentre(b)) })
 }

@@ -1,0 +1,55 @@
+package scan
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/vision"
+)
+
+// This file searches a frame for the grid that the camera points at. All that is tried
+// on a poor photo can take a second, and by then the camera has a better frame to give.
+
+const (
+	// hurriedFits bounds the fits of its grid that a hurried search reads.
+	hurriedFits = 2
+	// failuresPerEffort is how many searches must fail for one to try everything, as some grids need.
+	failuresPerEffort = 6
+)
+
+// search returns what a frame shows, and the Sudoku that is aimed at, if any.
+func (w *Watch) search(ctx context.Context, j Job, f Frame) (Page, *Grid, error) {
+	w.failures++
+	j.hurried = w.failures%failuresPerEffort != 0 || f.Mesh != nil && w.subject.sure
+	page, err := j.search(ctx, f.view)
+	if err != nil || len(page.Sudokus) == 0 {
+		return page, nil, err
+	}
+	found := mostCentral(page.Sudokus, page.Size, func(g *Grid) vision.Mesh { return g.Mesh })
+	if found.Sure {
+		w.failures = 0
+	}
+	return page, found, nil
+}
+
+// aimedAt returns the first fits of the most central grid.
+func aimedAt(meshes []vision.Mesh, frame image.Point) []vision.Mesh {
+	if len(meshes) == 0 {
+		return nil
+	}
+	central := mostCentral(meshes, frame, func(m vision.Mesh) vision.Mesh { return m })
+	fits := slices.DeleteFunc(meshes, func(m vision.Mesh) bool { return !m.Overlaps(central) })
+	return fits[:min(len(fits), hurriedFits)]
+}
+
+func mostCentral[T any](grids []T, frame image.Point, meshOf func(T) vision.Mesh) T {
+	offCentre := func(m vision.Mesh) float64 { // in sides of the grid, so that a large one wins
+		half := float64(m.Size()) / 2
+		middle := m.At(half, half)
+		return math.Hypot(middle.X-float64(frame.X)/2, middle.Y-float64(frame.Y)/2) / m.Side()
+	}
+	return slices.MinFunc(grids, func(a, b T) int { return cmp.Compare(offCentre(meshOf(a)), offCentre(meshOf(b))) })
+}
