@@ -257,15 +257,29 @@ func TestAnOpenPuzzleIsNeverShownSolved(t *testing.T) {
 	}
 }
 
+// The diagonals look like 1s in so many cells that the average of some frames has no reading, though each alone has.
+func TestAnAnswerThatEveryFrameBearsOutStays(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	if n := closeUp(t, newScanner(t), 1, synth.Variant{Diagonals: true}); n.last.Game == nil || n.gaps > 0 {
+		t.Error(n)
+	}
+}
+
+func closeUp(t *testing.T, scanner *sudokuscan.Scanner, seed uint64, kind synth.Variant) tally {
+	t.Helper()
+	page := new(synth.Maker).Make(seed, synth.Recipe{Variant: kind, CellSize: 80, Margin: 1})
+	clip := page.Film(1, synth.Filming{Size: image.Pt(768, 1024), Frames: 8, Sway: 0.2, Spin: 1, Wear: 0.1})
+	return watch(t, scanner.NewTracker(), clip, page.Games[0].Solution)
+}
+
 func TestEveryKindIsTracked(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	scanner := newScanner(t)
 	for kind, variants := range kinds {
 		for i := range *eachKind {
-			page := new(new(synth.Maker).Make(*firstClip+uint64(i), synth.Recipe{Variant: variants[i%len(variants)], CellSize: 80, Margin: 1}))
-			clip := page.Film(1, synth.Filming{Size: image.Pt(768, 1024), Frames: 8, Sway: 0.2, Spin: 1, Wear: 0.1})
-			if n := watch(t, scanner.NewTracker(), clip, page.Games[0].Solution); n.last.Game == nil || n.gaps > 0 || n.tracked == 0 {
+			if n := closeUp(t, scanner, *firstClip+uint64(i), variants[i%len(variants)]); n.last.Game == nil || n.gaps > 0 || n.tracked == 0 {
 				t.Errorf("%s %d: %v", kind, i, n)
 			}
 		}

@@ -112,6 +112,9 @@ func (s *subject) settle(ctx context.Context, newest *Grid) error {
 		s.sure = false
 		return err
 	}
+	if s.sure && newest.Sure && !g.Sure && !g.Agrees(newest.Verdict) { // the average may need more repairs than the search has time for
+		g.Ruling = newest.Ruling
+	}
 	stays := s.sure && g.Agrees(s.grid.Verdict)
 	if stays {
 		g.Uncertain = g.doubtsBetween(s.grid, newest)
