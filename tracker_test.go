@@ -123,6 +123,17 @@ func TestTheAnswerSticksToThePaper(t *testing.T) {
 	}
 }
 
+// A corner that is out of the frame holds nothing, so as the camera turns the lines beside it can lock on one cell off.
+func TestNoPartOfTheAnswerSlips(t *testing.T) {
+	skipIfShort(t)
+	t.Parallel()
+	page := cleanPage(212, synth.Recipe{})
+	clip := page.Film(212, synth.Filming{Size: vga, Frames: 22, Sway: 0.4, Spin: -3, Wear: 1})
+	if n := watch(t, newScanner(t).NewTracker(), clip, page.Games[0].Solution); n.last.Game == nil || n.gaps > 0 || n.worst > 0.2 {
+		t.Errorf("got %v, and a digit %.2f cells off", n, n.worst)
+	}
+}
+
 func TestAThumbOrGlareDoesNoHarm(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()

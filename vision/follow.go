@@ -24,6 +24,8 @@ const (
 	wellSeen = 0.92
 	// someGive is the share of its bend that a mesh loses from one picture to the next, so that a wrong one does not last.
 	someGive = 0.2
+	// mostBend, in cells, is the most that paper bends from one picture to the next. A mesh that bends more has slipped in part.
+	mostBend = 0.3
 )
 
 // A Pattern is how a grid looks in one picture. By it the grid is followed through
@@ -61,20 +63,21 @@ func (p *Picture) Follow(pattern *Pattern, was Mesh) (Match, bool) {
 		return Match{}, false
 	}
 	// A lattice is periodic, so after a sharp turn the first try may lock on one cell off, wholly or in part. The second has the turn right.
-	best, bestSeen := Match{}, 0.0
+	best, bestSeen, from := Match{}, 0.0, was
 	for _, give := range []float64{someGive, 1} {
-		m, tiles := p.align(pattern, p.seek(pattern, was.relaxed(pattern.shape, give)))
+		m, tiles := p.align(pattern, p.seek(pattern, from.relaxed(pattern.shape, give)))
 		if !m.Outline().plausible() && !m.Mirrored().Outline().plausible() {
 			break
 		}
 		likenesses := pattern.likenesses(tiles)
-		if seen := seenShare(likenesses); seen >= max(leastSeen, bestSeen) && p.holds(m.Outline().centre()) {
+		isPaper := m.IsWithin(mostBend, m.relaxed(was, 1)) || m.IsWithin(mostBend, m.relaxed(pattern.shape, 1))
+		if seen := seenShare(likenesses); seen >= max(leastSeen, bestSeen) && isPaper && p.holds(m.Outline().centre()) {
 			if match, same := pattern.cells.compare(p.stamps(m), m.leastAtCorners(likenesses)); same {
 				match.Mesh = m
 				best, bestSeen = match, seen
 			}
 		}
-		if was = m; bestSeen > wellSeen {
+		if from = m; bestSeen > wellSeen {
 			break
 		}
 	}

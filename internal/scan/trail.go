@@ -37,7 +37,10 @@ func (t *trail) fit(v view, found vision.Mesh) {
 
 // takePattern takes a new one from that frame.
 func (t *trail) takePattern(v view) {
-	t.mesh, t.before, t.quality = t.place(), nil, 1
+	if t.before != nil {
+		t.before = t.fits.Place(t.before)
+	}
+	t.mesh, t.quality = t.place(), 1
 	t.fits.Rebase()
 	t.pattern, t.cellSize = v.picture.Pattern(t.mesh.Scaled(v.Scale())), t.mesh.CellSize()
 	t.changedFor = make([]int, t.mesh.Size()*t.mesh.Size())
