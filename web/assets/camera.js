@@ -5,7 +5,7 @@ import { canvasIsHonest } from './shrink.js';
 // At this size a 16×16 grid that fills the frame has cells over 40 pixels wide.
 const LONGEST_SIDE = 1024;
 const QUALITY = 0.8;
-const WANTED = { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 960 } };
+const WANTED = { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 960 }, resizeMode: 'none' }; // or the browser would crop to that shape
 
 const TROUBLES = {
   NotAllowedError: 'The camera is not allowed. Allow it in the browser’s settings for this site, or close this view and take a photo.',
