@@ -100,7 +100,7 @@ func isHeader(text string, fields []string) bool {
 	case len(fields) == 1:
 		return text == strings.ToLower(text)
 	default:
-		return !strings.Contains(text, ", ") || strings.Contains(strings.ToLower(text), "solution")
+		return !strings.Contains(text, ", ") || strings.Contains(strings.ToLower(text), "solution") || columnOf(idNames, fields) >= 0
 	}
 }
 

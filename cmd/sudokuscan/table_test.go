@@ -40,6 +40,12 @@ func TestTableOfAnyInput(t *testing.T) {
 	}
 }
 
+func TestTableKeepsTheIDOfATypedCSV(t *testing.T) {
+	if ids := call(t, "id, puzzle, source\nA-17, "+typed+", Post\n", "solve", "--format", "table").columns(t, "id", "solution"); ids != "A-17|"+typedAnswer+"|\n" {
+		t.Errorf("got %q", ids)
+	}
+}
+
 func TestTableKeepsNamesAsText(t *testing.T) {
 	const name = `=SUM(1,"2").csv`
 	inFolder(t, map[string]string{name: "ID,Puzzle\n@home," + typed + "\n7," + typed + "\n"})
