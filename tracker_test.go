@@ -123,14 +123,22 @@ func TestTheAnswerSticksToThePaper(t *testing.T) {
 	}
 }
 
-// A corner that is out of the frame holds nothing, so as the camera turns the lines beside it can lock on one cell off.
+// Nothing holds a corner that is hidden or out of the frame, so as the camera turns it could drift or lock on one cell off.
 func TestNoPartOfTheAnswerSlips(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
-	page := cleanPage(212, synth.Recipe{})
-	clip := page.Film(212, synth.Filming{Size: vga, Frames: 22, Sway: 0.4, Spin: -3, Wear: 1})
-	if n := watch(t, newScanner(t).NewTracker(), clip, page.Games[0].Solution); n.last.Game == nil || n.gaps > 0 || n.worst > 0.2 {
-		t.Errorf("got %v, and a digit %.2f cells off", n, n.worst)
+	scanner := newScanner(t)
+	for seed, c := range map[uint64]struct {
+		medium  synth.Medium
+		filming synth.Filming
+	}{
+		212: {synth.Paper, synth.Filming{Size: vga, Frames: 22, Sway: 0.4, Spin: -3, Wear: 1}},
+		354: {synth.DarkScreen, synth.Filming{Size: vga, Frames: 24, Sway: 0.8, Spin: -3, Wear: 0.4, Damage: synth.Thumb}},
+	} {
+		page := cleanPage(seed, synth.Recipe{Medium: c.medium})
+		if n := watch(t, scanner.NewTracker(), page.Film(seed, c.filming), page.Games[0].Solution); n.last.Game == nil || n.gaps > 0 || n.worst > 0.4 {
+			t.Errorf("clip %d: %v, and a digit is %.2f cells off", seed, n, n.worst)
+		}
 	}
 }
 

@@ -17,13 +17,13 @@ func (m Mesh) pulled(pulls []pull) Mesh {
 	return fit.moved()
 }
 
-// flexed moves each crossing by the mean pull on it and its neighbours.
-func (m Mesh) flexed(pulls []pull) Mesh {
-	const inertia = 0.4                             // of a crossing, against the sum of those pulls
+// flexed moves each crossing by the mean pull on it and its neighbours. Where nothing pulls, as under a thumb, the mesh springs back to a shape.
+func (m Mesh) flexed(pulls []pull, shape Mesh) Mesh {
+	const stiffness = 0.4                           // of that spring, against the sum of those pulls
 	nearness := [...]float64{0.2, 0.6, 1, 0.6, 0.2} // of the crossings along a line, to the middle one
-	reach := len(nearness) / 2
+	reach, rigid := len(nearness)/2, shape.pulled(pulls)
 	return meshOf(m.Size(), func(row, col int) Point {
-		sum, total := Point{}, inertia
+		sum, total := rigid[row][col].minus(m[row][col]).times(stiffness), stiffness
 		for r := max(row-reach, 0); r <= min(row+reach, m.Size()); r++ {
 			for c := max(col-reach, 0); c <= min(col+reach, m.Size()); c++ {
 				p := pulls[r*len(m)+c]

@@ -119,7 +119,7 @@ func (p *Picture) align(pattern *Pattern, m Mesh) (_ Mesh, tiles []patch) {
 		tiles = p.tiles(m, tiles)
 		before, pulls := m, p.pulls(pattern, m, tiles)
 		if m = m.pulled(pulls); m.IsWithin(nearlyThere, before) {
-			m = m.flexed(pulls)
+			m = m.flexed(pulls, pattern.shape)
 		}
 		if m.IsWithin(atRest, before) {
 			break
