@@ -2,8 +2,12 @@ package vision
 
 import "github.com/sudokuscan/sudokuscan/internal/stats"
 
-// MostFits is the number of fits that a [Fits] remembers.
-const MostFits = 5
+const (
+	// MostFits is the number of fits that a [Fits] remembers.
+	MostFits = 5
+	// quorum is the fewest among which a wrong one is outvoted.
+	quorum = 3
+)
 
 // Fits adds up where a grid was found in several pictures. A mesh that is followed keeps the error
 // of the picture in which it was found, and the median of several fits takes most of that out.
@@ -16,14 +20,20 @@ type Fits struct {
 func (f *Fits) Len() int { return len(f.each) }
 
 // Add takes the meshes that were followed to a picture and found in it. A fit that is far from the
-// others is not weighed with them. It takes their place if it shows the crossings more plainly.
+// others counts only if it shows the crossings more plainly. It then takes their place, unless they can outvote it.
 func (f *Fits) Add(p *Picture, followed, found Mesh) {
 	const far = 0.3 // cells
+	plainness := func(m Mesh) float64 { return stats.Sum(p.Visibility(m)) }
+	if evened := found.Evened(); plainness(evened) > plainness(found) { // faint lines can lead a fit astray between the heavy ones
+		found = evened
+	}
 	if f.Len() > 0 && !found.IsWithin(far, f.Place(followed)) {
-		if stats.Sum(p.Visibility(found)) <= stats.Sum(p.Visibility(f.Place(followed))) {
+		if plainness(found) <= plainness(f.Place(followed)) {
 			return
 		}
-		f.each = nil
+		if f.Len() < quorum {
+			f.each = nil
+		}
 	}
 	var offsets []Point
 	for row := range followed {
