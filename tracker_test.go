@@ -123,19 +123,20 @@ func TestTheAnswerSticksToThePaper(t *testing.T) {
 	}
 }
 
-// Nothing holds a corner that is hidden or out of the frame, so as the camera turns it could drift or lock on one cell off.
+// A corner that is hidden, out of the frame or very faint could drift as the camera turns, or lock on one cell off.
 func TestNoPartOfTheAnswerSlips(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	scanner := newScanner(t)
 	for seed, c := range map[uint64]struct {
-		medium  synth.Medium
+		page    synth.Recipe
 		filming synth.Filming
 	}{
-		212: {synth.Paper, synth.Filming{Size: vga, Frames: 22, Sway: 0.4, Spin: -3, Wear: 1}},
-		354: {synth.DarkScreen, synth.Filming{Size: vga, Frames: 24, Sway: 0.8, Spin: -3, Wear: 0.4, Damage: synth.Thumb}},
+		212: {synth.Recipe{}, synth.Filming{Size: vga, Frames: 22, Sway: 0.4, Spin: -3, Wear: 1}},
+		354: {synth.Recipe{Medium: synth.DarkScreen}, synth.Filming{Size: vga, Frames: 24, Sway: 0.8, Spin: -3, Wear: 0.4, Damage: synth.Thumb}},
+		414: {synth.Recipe{Medium: synth.DarkScreen, Entries: 0.6}, synth.Filming{Size: vga, Frames: 16, Sway: 0.8, Spin: 3, Wear: 0.4}},
 	} {
-		page := cleanPage(seed, synth.Recipe{Medium: c.medium})
+		page := cleanPage(seed, c.page)
 		if n := watch(t, scanner.NewTracker(), page.Film(seed, c.filming), page.Games[0].Solution); n.last.Game == nil || n.gaps > 0 || n.worst > 0.4 {
 			t.Errorf("clip %d: %v, and a digit is %.2f cells off", seed, n, n.worst)
 		}

@@ -69,6 +69,12 @@ func (f *Fits) Place(followed Mesh) Mesh {
 	})
 }
 
+// IsFirm reports whether a place can be drawn on. A lone fit that is far from flat may be of a curved page, or may have slipped at a corner.
+func (f *Fits) IsFirm(followed Mesh) bool {
+	place := f.Place(followed)
+	return f.Len() > 1 || place.IsWithin(mostBend, place.relaxed(flatMesh(place.Outline(), place.Size()), 1))
+}
+
 // Rebase tells the fits that from now on the mesh that is followed is the [Fits.Place].
 func (f *Fits) Rebase() {
 	for i, offset := range f.median {

@@ -32,9 +32,13 @@ func NewMesh(corners Quad, size int) (Mesh, bool) {
 	if size < 1 || !corners.plausible() {
 		return nil, false
 	}
+	return flatMesh(corners, size).levelled(), true
+}
+
+func flatMesh(corners Quad, size int) Mesh {
 	return meshOf(size, func(row, col int) Point {
 		return corners.inPerspective(float64(col)/float64(size), float64(row)/float64(size))
-	}).levelled(), true
+	})
 }
 
 // Size returns the number of cells along a side.

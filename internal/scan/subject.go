@@ -71,7 +71,7 @@ func (s *subject) yieldsTo(other *shot) bool {
 	if s.sure {
 		return other.Sure && !other.Agrees(s.grid.Verdict) && !cutOff(other.cells)
 	}
-	return other.clarity > s.shots.clarity()
+	return other.Sure && !s.grid.Sure || other.clarity > s.shots.clarity()
 }
 
 // isRefutedBy reports whether a reading that it accepts shows that the answer is not this grid's.
@@ -119,7 +119,7 @@ func (s *subject) settle(ctx context.Context, newest *Grid) error {
 	if stays {
 		g.Uncertain = g.doubtsBetween(s.grid, newest)
 	}
-	s.grid, s.sure = g, stays || g.Sure && s.shots.hasSecondOpinion() && !cutOff(g.cells)
+	s.grid, s.sure = g, stays || g.Sure && s.shots.hasSecondOpinion() && !cutOff(g.cells) && s.fits.IsFirm(s.mesh)
 	if s.sure && !stays {
 		s.readings = 0
 	}
