@@ -35,7 +35,7 @@ func TestCORSLetsNamedOriginsCallTheAPI(t *testing.T) {
 		r := fromFriend(s.raw(solvePath, body))
 		r.want(t, status)
 		r.wantHeader(t, allowOriginHeader, friend)
-		r.wantHeader(t, "Access-Control-Expose-Headers", "Sudoku-Status,Sudoku-Mistakes,Sudoku-Techniques,Retry-After")
+		r.wantHeader(t, "Access-Control-Expose-Headers", "Sudoku-Status,Sudoku-Mistakes,Sudoku-Techniques,Sudoku-Missing,Retry-After")
 		r.wantHeader(t, "Access-Control-Allow-Credentials", "")
 		r.wantHeader(t, "Vary", "Origin, Accept")
 		r.wantHeader(t, "Cross-Origin-Resource-Policy", "same-origin") // browsers apply it only to requests without CORS
