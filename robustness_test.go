@@ -245,6 +245,9 @@ func TestDegeneratePictures(t *testing.T) {
 		all := patterns(random, size)
 		for _, name := range slices.Sorted(maps.Keys(all)) {
 			data := asBMP(all[name].paint(size))
+			if size.X > 46340 { // which a BMP may not be
+				data = written(func(w io.Writer) error { return png.Encode(w, all[name].paint(size)) })
+			}
 			t.Run(fmt.Sprint(name, size), func(t *testing.T) { r.checkNotFooled(t, r.survive(t, data, noGrid)) })
 		}
 	}

@@ -21,12 +21,12 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-// visitAll plays each visit on a phone and on a desktop.
-func visitAll(t *testing.T, visits map[string]func(tab)) {
+// visitAll plays each visit on each screen.
+func visitAll(t *testing.T, sizes []screen, visits map[string]func(tab)) {
 	t.Helper()
 	t.Parallel()
 	browser, s := openBrowser(t), start(t, Config{Workers: 1})
-	for _, size := range screens {
+	for _, size := range sizes {
 		for name, visit := range visits {
 			t.Run(size.name+"/"+name, func(t *testing.T) { visit(openTab(browser, t, s, size)) })
 		}
@@ -34,7 +34,7 @@ func visitAll(t *testing.T, visits map[string]func(tab)) {
 }
 
 func TestBrowser(t *testing.T) {
-	visitAll(t, map[string]func(tab){
+	visitAll(t, screens, map[string]func(tab){
 		"upload":       uploadsAPhoto,
 		"large photo":  shrinksALargePhoto,
 		"paste text":   pastesText,

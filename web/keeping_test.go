@@ -16,7 +16,7 @@ import (
 )
 
 func TestBrowserKeepsWork(t *testing.T) {
-	visitAll(t, map[string]func(tab){
+	visitAll(t, screens, map[string]func(tab){
 		"reload":          reloadsAndGoesBack,
 		"draft":           reloadsADraft,
 		"pdf":             picksFromAPDF,

@@ -18,9 +18,7 @@ import (
 )
 
 func TestBrowserKinds(t *testing.T) {
-	t.Parallel()
-	browser, s := openBrowser(t), start(t, Config{Workers: 1})
-	for name, visit := range map[string]func(tab){
+	visitAll(t, screens[:1], map[string]func(tab){
 		"photo of a Killer": correctsAKiller,
 		"photo of a 6x6":    correctsASixBySix,
 		"doubtful rules":    confirmsRules,
@@ -28,9 +26,7 @@ func TestBrowserKinds(t *testing.T) {
 		"symbols":           typesOtherSymbols,
 		"several":           playsSeveralKinds,
 		"each":              seesEachKind,
-	} {
-		t.Run(name, func(t *testing.T) { visit(openTab(browser, t, s, screens[0])) })
-	}
+	})
 }
 
 func (b tab) uploadMade(seed uint64, kind synth.Variant) synth.Game {

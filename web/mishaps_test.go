@@ -12,7 +12,7 @@ import (
 )
 
 func TestBrowserMishaps(t *testing.T) {
-	visitAll(t, map[string]func(tab){
+	visitAll(t, screens, map[string]func(tab){
 		"first paste":    pastesBeforeChoosing,
 		"arrow keys":     arrowsPastCheck,
 		"change of mind": asksForAHintMidway,

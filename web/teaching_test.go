@@ -12,17 +12,13 @@ import (
 )
 
 func TestBrowserTeaching(t *testing.T) {
-	t.Parallel()
-	browser, s := openBrowser(t), start(t, Config{Workers: 1})
-	for name, visit := range map[string]func(tab){
+	visitAll(t, screens[:1], map[string]func(tab){
 		"stages":      followsAHint,
 		"told once":   isToldAStepOnce,
 		"notes":       keepsNotes,
 		"note doubts": confirmsNotes,
 		"version 1":   opensAGameOfVersion1,
-	} {
-		t.Run(name, func(t *testing.T) { visit(openTab(browser, t, s, screens[0])) })
-	}
+	})
 }
 
 const (
