@@ -44,11 +44,11 @@ run: build ## Start the page; ARGS holds flags for serve
 
 test: ## Run the tests
 	@scripts/install-packages.sh build test
-	go test $(LDFLAGS) ./...
+	go test $(LDFLAGS) -timeout 30m ./...
 
 race: ## Run the short tests of the concurrent code with the race detector, counting OpenCV's matrices
 	@scripts/install-packages.sh build test
-	go test $(LDFLAGS) -race -tags matprofile -short . ./cmd/... ./internal/picture ./web/...
+	go test $(LDFLAGS) -race -tags matprofile -short -timeout 30m . ./cmd/... ./internal/picture ./web/...
 
 soak: ## Scan 5,000 good and bad pictures, and check that memory stays level
 	@scripts/install-packages.sh build

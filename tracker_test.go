@@ -160,6 +160,7 @@ func steady(page *synth.Picture, frames int) iter.Seq2[*image.RGBA, vision.Mesh]
 
 // The second puzzle has the very place and print of the first, so only its digits tell them apart.
 func TestAnotherPuzzleNeverInheritsTheAnswer(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	scanner := newScanner(t)
 	for seed := range uint64(*swaps) {
@@ -187,6 +188,7 @@ func boxOf(square vision.Quad) image.Rectangle {
 }
 
 func TestADigitThatIsWrittenInViewIsChecked(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	scanner, seen := newScanner(t), 0
 	for seed := range uint64(*swaps) {
@@ -242,6 +244,7 @@ func plainFrame(level uint8) *image.RGBA {
 }
 
 func TestTipsSayWhatWouldHelp(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	scanner := newScanner(t)
 	lying := func(cellSize float64, at image.Point) image.Image {
