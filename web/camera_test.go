@@ -12,7 +12,6 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/internal/report"
-	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -140,7 +139,7 @@ func keepsTheBestFrame(v viewer) {
 	v.untilAnswerSticks()
 	v.stop(func() { v.click("#live-keep") })
 	v.until("$('h1').textContent === 'Solved' && $('#marks .answer')")
-	v.wantShown(symbolsOf(v.clip.Solution))
+	v.wantShown(v.clip.Solution.String())
 	v.look("live-kept")
 	v.download()
 	link := v.copied("#link")
@@ -155,14 +154,7 @@ func keepsTheBestFrame(v viewer) {
 
 	v.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
 	v.untilText("h1", "Solved")
-	v.wantShown(symbolsOf(v.clip.Solution))
-}
-
-func symbolsOf(digits rules.Digits) (text string) {
-	for _, digit := range digits {
-		text += digitText(digit)
-	}
-	return text
+	v.wantShown(v.clip.Solution.String())
 }
 
 func refusesTheCamera(v viewer) {
