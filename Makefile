@@ -28,12 +28,7 @@ endif
 LINTER_VERSION := v2.15.0
 LINTER ?= bin/golangci-lint-$(LINTER_VERSION)/golangci-lint
 
-# The commit whose API and behaviour every later one must keep.
-RELEASE := 6b2974dda6d71b13d20620ca0edac069de5c6408
-APIDIFF_VERSION := v0.0.0-20261121134650-e1094eeca1b5
-APIDIFF ?= bin/apidiff-$(APIDIFF_VERSION)/apidiff
-
-.PHONY: build run test race soak lint compat bench train eval install uninstall package clean help
+.PHONY: build run test race soak lint bench train eval install uninstall package clean help
 
 build: ## Write bin/sudokuscan
 	@scripts/install-packages.sh build
@@ -63,13 +58,6 @@ lint: $(LINTER) ## Check the Go, Python and shell code
 
 $(LINTER):
 	GOBIN=$(abspath $(@D)) CGO_ENABLED=0 go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINTER_VERSION)
-
-compat: $(APIDIFF) ## Check that the exported API is compatible with the release
-	@scripts/install-packages.sh build
-	scripts/check-api.sh $(abspath $(APIDIFF)) $(RELEASE)
-
-$(APIDIFF):
-	GOBIN=$(abspath $(@D)) CGO_ENABLED=0 go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 bench: build ## Measure speed and memory; ARGS may name other folders of photos
 	@scripts/install-packages.sh bench

@@ -20,8 +20,8 @@ var notedKinds = map[string]synth.Recipe{
 }
 
 func marksOf(pic synth.Picture) (labels []string) {
-	for c := range pic.Puzzles[0].Small {
-		labels = append(labels, pic.Puzzles[0].Noted(c).String())
+	for c := range pic.Games[0].Small {
+		labels = append(labels, pic.Games[0].Noted(c).String())
 	}
 	return labels
 }

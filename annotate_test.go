@@ -22,7 +22,7 @@ var everyShow = []sudokuscan.Show{sudokuscan.ShowSolution, sudokuscan.ShowMistak
 // finishedGame returns a game that is filled in correctly, with its place on a blank page, and its open cells.
 func finishedGame() (game sudokuscan.Game, open []int) {
 	const near, far = pageMargin, pageSide - pageMargin
-	truth := new(synth.Maker).Make(1, tidy).Puzzles[0]
+	truth := new(synth.Maker).Make(1, tidy).Games[0]
 	mesh, _ := vision.NewMesh(vision.Quad{{X: near, Y: near}, {X: far, Y: near}, {X: far, Y: far}, {X: near, Y: far}}, 9)
 	for c, digit := range truth.Givens {
 		if digit == 0 {
@@ -30,7 +30,7 @@ func finishedGame() (game sudokuscan.Game, open []int) {
 		}
 	}
 	place := &sudokuscan.Place{Mesh: mesh, ClueHeight: 0.25}
-	return sudokuscan.Game{Rules: rules.Classic(), Givens: truth.Givens[:], Entries: truth.Solution[:], Place: place}, open
+	return sudokuscan.Game{Rules: rules.Classic(), Givens: truth.Givens, Entries: truth.Solution, Place: place}, open
 }
 
 func solvedGame(t *testing.T, game sudokuscan.Game) sudokuscan.Game {

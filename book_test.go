@@ -30,7 +30,7 @@ func expectPuzzles(t *testing.T, reading *sudokuscan.Reading, want []booktest.Pu
 	}
 	for i, g := range reading.Games {
 		if g.Status != sudokuscan.Solved || !slices.Equal(g.Read(), want[i].Givens[:]) {
-			t.Errorf("puzzle %d is %s and reads\n%v, want\n%v", i+1, g.Status, g.Read(), want[i].Givens)
+			t.Errorf("puzzle %d is %s and reads\n%v, want\n%v", i+1, g.Status, g.Read(), want[i].Givens[:])
 		}
 	}
 }

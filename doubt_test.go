@@ -10,6 +10,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -19,15 +20,16 @@ var flat = synth.Recipe{Medium: synth.LightScreen, CellSize: 50, Margin: 1}
 // paste lays the middle of one cell over another, with an opacity from 0 to 255.
 func paste(pic synth.Picture, from, to int, opacity uint8) {
 	middle := func(c int) image.Rectangle {
-		q := pic.Puzzles[0].Grid.Square(float64(c%9)+0.12, float64(c/9)+0.12, 0.76)
+		q := pic.Games[0].Mesh.Square(float64(c%9)+0.12, float64(c/9)+0.12, 0.76)
 		return image.Rect(int(q[0].X), int(q[0].Y), int(q[2].X), int(q[2].Y))
 	}
 	draw.DrawMask(pic.Image, middle(to), pic.Image, middle(from).Min, image.NewUniform(color.Alpha{opacity}), image.Point{}, draw.Over)
 }
 
 // swappable returns a clue that makes another valid puzzle if it is replaced by a second one.
-func swappable(t *testing.T, givens solver.Grid) (replaced, by int, ok bool) {
+func swappable(t *testing.T, clues rules.Digits) (replaced, by int, ok bool) {
 	t.Helper()
+	givens := solver.Grid(clues)
 	for replaced := range givens {
 		for by := range givens {
 			other := givens
@@ -46,16 +48,16 @@ func TestASmudgedClueIsDoubtedOrReadRightly(t *testing.T) {
 	scanner, doubted := newScanner(t), 0
 	for seed := range uint64(16) {
 		pic := new(synth.Maker).Make(seed, flat)
-		replaced, by, ok := swappable(t, pic.Puzzles[0].Givens)
+		replaced, by, ok := swappable(t, pic.Games[0].Givens)
 		if !ok {
 			continue
 		}
 		paste(pic, by, replaced, 145)
-		switch p := scanImage(t, scanner, pic.Image).Puzzles[0]; {
-		case p.Status != sudokuscan.Solved && slices.Contains(p.Uncertain, solver.Cell(replaced)):
+		switch p := readImage(t, scanner, pic.Image).Games[0]; {
+		case p.Status != sudokuscan.Solved && slices.Contains(p.Uncertain, rules.Classic().Cell(replaced)):
 			doubted++
-		case p.Status != sudokuscan.Solved || p.Solution != pic.Puzzles[0].Solution:
-			t.Errorf("seed %d: %s with uncertain %v, though %v is smudged", seed, p.Status, p.Uncertain, solver.Cell(replaced))
+		case p.Status != sudokuscan.Solved || !slices.Equal(p.Solution, pic.Games[0].Solution):
+			t.Errorf("seed %d: %s with uncertain %v, though %v is smudged", seed, p.Status, p.Uncertain, rules.Classic().Cell(replaced))
 		}
 	}
 	if doubted < 4 {
@@ -67,17 +69,17 @@ func TestAClearDigitThatFitsNowhereIsNeverErased(t *testing.T) {
 	scanner := newScanner(t)
 	for seed := range uint64(8) {
 		pic := new(synth.Maker).Make(seed, flat)
-		truth := pic.Puzzles[0]
-		open := slices.Index(truth.Givens[:], 0)
-		source := slices.IndexFunc(truth.Givens[:], func(digit uint8) bool { return digit != 0 && digit != truth.Solution[open] })
+		truth := pic.Games[0]
+		open := slices.Index(truth.Givens, 0)
+		source := slices.IndexFunc(truth.Givens, func(digit uint8) bool { return digit != 0 && digit != truth.Solution[open] })
 		paste(pic, source, open, 255)
-		p := scanImage(t, scanner, pic.Image).Puzzles[0]
-		named := slices.Contains(slices.Concat(p.Mistakes, p.Uncertain), solver.Cell(open))
-		if p.Read[open] != truth.Givens[source] || p.Status == sudokuscan.Solved && (!named || p.Solution != truth.Solution) {
-			t.Errorf("seed %d: %s, with %d in %v, mistakes %v and uncertain %v", seed, p.Status, p.Read[open], solver.Cell(open), p.Mistakes, p.Uncertain)
+		p := readImage(t, scanner, pic.Image).Games[0]
+		named := slices.Contains(slices.Concat(p.Mistakes, p.Uncertain), rules.Classic().Cell(open))
+		if p.Read()[open] != truth.Givens[source] || p.Status == sudokuscan.Solved && (!named || !slices.Equal(p.Solution, truth.Solution)) {
+			t.Errorf("seed %d: %s, with %d in %v, mistakes %v and uncertain %v", seed, p.Status, p.Read()[open], rules.Classic().Cell(open), p.Mistakes, p.Uncertain)
 		}
-		if strings.Contains(p.Advice, "hard to read") {
-			t.Errorf("seed %d: a crisp screenshot gets the advice %q", seed, p.Advice)
+		if strings.Contains(p.Advice.Text, "hard to read") {
+			t.Errorf("seed %d: a crisp screenshot gets the advice %q", seed, p.Advice.Text)
 		}
 	}
 }
@@ -87,8 +89,8 @@ func TestAPuzzleCopiedByHandIsSolved(t *testing.T) {
 	const pictures = 10
 	for seed := range uint64(pictures) {
 		pic := new(synth.Maker).Make(seed, synth.Recipe{CellSize: 60, Margin: 1, Wear: 0.1, Copied: true})
-		if p := scanImage(t, scanner, pic.Image).Puzzles[0]; p.Status == sudokuscan.Solved {
-			if solved++; p.Solution != pic.Puzzles[0].Solution {
+		if p := readImage(t, scanner, pic.Image).Games[0]; p.Status == sudokuscan.Solved {
+			if solved++; !slices.Equal(p.Solution, pic.Games[0].Solution) {
 				t.Errorf("seed %d is solved wrongly", seed)
 			}
 		}
@@ -100,8 +102,8 @@ func TestAPuzzleCopiedByHandIsSolved(t *testing.T) {
 
 func TestAGridWhoseDigitsOftenRepeatIsNoSudoku(t *testing.T) {
 	pic := new(synth.Maker).Make(1, flat)
-	givens := pic.Puzzles[0].Givens
-	source := slices.IndexFunc(givens[:], func(digit uint8) bool { return digit != 0 })
+	givens := pic.Games[0].Givens
+	source := slices.IndexFunc(givens, func(digit uint8) bool { return digit != 0 })
 	for c := 0; c < len(givens); c += 7 {
 		paste(pic, source, c, 255)
 	}

@@ -116,7 +116,7 @@ func TestReadImageAgreesWithReadAndLeavesThePictureAlone(t *testing.T) {
 		t.Fatal(err)
 	}
 	game := reading.Games[0]
-	if solver.Grid(game.Solution) != pic.Puzzles[0].Solution || game.Place.Corners() != fromFile.Games[0].Place.Corners() {
+	if !slices.Equal(game.Solution, pic.Games[0].Solution) || game.Place.Corners() != fromFile.Games[0].Place.Corners() {
 		t.Errorf("got %v at %v, and from the file %v", game.Solution, game.Place.Corners(), fromFile.Games[0].Place.Corners())
 	}
 	drawn, err := reading.Draw(t.Context(), sudokuscan.Drawing{})
@@ -136,7 +136,7 @@ func TestAKeptPlaceDrawsTheSamePicture(t *testing.T) {
 	}
 	want, _ := reading.Draw(t.Context(), sudokuscan.Drawing{})
 	kept, _ := json.Marshal(reading.Games[0].Place)
-	game, _ := sudokuscan.Game{Rules: rules.Classic(), Givens: pic.Puzzles[0].Givens[:]}.Solve(t.Context())
+	game, _ := sudokuscan.Game{Rules: rules.Classic(), Givens: pic.Games[0].Givens}.Solve(t.Context())
 	err = json.Unmarshal(kept, &game.Place)
 	if err = errors.Join(err, game.Draw(t.Context(), pic.Image, sudokuscan.ShowSolution)); err != nil || !bytes.Equal(pic.Image.Pix, want.Pix) {
 		t.Errorf("the pictures differ (%v)", err)
@@ -173,9 +173,6 @@ func TestAPictureIsSolvedUnderTheRulesThatAreGiven(t *testing.T) {
 	reading, err := scanner.ReadImage(t.Context(), img, option)
 	if err != nil || reading.Games[0].Status != sudokuscan.Solved || !slices.Equal(reading.Games[0].Solution, want.Solution) {
 		t.Errorf("got %+v, %v", reading, err)
-	}
-	if result, err := scanner.Scan(t.Context(), fileOf(t, img), option); err != nil || result.Puzzles[0].Status != sudokuscan.Ambiguous {
-		t.Errorf("Scan must keep to the classic rules, but gives %+v, %v", result, err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -26,12 +27,13 @@ func TestHint(t *testing.T) {
 		"unsure":        {givens: clues, unsure: true, want: "none [r1c2] 0 []", hints: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p, err := sudokuscan.Solve(t.Context(), test.givens, test.entries)
+			p := sudokuscan.Game{Rules: rules.Classic(), Givens: test.givens[:], Entries: test.entries[:], Unconfirmed: test.unsure}
+			if test.unsure {
+				p.Uncertain = []rules.Cell{{Col: 1}}
+			}
+			p, err := p.Solve(t.Context())
 			if err != nil {
 				t.Fatal(err)
-			}
-			if test.unsure {
-				p.Status, p.Uncertain = sudokuscan.Unsure, []solver.Cell{1}
 			}
 			hint, err := p.Hint(t.Context())
 			if got := fmt.Sprintf("%s %v %d %v", hint.Kind, hint.Cells, hint.Digit, hint.Because); err != nil || got != test.want {

@@ -22,8 +22,8 @@ func gameWithLongHint(t *testing.T) (sudokuscan.Game, sudokuscan.Suggestion) {
 	game, _ := finishedGame()
 	game.Entries = nil
 	for seed := range uint64(500) {
-		puzzle := synth.NewPuzzle(seed, tidy)
-		game.Givens = puzzle.Givens[:]
+		puzzle := synth.NewGame(seed, tidy)
+		game.Givens = puzzle.Givens
 		hints, err := solvedGame(t, game).Walkthrough(t.Context())
 		if err != nil {
 			t.Fatal(err)

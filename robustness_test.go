@@ -100,29 +100,29 @@ func written(write func(io.Writer) error) []byte {
 	return out.Bytes()
 }
 
-// asBMP is the quickest lossless way to hand pixels to Scan.
+// asBMP is the quickest lossless way to hand pixels to Read.
 func asBMP(img image.Image) []byte {
 	return written(func(w io.Writer) error { return bmp.Encode(w, img) })
 }
 
 // survive scans and draws a file. It fails unless the outcome is a sound result or an error with one of the codes.
-func (r rig) survive(tb testing.TB, data []byte, codes []sudokuscan.Code, options ...sudokuscan.ScanOption) []sudokuscan.Puzzle {
+func (r rig) survive(tb testing.TB, data []byte, codes []sudokuscan.Code, options ...sudokuscan.ScanOption) []sudokuscan.Game {
 	tb.Helper()
-	result, err := r.scanner.Scan(tb.Context(), data, options...)
+	result, err := r.scanner.Read(tb.Context(), data, options...)
 	if err != nil {
 		if failure, ok := errors.AsType[*sudokuscan.Error](err); !ok || !slices.Contains(codes, failure.Code) || failure.Message == "" {
 			tb.Errorf("got %#v, want a result or one of %v", err, codes)
 		}
 		return nil
 	}
-	if _, err := json.Marshal(result.Puzzles); err != nil || len(result.Puzzles) == 0 {
-		tb.Errorf("%d puzzles, and their JSON: %v", len(result.Puzzles), err) // a NaN fails here
+	if _, err := json.Marshal(result.Games); err != nil || len(result.Games) == 0 {
+		tb.Errorf("%d puzzles, and their JSON: %v", len(result.Games), err) // a NaN fails here
 		return nil
 	}
-	if _, err := result.Draw(tb.Context(), sudokuscan.Drawing{Page: result.Puzzles[0].Page}); err != nil {
+	if _, err := result.Draw(tb.Context(), sudokuscan.Drawing{Page: result.Games[0].Page}); err != nil {
 		tb.Errorf("drawing: %v", err)
 	}
-	return result.Puzzles
+	return result.Games
 }
 
 func (r rig) checkReads(tb testing.TB, data []byte, options ...sudokuscan.ScanOption) {
@@ -130,18 +130,18 @@ func (r rig) checkReads(tb testing.TB, data []byte, options ...sudokuscan.ScanOp
 	puzzles := r.survive(tb, data, nil, options...)
 	if len(puzzles) != 1 {
 		tb.Errorf("found %d puzzles, want 1", len(puzzles))
-	} else if p := puzzles[0]; p.Status != sudokuscan.Solved || p.Read.String() != r.read {
-		tb.Errorf("read %v as %s, want %s", p.Read, p.Status, r.read)
+	} else if p := puzzles[0]; p.Status != sudokuscan.Solved || p.Read().String() != r.read {
+		tb.Errorf("read %v as %s, want %s", p.Read(), p.Status, r.read)
 	}
 }
 
 // checkNotFooled fails if a puzzle is called solved that is not the photo's.
-func (r rig) checkNotFooled(tb testing.TB, puzzles []sudokuscan.Puzzle) {
+func (r rig) checkNotFooled(tb testing.TB, puzzles []sudokuscan.Game) {
 	tb.Helper()
 	for _, p := range puzzles {
 		for c, digit := range []byte(r.read) {
 			if p.Status == sudokuscan.Solved && digit != '.' && p.Solution[c] != digit-'0' {
-				tb.Errorf("%v is called solved, but the photo shows %s", p.Read, r.read)
+				tb.Errorf("%v is called solved, but the photo shows %s", p.Read(), r.read)
 				break
 			}
 		}
@@ -326,7 +326,7 @@ func TestCrossedCornersAreUncrossed(t *testing.T) {
 	if len(found) != 1 {
 		t.Fatalf("found %d puzzles, want 1", len(found))
 	}
-	c := *found[0].Corners
+	c := found[0].Place.Corners()
 	r.checkReads(t, r.jpeg, sudokuscan.WithCorners(sudokuscan.Corners{c[2], c[0], c[1], c[3]}))
 }
 
@@ -334,7 +334,7 @@ func TestScansThatAreCutShortLeaveTheScannerWhole(t *testing.T) {
 	r := newRig(t, sudokuscan.Config{Workers: 1})
 	for limit := time.Microsecond; limit < 100*time.Millisecond; limit = limit * 3 / 2 {
 		ctx, cancel := context.WithTimeout(t.Context(), limit)
-		_, err := r.scanner.Scan(ctx, r.jpeg)
+		_, err := r.scanner.Read(ctx, r.jpeg)
 		cancel()
 		if failure, ok := errors.AsType[*sudokuscan.Error](err); err != nil && (!ok || failure.Code != sudokuscan.Timeout) {
 			t.Errorf("with %v: got %#v, want a result or a time-out", limit, err)

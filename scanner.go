@@ -5,9 +5,6 @@
 // puzzle in a picture, and [Game.Solve] solves a typed one of any kind. Check a
 // game's [Status] before using its solution: only [Solved] is one to rely on.
 //
-// [Scanner.Scan], [Puzzle] and [Solve] offer the same for classic puzzles alone,
-// in arrays of a fixed size.
-//
 // The package links OpenCV and Tesseract. Packages rules, solver, solver/logic
 // and notation need neither.
 package sudokuscan

@@ -3,7 +3,6 @@ package sudokuscan_test
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"image"
 	"image/draw"
@@ -18,7 +17,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/lab/eval"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -45,13 +44,13 @@ func fileOf(tb testing.TB, img *image.RGBA) []byte {
 	return file.Bytes()
 }
 
-func scanImage(tb testing.TB, scanner *sudokuscan.Scanner, img *image.RGBA) *sudokuscan.Result {
+func readImage(tb testing.TB, scanner *sudokuscan.Scanner, img *image.RGBA) *sudokuscan.Reading {
 	tb.Helper()
-	result, err := scanner.Scan(tb.Context(), fileOf(tb, img))
+	reading, err := scanner.Read(tb.Context(), fileOf(tb, img))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return result
+	return reading
 }
 
 // tidy is a recipe that any reader should manage.
@@ -65,14 +64,14 @@ func TestSamplePictures(t *testing.T) {
 	}
 	for _, sample := range samples {
 		data, _ := os.ReadFile(sample.Path)
-		result, err := scanner.Scan(t.Context(), data)
-		if err != nil || len(result.Puzzles) != len(sample.Grids) {
-			t.Fatalf("%s: got %v, %v; want %d puzzles", sample.Path, result, err, len(sample.Grids))
+		reading, err := scanner.Read(t.Context(), data)
+		if err != nil || len(reading.Games) != len(sample.Grids) {
+			t.Fatalf("%s: got %v, %v; want %d puzzles", sample.Path, reading, err, len(sample.Grids))
 		}
-		for i, p := range result.Puzzles {
-			if p.Status != sudokuscan.Solved || p.Read != sample.Grids[i] || p.Givens != sample.Givens[i] {
+		for i, p := range reading.Games {
+			if p.Status != sudokuscan.Solved || !slices.Equal(p.Read(), sample.Grids[i]) || !slices.Equal(p.Givens, sample.Givens[i]) {
 				t.Errorf("%s, puzzle %d: %s\nread   %v\nwant   %v\ngivens %v\nwant   %v",
-					sample.Path, i+1, p.Status, p.Read, sample.Grids[i], p.Givens, sample.Givens[i])
+					sample.Path, i+1, p.Status, p.Read(), sample.Grids[i], p.Givens, sample.Givens[i])
 			}
 		}
 	}
@@ -84,13 +83,13 @@ func TestTheDigitsDecideWhichWayIsUp(t *testing.T) {
 		recipe := tidy
 		recipe.Turn = turn
 		pic := new(synth.Maker).Make(uint64(turn), recipe)
-		p, truth := scanImage(t, scanner, pic.Image).Puzzles[0], pic.Puzzles[0]
-		if p.Status != sudokuscan.Solved || p.Solution != truth.Solution {
+		p, truth := readImage(t, scanner, pic.Image).Games[0], pic.Games[0]
+		if p.Status != sudokuscan.Solved || !slices.Equal(p.Solution, truth.Solution) {
 			t.Errorf("turned by %v°: %s %v, want %v", turn, p.Status, p.Solution, truth.Solution)
 		}
-		first := truth.Grid[0][0]
-		if math.Hypot(float64(p.Corners[0][0])-first.X, float64(p.Corners[0][1])-first.Y) > recipe.CellSize/4 {
-			t.Errorf("turned by %v°: the corners start at %v, but r1c1 is at %v", turn, p.Corners[0], first)
+		first := truth.Mesh[0][0]
+		if math.Hypot(float64(p.Place.Corners()[0][0])-first.X, float64(p.Place.Corners()[0][1])-first.Y) > recipe.CellSize/4 {
+			t.Errorf("turned by %v°: the corners start at %v, but r1c1 is at %v", turn, p.Place.Corners()[0], first)
 		}
 	}
 }
@@ -115,7 +114,11 @@ func TestWhatIsNoSudokuIsNamed(t *testing.T) {
 		{synth.OtherSudoku, 16, "16×16"},
 	} {
 		for seed := range uint64(2) {
-			_, err := scanner.Scan(t.Context(), fileOf(t, synth.Decoy(seed, test.kind, test.cells)))
+			var options []sudokuscan.ScanOption
+			if test.kind == synth.OtherSudoku {
+				options = append(options, sudokuscan.WithRules(rules.Classic()))
+			}
+			_, err := scanner.Read(t.Context(), fileOf(t, synth.Decoy(seed, test.kind, test.cells)), options...)
 			var refusal *sudokuscan.Error
 			if !errors.As(err, &refusal) || refusal.Code != sudokuscan.NoGrid || !strings.Contains(refusal.Message, test.want) {
 				t.Errorf("decoy %d of %d cells, seed %d: got %v, want no_grid naming %q", test.kind, test.cells, seed, err, test.want)
@@ -126,16 +129,16 @@ func TestWhatIsNoSudokuIsNamed(t *testing.T) {
 
 func TestACutOffGridSaysSo(t *testing.T) {
 	pic := new(synth.Maker).Make(4, tidy)
-	grid := pic.Puzzles[0].Grid
+	grid := pic.Games[0].Mesh
 	cut := image.NewRGBA(image.Rect(0, 0, pic.Image.Rect.Dx(), int(grid.At(4.5, 7.1).Y)))
 	copy(cut.Pix, pic.Image.Pix)
-	p := scanImage(t, newScanner(t), cut).Puzzles[0]
-	if p.Status != sudokuscan.Ambiguous || !strings.Contains(p.Advice, "partly outside") || !slices.Contains(p.Uncertain, solver.Cell(76)) {
-		t.Errorf("got %s, uncertain %v, advice %q", p.Status, p.Uncertain, p.Advice)
+	p := readImage(t, newScanner(t), cut).Games[0]
+	if p.Status != sudokuscan.Ambiguous || !strings.Contains(p.Advice.Text, "partly outside") || !slices.Contains(p.Uncertain, rules.Classic().Cell(76)) {
+		t.Errorf("got %s, uncertain %v, advice %q", p.Status, p.Uncertain, p.Advice.Text)
 	}
 	for c, digit := range p.Givens {
-		if digit != 0 && digit != pic.Puzzles[0].Givens[c] {
-			t.Errorf("invented a %d in %v", digit, solver.Cell(c))
+		if digit != 0 && digit != pic.Games[0].Givens[c] {
+			t.Errorf("invented a %d in %v", digit, rules.Classic().Cell(c))
 		}
 	}
 }
@@ -144,53 +147,22 @@ func TestANeighbourThatIsCutOffIsLeftOut(t *testing.T) {
 	recipe := tidy
 	recipe.Grids = 2
 	pic := new(synth.Maker).Make(6, recipe)
-	cut := image.NewRGBA(image.Rect(0, 0, int(pic.Puzzles[1].Grid.At(7.2, 4.5).X), pic.Image.Rect.Dy()))
+	cut := image.NewRGBA(image.Rect(0, 0, int(pic.Games[1].Mesh.At(7.2, 4.5).X), pic.Image.Rect.Dy()))
 	draw.Draw(cut, cut.Rect, pic.Image, image.Point{}, draw.Src)
-	puzzles := scanImage(t, newScanner(t), cut).Puzzles
-	if len(puzzles) != 1 || puzzles[0].Solution != pic.Puzzles[0].Solution {
+	puzzles := readImage(t, newScanner(t), cut).Games
+	if len(puzzles) != 1 || !slices.Equal(puzzles[0].Solution, pic.Games[0].Solution) {
 		t.Errorf("got %d puzzles, the first with the solution %v", len(puzzles), puzzles[0].Solution)
 	}
 }
 
 func TestATinyAnswerGridIsNotPassedOffAsTheSolution(t *testing.T) {
-	answer, _ := sudokuscan.Solve(t.Context(), synth.NewPuzzle(1, tidy).Solution, solver.Grid{})
+	answer := sudokuscan.Game{Rules: rules.Classic(), Givens: synth.NewGame(1, tidy).Solution}
 	grid, _ := answer.Print(t.Context(), sudokuscan.ShowNothing)
 	page := image.NewRGBA(image.Rect(0, 0, 1400, 1400))
 	draw.Draw(page, page.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(page, page.Rect.Add(image.Pt(900, 900)), vision.Shrink(grid, 330), image.Point{}, draw.Src)
-	if _, err := newScanner(t).Scan(t.Context(), fileOf(t, page)); err == nil || !strings.Contains(err.Error(), "answer to an earlier puzzle") {
+	if _, err := newScanner(t).Read(t.Context(), fileOf(t, page)); err == nil || !strings.Contains(err.Error(), "answer to an earlier puzzle") {
 		t.Errorf("got %v", err)
-	}
-}
-
-func TestJSONHasListsAndNoSolutionWhenUnsolvable(t *testing.T) {
-	p, err := sudokuscan.Solve(t.Context(), solver.Grid{5, 5}, solver.Grid{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	text, _ := json.Marshal(p)
-	for want, present := range map[string]bool{
-		`"status":"unsolvable"`: true, `"mistakes":[]`: true, `"clashes":["r1c1","r1c2"]`: true,
-		`"solution"`: false, `"cells"`: false, `"corners"`: false,
-	} {
-		if bytes.Contains(text, []byte(want)) != present {
-			t.Errorf("%s: present should be %v in %s", want, present, text)
-		}
-	}
-}
-
-func TestReviseKeepsThePlaceAndFindsMistakes(t *testing.T) {
-	pic := new(synth.Maker).Make(1, tidy)
-	p, truth := scanImage(t, newScanner(t), pic.Image).Puzzles[0], pic.Puzzles[0]
-	open := solver.Cell(slices.Index(truth.Givens[:], 0))
-	var entries solver.Grid
-	entries[open] = truth.Solution[open]%9 + 1
-	revised, err := p.Revise(t.Context(), truth.Givens, entries)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if !slices.Equal(revised.Mistakes, []solver.Cell{open}) || revised.Cells[open].Kind != sudokuscan.Entry || revised.Outline(open) != p.Outline(open) {
-		t.Errorf("mistakes %v, cell %+v at %v; want only %v, an entry at %v", revised.Mistakes, revised.Cells[open], revised.Outline(open), open, p.Outline(open))
 	}
 }
 
@@ -200,7 +172,7 @@ func TestAClosedScannerRefuses(t *testing.T) {
 		t.Fatal(err)
 	}
 	data, _ := os.ReadFile("testdata/images/newspaper.jpg")
-	if _, err := scanner.Scan(context.Background(), data); err == nil || !strings.Contains(err.Error(), "closed") {
+	if _, err := scanner.Read(context.Background(), data); err == nil || !strings.Contains(err.Error(), "closed") {
 		t.Errorf("got %v", err)
 	}
 }

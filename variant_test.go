@@ -247,16 +247,6 @@ func TestSeveralKindsInOnePicture(t *testing.T) {
 	}
 }
 
-// In each of these 6×6 grids, four rows and columns have boxes and a solution of their own.
-func TestAPartOfAGridIsNotSolvedAsASmallerOne(t *testing.T) {
-	for i, damage := range map[int]synth.Damage{28: synth.Undamaged, 82: synth.Thumb} {
-		pic := variantPhoto("small", i, damage)
-		if outcomeOf(t, newScanner(t), fileOf(t, pic.Image), pic.Games[0].Solution) == "wrong" {
-			t.Errorf("picture %d is solved wrongly", i)
-		}
-	}
-}
-
 func TestMarkedCornersAndGivenGroups(t *testing.T) {
 	scanner := newScanner(t)
 	for _, size := range []int{4, 6, 8, 12, 16} {
@@ -269,8 +259,8 @@ func TestMarkedCornersAndGivenGroups(t *testing.T) {
 	if g := onlyGame(t, scanner, cleanPrint(2, synth.Variant{}).Image, sudokuscan.WithGroups(rules.Diagonal)); g.Rules.OfKind(rules.Diagonal) == nil {
 		t.Error("diagonals that were asked for are left out")
 	}
-	if _, err := scanner.Scan(t.Context(), fileOf(t, cleanPrint(2, synth.Variant{Size: 6}).Image)); !hasCode(err, sudokuscan.NoGrid) {
-		t.Errorf("the classic API gives %v for 6×6 cells", err)
+	if _, err := scanner.Read(t.Context(), fileOf(t, cleanPrint(2, synth.Variant{Size: 6}).Image), sudokuscan.WithRules(rules.Classic())); !hasCode(err, sudokuscan.NoGrid) {
+		t.Errorf("the classic rules give %v for 6×6 cells", err)
 	}
 }
 

@@ -141,7 +141,7 @@ var (
 	framed  = "*-----------*\n" + rows("|@@@|@@@|@@@|", ".") + "*-----------*\n\n"
 	answer  = regexp.MustCompile(".{9}").ReplaceAllString(solution, "$0\n")
 	noFirst = "........." + puzzle[9:]
-	pencil  = strings.NewReplacer("m", "").Replace(notation.Candidates.Text(mustParse(puzzle)))
+	pencil  = strings.NewReplacer("m", "").Replace(pencilMarks(mustParse(puzzle)))
 )
 
 func mustParse(text string) solver.Grid {
@@ -349,4 +349,13 @@ func BenchmarkList(b *testing.B) {
 			}
 		}
 	}
+}
+
+// pencilMarks returns a grid of a puzzle's candidates, without our header.
+func pencilMarks(g solver.Grid) string {
+	var text strings.Builder
+	encoder := notation.NewPuzzleEncoder(&text)
+	_, _ = encoder.Encode(classicItem(notation.Candidates, g)), encoder.Close() // a Builder takes any text
+	_, grid, _ := strings.Cut(text.String(), "\n")
+	return grid
 }

@@ -4,7 +4,7 @@
 // it and as other programs save it. It never guesses: where a cell or a row is
 // missing it returns a [SyntaxError], because the cells that follow would land
 // in the wrong places and make a different puzzle. An [Encoder] writes puzzles
-// or their solutions. [Reader] and [Writer] do the same for classic 9×9 only.
+// or their solutions.
 package notation
 
 import (

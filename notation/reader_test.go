@@ -17,6 +17,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -51,8 +52,8 @@ var (
 // other, and the message of each error.
 func readAll(text io.Reader) string {
 	var got []string
-	for r := notation.NewReader(text); ; {
-		p, err := r.Read()
+	for r := notation.NewDecoder(text); ; {
+		p, err := r.Decode()
 		_, recoverable := errors.AsType[*notation.SyntaxError](err)
 		switch {
 		case errors.Is(err, io.EOF):
@@ -61,10 +62,10 @@ func readAll(text io.Reader) string {
 			got = append(got, err.Error())
 		case err != nil:
 			return strings.Join(append(got, err.Error()), "; ")
-		case p.Grid.String() == puzzle:
+		case p.Givens.String() == puzzle:
 			got = append(got, string(p.Format))
 		default:
-			got = append(got, p.Grid.String())
+			got = append(got, p.Givens.String())
 		}
 	}
 }
@@ -193,14 +194,14 @@ func TestMissingCellIsNeverRead(t *testing.T) {
 		if format == notation.Candidates {
 			continue // there a cell is a word; see TestMissingCellIsNeverPasted
 		}
-		text := format.Text(puzzletest.Parse(t, puzzle))
+		text := textOf(t, format, puzzletest.Parse(t, puzzle))
 		for i, char := range text {
 			if !strings.ContainsRune("0123456789.?", char) {
 				continue
 			}
 			damaged := text[:i] + text[i+1:]
-			if p, err := notation.NewReader(strings.NewReader(damaged)).Read(); err == nil {
-				t.Errorf("read %v from\n%s", p.Grid, damaged)
+			if p, err := notation.NewDecoder(strings.NewReader(damaged)).Decode(); err == nil {
+				t.Errorf("read %v from\n%s", p.Givens, damaged)
 			}
 		}
 	}
@@ -221,16 +222,16 @@ func TestProjectEuler(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	sum, r := 0, notation.NewReader(file)
+	sum, r := 0, notation.NewDecoder(file)
 	for range 50 {
-		p, readErr := r.Read()
-		s, _, err := solver.Solve(t.Context(), p.Grid)
+		p, readErr := r.Decode()
+		s, _, err := solver.Search(t.Context(), rules.Classic(), p.Givens)
 		if err := errors.Join(readErr, err); err != nil {
 			t.Fatal(err)
 		}
 		sum += 100*int(s[0]) + 10*int(s[1]) + int(s[2])
 	}
-	if _, err := r.Read(); sum != 24702 || !errors.Is(err, io.EOF) {
+	if _, err := r.Decode(); sum != 24702 || !errors.Is(err, io.EOF) {
 		t.Errorf("the sum is %d, and then comes %v", sum, err)
 	}
 }
@@ -243,15 +244,17 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		lines := 1 + strings.Count(text, "\n") + strings.Count(text, "\r")
-		r := notation.NewReader(strings.NewReader(text))
+		r := notation.NewDecoder(strings.NewReader(text))
 		for range lines + 2 {
-			p, err := r.Read()
+			p, err := r.Decode()
 			syntax, recoverable := errors.AsType[*notation.SyntaxError](err)
 			switch {
 			case recoverable && (syntax.Line < 1 || syntax.Line > lines || syntax.Reason == ""):
 				t.Fatalf("%q in a text of %d lines", err, lines)
 			case err == nil:
-				checkRoundTrip(t, p.Format, p.Grid)
+				if p.Rules.IsClassic() {
+					checkRoundTrip(t, p.Format, solver.Grid(p.Givens))
+				}
 			case !recoverable:
 				return
 			}
@@ -260,10 +263,10 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func ExampleReader() {
-	r := notation.NewReader(strings.NewReader(puzzle + "  easy\n" + puzzle[:80] + "\n"))
+func ExampleDecoder() {
+	r := notation.NewDecoder(strings.NewReader(puzzle + "  easy\n" + puzzle[:80] + "\n"))
 	for {
-		p, err := r.Read()
+		p, err := r.Decode()
 		var syntax *notation.SyntaxError
 		switch {
 		case errors.Is(err, io.EOF):
@@ -273,7 +276,7 @@ func ExampleReader() {
 		case err != nil:
 			log.Fatal(err)
 		default:
-			fmt.Println(p.Format, p.Grid)
+			fmt.Println(p.Format, p.Givens)
 		}
 	}
 	// Output:

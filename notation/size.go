@@ -17,6 +17,12 @@ import (
 // the start of a classic line can be a proper 4×4. So a short line passes only
 // if no classic line can start that way, or if a neighbour has shown the size.
 
+// The size of a classic grid, which text has unless it shows another.
+const (
+	classicSize  = 9
+	classicCells = classicSize * classicSize
+)
+
 // errUndecided is for a small puzzle that only its neighbours can vouch for.
 var errUndecided = errors.New("undecided")
 

@@ -54,13 +54,6 @@ var sizes = map[string]sample{
 
 func TestOtherSizes(t *testing.T) { check(t, sizes) }
 
-func TestReaderTakesOnlyClassicGivens(t *testing.T) {
-	want := "line 1 starts a 4×4 puzzle whose rules are not the classic ones; line"
-	if got := readAll(strings.NewReader(four + "\n53+1" + puzzle[3:])); got != want {
-		t.Errorf("got %s", got)
-	}
-}
-
 func TestCutOffLineIsNeverRead(t *testing.T) {
 	for _, name := range []string{"17-clue", "top1465", "everyday"} {
 		data, err := os.ReadFile(corpus.Path(t, "puzzles/"+name+".txt"))

@@ -2,37 +2,35 @@ package notation_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-func write(t *testing.T, w *notation.Writer, records ...notation.Record) {
-	t.Helper()
-	for _, record := range records {
-		if err := w.Write(record); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if err := w.Close(); err != nil {
-		t.Fatal(err)
-	}
+func classicItem(format notation.Format, g solver.Grid) notation.Item {
+	return notation.Item{Sheet: notation.Sheet{Rules: rules.Classic(), Givens: g[:], Format: format}}
+}
+
+// textOf returns one grid in a layout, with no header.
+func textOf(t *testing.T, format notation.Format, g solver.Grid) string {
+	return strings.TrimPrefix(strings.TrimPrefix(encode(t, notation.NewPuzzleEncoder, classicItem(format, g)), "puzzle\n"), "1\n")
 }
 
 func checkRoundTrip(t *testing.T, format notation.Format, grids ...solver.Grid) {
 	t.Helper()
-	var text strings.Builder
-	var records []notation.Record
-	for _, g := range grids {
-		records = append(records, notation.Record{Format: format, Puzzle: g, Note: "a note\n123456789"})
+	items := make([]notation.Item, len(grids))
+	for i, g := range grids {
+		items[i] = classicItem(format, g)
+		items[i].Note = "a note\n123456789"
 	}
-	write(t, notation.NewPuzzleWriter(&text), records...)
-	r := notation.NewReader(strings.NewReader(text.String()))
+	r := notation.NewDecoder(strings.NewReader(encode(t, notation.NewPuzzleEncoder, items...)))
 	for _, g := range grids {
-		if p, err := r.Read(); err != nil || p.Grid != g || p.Format != format {
+		if p, err := r.Decode(); err != nil || !slices.Equal(p.Givens, g[:]) || p.Format != format {
 			t.Fatalf("%v as %s came back as %+v, %v", g, format, p, err)
 		}
 	}
@@ -56,23 +54,21 @@ func TestSolutionsStayInStepWithPuzzles(t *testing.T) {
 	for format, want := range map[notation.Format]string{
 		notation.Line: solution + " # first\nbad_puzzle\nunsolvable\n",
 		notation.CSV:  "puzzle,solution\n" + puzzle + "," + solution + "\nbad_puzzle,\n" + puzzle + ",\n",
-		notation.SDK:  "# first\n" + notation.SDK.Text(solved) + "\nbad_puzzle\n\nunsolvable\n",
-		notation.POJ:  notation.SDK.Text(solved) + strings.Repeat("000000000\n", 9) + poj,
-		notation.HDU:  notation.HDU.Text(solved) + "\n" + strings.Repeat("? ? ? ? ? ? ? ? ?\n", 9) + "\n" + hdu,
+		notation.SDK:  "# first\n" + textOf(t, notation.SDK, solved) + "\nbad_puzzle\n\nunsolvable\n",
+		notation.POJ:  textOf(t, notation.SDK, solved) + strings.Repeat("000000000\n", 9) + poj,
+		notation.HDU:  textOf(t, notation.HDU, solved) + "\n" + strings.Repeat("? ? ? ? ? ? ? ? ?\n", 9) + "\n" + hdu,
 	} {
-		var got strings.Builder
-		write(t, notation.NewSolutionWriter(&got),
-			notation.Record{Format: format, Puzzle: puzzletest.Parse(t, puzzle), Solution: solved, Note: "first"},
-			notation.Record{Format: format, Failure: "bad_puzzle"},
-			notation.Record{Format: format, Puzzle: puzzletest.Parse(t, puzzle)})
-		if got.String() != want {
-			t.Errorf("%s: got\n%s\nwant\n%s", format, got.String(), want)
+		unsolvable := classicItem(format, puzzletest.Parse(t, puzzle))
+		first, failure := unsolvable, notation.Item{Sheet: notation.Sheet{Format: format}, Failure: "bad_puzzle"}
+		first.Solution, first.Note = solved[:], "first"
+		if got := encode(t, notation.NewSolutionEncoder, first, failure, unsolvable); got != want {
+			t.Errorf("%s: got\n%s\nwant\n%s", format, got, want)
 		}
 	}
 }
 
 func TestLinks(t *testing.T) {
-	links := notation.Links(puzzletest.Parse(t, puzzle))
+	links := classicItem(notation.Line, puzzletest.Parse(t, puzzle)).Links()
 	if len(links) != 3 || links[0].URL != "https://www.sudokuwiki.org/sudoku.htm?bd="+zeros {
 		t.Errorf("got %v", links)
 	}

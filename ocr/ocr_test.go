@@ -20,19 +20,21 @@ func newReader(tb testing.TB) *Reader {
 	return r
 }
 
-func cut(seed uint64, recipe synth.Recipe, quarters int) (synth.Puzzle, *[81]vision.Cell) {
+func cut(seed uint64, recipe synth.Recipe, quarters int) (synth.Game, []vision.Cell) {
 	pic := new(synth.Maker).Make(seed, recipe)
-	grid := pic.Puzzles[0].Grid.Turned(quarters)
-	return pic.Puzzles[0], vision.NewPicture(pic.Image).Cut(&grid)
+	grid := pic.Games[0].Mesh.Turned(quarters)
+	return pic.Games[0], vision.NewPicture(pic.Image).Cells(grid)
 }
 
 var clean = synth.Recipe{CellSize: 50, Margin: 1, Wear: 0.1}
 
 func TestBothReadersReadPrint(t *testing.T) {
 	truth, cells := cut(1, clean, 0)
-	evidence, turns, err := newReader(t).Read(cells[:])
-	if err != nil || turns != 0 {
-		t.Fatal(turns, err)
+	reader := newReader(t)
+	survey := reader.Survey(cells)
+	evidence, err := reader.Recognise(survey)
+	if err != nil || !survey.Poses[0].IsUpright() {
+		t.Fatal(survey.Poses, err)
 	}
 	for c, e := range evidence {
 		sum := 0.0
@@ -50,7 +52,7 @@ func TestTurnedDigitsSayHowToTurnTheGrid(t *testing.T) {
 	reader := newReader(t)
 	for quarters := range 4 {
 		_, cells := cut(1, clean, quarters)
-		if _, turns, _ := reader.Read(cells[:]); (quarters+turns)%4 != 0 {
+		if turns := reader.Survey(cells).Poses[0].Turns; (quarters+turns)%4 != 0 {
 			t.Errorf("after %d quarter turns, asked for %d more", quarters, turns)
 		}
 	}
@@ -58,7 +60,7 @@ func TestTurnedDigitsSayHowToTurnTheGrid(t *testing.T) {
 
 func TestTesseractKeepsEqualNeighboursApart(t *testing.T) {
 	truth, cells := cut(1, clean, 0)
-	c := slices.IndexFunc(truth.Givens[:], func(digit uint8) bool { return digit != 0 })
+	c := slices.IndexFunc(truth.Givens, func(digit uint8) bool { return digit != 0 })
 	answers, err := newReader(t).tesseract.read(slices.Repeat([]*evidence.CloseUp{new(cells[c].CloseUp(evidence.Box{Width: 0.6, Height: 0.6}))}, 81))
 	wrong := slices.ContainsFunc(answers, func(a answer) bool { return a.digit != truth.Givens[c] || a.probability < 0.9 })
 	if err != nil || len(answers) != 81 || wrong {
@@ -79,7 +81,7 @@ func TestTesseractHasTheSayOnPrintAndTheNetworkOnHandwriting(t *testing.T) {
 
 func TestEveryPoseIsUndone(t *testing.T) {
 	reader, pic := newReader(t), new(synth.Maker).Make(1, clean)
-	upright, picture := pic.Puzzles[0].Grid.Mesh(), vision.NewPicture(pic.Image)
+	upright, picture := pic.Games[0].Mesh, vision.NewPicture(pic.Image)
 	for _, facing := range []vision.Mesh{upright, upright.Mirrored()} {
 		for quarters := range 4 {
 			mesh := facing.Turned(quarters)
@@ -98,7 +100,7 @@ func BenchmarkCalibration(b *testing.B) {
 	for seed := range uint64(400) {
 		recipe := synth.Recipe{CellSize: 20 + float64(seed%30), Margin: 0.5, Entries: 0.5, Marks: 0.3, Wear: 0.9, Variety: 1}
 		truth, cells := cut(1<<40+seed, recipe, 0)
-		evidence, _, err := reader.Read(cells[:])
+		evidence, err := reader.Recognise(reader.Survey(cells))
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -122,7 +124,7 @@ func TestTheMarkReaderIsLoadedOnDemandAndFindsEachMark(t *testing.T) {
 	const within = 0.05 // cells
 	reader := newReader(t)
 	truth, cells := cut(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 1, Notes: synth.VariedNotes}, 0)
-	if _, _, err := reader.Read(cells[:]); err != nil || reader.marks != nil {
+	if _, err := reader.Recognise(reader.Survey(cells)); err != nil || reader.marks != nil {
 		t.Fatal("reading the large digits failed, or loaded the mark reader:", err)
 	}
 	c := slices.IndexFunc(truth.Small, func(small []synth.SmallDigit) bool { return len(small) > 1 })

@@ -13,7 +13,6 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/settle"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 func firstPage(b *testing.B, reader *ocr.Reader, path string) scan.Page {
@@ -34,12 +33,12 @@ func firstPage(b *testing.B, reader *ocr.Reader, path string) scan.Page {
 }
 
 // exactWithRules returns 1 if the rules make a sure reading of the evidence that equals one of the labels.
-func exactWithRules(b *testing.B, cells []evidence.Cell, labels []solver.Grid) float64 {
+func exactWithRules(b *testing.B, cells []evidence.Cell, labels []rules.Digits) float64 {
 	v, err := settle.Grid(b.Context(), rules.Classic(), cells)
 	if err != nil {
 		b.Fatal(err)
 	}
-	if v.Sure && slices.Contains(labels, solver.Grid(v.Givens.Filled(v.Entries))) {
+	if v.Sure && slices.ContainsFunc(labels, func(label rules.Digits) bool { return slices.Equal(label, v.Givens.Filled(v.Entries)) }) {
 		return 1
 	}
 	return 0

@@ -11,7 +11,7 @@ import (
 )
 
 // miss is the farthest that a crossing of got lies from want's, in cells, at the best of the four turns.
-func miss(got, want *vision.Grid) float64 {
+func miss(got, want vision.Mesh) float64 {
 	least := math.Inf(1)
 	for quarters := range 4 {
 		turned, worst := got.Turned(quarters), 0.0
@@ -36,10 +36,10 @@ func TestFindFitsEveryCrossing(t *testing.T) {
 	} {
 		for seed := range uint64(5) {
 			pic := new(synth.Maker).Make(seed, recipe)
-			found, err := vision.NewPicture(pic.Image).Find(t.Context(), false)
-			if err != nil || len(found.Grids) == 0 {
+			found, err := vision.NewPicture(pic.Image).Locate(t.Context(), false, false)
+			if err != nil || len(found.Meshes) == 0 {
 				t.Errorf("%s, seed %d: found nothing (%v)", name, seed, err)
-			} else if off := miss(&found.Grids[0], &pic.Puzzles[0].Grid); off > 0.2 {
+			} else if off := miss(found.Meshes[0], pic.Games[0].Mesh); off > 0.2 {
 				t.Errorf("%s, seed %d: a crossing is %.2f cells off", name, seed, off)
 			}
 		}
@@ -48,13 +48,13 @@ func TestFindFitsEveryCrossing(t *testing.T) {
 
 func TestFitMovesRoughCornersOntoTheLines(t *testing.T) {
 	pic := new(synth.Maker).Make(1, synth.Recipe{CellSize: 50, Margin: 1, Wear: 0.4})
-	truth := &pic.Puzzles[0].Grid
+	truth := pic.Games[0].Mesh
 	rough := vision.Quad{truth.At(9.1, 8.9), truth.At(-0.15, 0.1), truth.At(0.1, 9.15), truth.At(8.85, -0.1)}
-	grid, ok := vision.NewPicture(pic.Image).Fit(rough)
-	if off := miss(&grid, truth); !ok || off > 0.08 {
+	grid, ok := vision.NewPicture(pic.Image).FitMesh(rough, 9)
+	if off := miss(grid, truth); !ok || off > 0.08 {
 		t.Errorf("ok %v, %.2f cells off", ok, off)
 	}
-	if _, ok := vision.NewPicture(pic.Image).Fit(vision.Quad{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}, {X: 90, Y: 90}}); ok {
+	if _, ok := vision.NewPicture(pic.Image).FitMesh(vision.Quad{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}, {X: 90, Y: 90}}, 9); ok {
 		t.Error("four points on a line made a grid")
 	}
 }
@@ -62,8 +62,8 @@ func TestFitMovesRoughCornersOntoTheLines(t *testing.T) {
 func TestCellsAreDarkOnLightInAnyTheme(t *testing.T) {
 	for _, medium := range []synth.Medium{synth.Paper, synth.LightScreen, synth.DarkScreen} {
 		pic := new(synth.Maker).Make(2, synth.Recipe{Medium: medium, CellSize: 48, Margin: 1})
-		truth := &pic.Puzzles[0]
-		for c, cell := range vision.NewPicture(pic.Image).Cut(&truth.Grid) {
+		truth := &pic.Games[0]
+		for c, cell := range vision.NewPicture(pic.Image).Cells(truth.Mesh) {
 			if truth.Givens[c] != 0 && (cell.Bare || cell.Ink.Height < 0.25) {
 				t.Errorf("medium %d, cell %d: bare %v, with dark ink %.2f cells high", medium, c, cell.Bare, cell.Ink.Height)
 			}
@@ -73,16 +73,16 @@ func TestCellsAreDarkOnLightInAnyTheme(t *testing.T) {
 
 func TestAThinFaintStrokeIsNotBare(t *testing.T) {
 	pic := new(synth.Maker).Make(1, synth.Recipe{CellSize: 32, Margin: 1})
-	truth := &pic.Puzzles[0]
-	c := slices.Index(truth.Givens[:], 0)
-	top := truth.Grid.At(float64(c%9)+0.5, float64(c/9)+0.2)
+	truth := &pic.Games[0]
+	c := slices.Index(truth.Givens, 0)
+	top := truth.Mesh.At(float64(c%9)+0.5, float64(c/9)+0.2)
 	for y := range 20 {
 		pixel := pic.Image.Pix[pic.Image.PixOffset(int(top.X), int(top.Y)+y):]
 		for channel := range 3 {
 			pixel[channel] = uint8(int(pixel[channel]) * 78 / 100)
 		}
 	}
-	if vision.NewPicture(pic.Image).Cut(&truth.Grid)[c].Bare {
+	if vision.NewPicture(pic.Image).Cells(truth.Mesh)[c].Bare {
 		t.Error("the cell is called bare")
 	}
 }
@@ -90,10 +90,10 @@ func TestAThinFaintStrokeIsNotBare(t *testing.T) {
 func TestTinyAndOffsetPictures(t *testing.T) {
 	for _, bounds := range []image.Rectangle{{}, image.Rect(0, 0, 1, 1), image.Rect(0, 0, 40000, 2), image.Rect(7, 9, 207, 109)} {
 		picture := vision.NewPicture(image.NewRGBA(bounds))
-		found, err := picture.Find(t.Context(), true)
-		grid, _ := picture.Fit(vision.Quad{{}, {X: 90}, {X: 90, Y: 90}, {Y: 90}})
-		if err != nil || len(found.Grids) > 0 || !picture.Cut(&grid)[40].Bare {
-			t.Errorf("%v: found %d grids or ink, %v", bounds, len(found.Grids), err)
+		found, err := picture.Locate(t.Context(), true, false)
+		grid, _ := picture.FitMesh(vision.Quad{{}, {X: 90}, {X: 90, Y: 90}, {Y: 90}}, 9)
+		if err != nil || len(found.Meshes) > 0 || !picture.Cells(grid)[40].Bare {
+			t.Errorf("%v: found %d grids or ink, %v", bounds, len(found.Meshes), err)
 		}
 	}
 }

@@ -17,17 +17,17 @@ func TestFindFitsHardKinds(t *testing.T) {
 				s := newScene(seed)
 				draw(s)
 				img, truth := s.photograph()
-				found, err := vision.NewPicture(img).Find(t.Context(), false)
+				found, err := vision.NewPicture(img).Locate(t.Context(), false, false)
 				if err != nil {
 					t.Fatal(err)
 				}
 				offered := found.Guesses[:min(len(found.Guesses), guessesRead)]
-				if len(found.Grids) > 0 {
-					offered = found.Grids[:1]
+				if len(found.Meshes) > 0 {
+					offered = found.Meshes[:1]
 				}
 				off := math.Inf(1)
 				for _, grid := range offered {
-					off = min(off, miss(&grid, truth))
+					off = min(off, miss(grid, truth))
 				}
 				if off > 0.2 {
 					t.Errorf("seed %d: a crossing is %.2f cells off", seed, off)

@@ -104,7 +104,7 @@ func (s *scene) seen(x, y float64) vision.Point {
 }
 
 // photograph returns the picture, and where the grid's crossings are in it.
-func (s *scene) photograph() (*image.RGBA, *vision.Grid) {
+func (s *scene) photograph() (*image.RGBA, vision.Mesh) {
 	const dotsPerPixel, noise = 2.3, 2.5
 	side := int((9 + 2*s.margin) * s.cellPixels)
 	sums, counts := make([]float64, side*side), make([]float64, side*side)
@@ -128,9 +128,9 @@ func (s *scene) photograph() (*image.RGBA, *vision.Grid) {
 		grey := uint8(min(max(sum/max(counts[i], 1)+noise*s.NormFloat64(), 0), 255))
 		img.SetRGBA(i%side, i/side, color.RGBA{grey, grey, grey, 255})
 	}
-	var truth vision.Grid
+	truth := make(vision.Mesh, 10)
 	for c := range 100 {
-		truth[c/10][c%10] = s.seen(float64(c%10), float64(c/10))
+		truth[c/10] = append(truth[c/10], s.seen(float64(c%10), float64(c/10)))
 	}
-	return img, &truth
+	return img, truth
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
-	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/report"
 )
 
 const (
@@ -144,9 +144,9 @@ func TestStatusHeaderNamesThePuzzleInDoubt(t *testing.T) {
 }
 
 // puzzlesIn returns the puzzles that the API finds in a picture, which must be so many.
-func (s testServer) puzzlesIn(t *testing.T, picture string, count int) []sudokuscan.Puzzle {
+func (s testServer) puzzlesIn(t *testing.T, picture string, count int) []report.Puzzle {
 	t.Helper()
-	var line struct{ Puzzles []sudokuscan.Puzzle }
+	var line struct{ Puzzles []report.Puzzle }
 	r := do(s.raw(solvePath, picture))
 	if err := json.Unmarshal([]byte(r.body), &line); err != nil || len(line.Puzzles) != count {
 		t.Fatalf("want %d puzzles in %.300q (%v)", count, r.body, err)

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/image/draw"
 
 	"github.com/sudokuscan/sudokuscan/internal/report"
-	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -76,7 +75,7 @@ func (b tab) enterADigit() solver.Cell {
 func (b tab) untilSolved(picture string) {
 	b.Helper()
 	_, solved := labels(picture)
-	b.untilText("#as-text", notation.Grid.Text(solved))
+	b.untilText("#as-text", inRows(solved))
 	b.until("$('h1').textContent === 'Solved' && $('#marks .answer, #photo > img')")
 	b.wantShown(solved.String())
 }
@@ -120,7 +119,7 @@ func (b tab) paste(text string) {
 
 func pastesText(b tab) {
 	b.choose(report.Solve)
-	b.paste(notation.Grid.Text(must(solver.Parse(puzzle))))
+	b.paste(inRows(must(solver.Parse(puzzle))))
 	b.untilText("h1", "Solved")
 	b.wantShown(solution)
 	b.look("typed")

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -147,4 +148,13 @@ func labels(name string) (givens, solved solver.Grid) {
 	givens = must(solver.Parse(strings.Join(strings.Fields(testFile(name+".givens.txt")), "")))
 	solved, _, _ = solver.Solve(context.Background(), givens)
 	return givens, solved
+}
+
+// inRows returns a grid as the page offers it for copying.
+func inRows(g solver.Grid) string {
+	var text strings.Builder
+	encoder := notation.NewPuzzleEncoder(&text)
+	_ = encoder.Encode(notation.Item{Sheet: notation.Sheet{Rules: classic, Givens: g[:], Format: notation.Grid}})
+	_ = encoder.Close()
+	return text.String()
 }

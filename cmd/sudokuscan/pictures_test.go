@@ -35,11 +35,11 @@ func sample(t *testing.T, name string) string {
 }
 
 func label(t *testing.T, name string) solver.Grid {
-	p, err := notation.NewReader(strings.NewReader(sample(t, name))).Read()
+	p, err := notation.NewDecoder(strings.NewReader(sample(t, name))).Decode()
 	if err != nil {
 		t.Fatal(err)
 	}
-	return p.Grid
+	return solver.Grid(p.Givens)
 }
 
 func header(t *testing.T, content string) (image.Point, string) {
@@ -60,7 +60,7 @@ func expectFiles(t *testing.T, pattern string, want ...string) {
 
 func TestPhotoInSolvedPhotoOut(t *testing.T) {
 	photo := sample(t, "newspaper.jpg")
-	want := notation.Grid.Text(puzzletest.Solutions(label(t, "newspaper.txt"), 1)[0])
+	want := gridText(t, notation.Grid, puzzletest.Solutions(label(t, "newspaper.txt"), 1)[0])
 	inFolder(t, map[string]string{"photo": photo})
 	size, _ := header(t, photo)
 

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 	"math/rand/v2"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -80,8 +82,20 @@ func inFolder(t *testing.T, files map[string]string) {
 	}
 }
 
+// gridText returns a grid in a layout, with no header.
+func gridText(t *testing.T, format notation.Format, g solver.Grid) string {
+	t.Helper()
+	var text strings.Builder
+	encoder := notation.NewSolutionEncoder(&text)
+	item := notation.Item{Sheet: notation.Sheet{Rules: rules.Classic(), Givens: g[:], Format: format}, Solution: g[:]}
+	if err := errors.Join(encoder.Encode(item), encoder.Close()); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
 func TestTypedPuzzles(t *testing.T) {
-	in := func(f notation.Format, grid string) string { return f.Text(puzzletest.Parse(t, grid)) }
+	in := func(f notation.Format, grid string) string { return gridText(t, f, puzzletest.Parse(t, grid)) }
 	for name, test := range map[string]struct {
 		args, stdin    string
 		status         exitStatus

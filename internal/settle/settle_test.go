@@ -31,8 +31,8 @@ func clearly(ink evidence.Ink, digit uint8) evidence.Cell {
 	return seen(ink, map[uint8]float64{digit: 0.9995})
 }
 
-func puzzle(seed uint64) (synth.Puzzle, *[81]evidence.Cell) {
-	p := synth.NewPuzzle(seed, synth.Recipe{})
+func puzzle(seed uint64) (synth.Game, *[81]evidence.Cell) {
+	p := synth.NewGame(seed, synth.Recipe{})
 	var cells [81]evidence.Cell
 	for c, digit := range p.Givens {
 		cells[c] = clearly(black, digit)
@@ -73,7 +73,7 @@ func settled(t *testing.T, cells *[81]evidence.Cell) Verdict {
 
 func TestTheRulesRepairADoubtfulCell(t *testing.T) {
 	p, _ := puzzle(1)
-	clue, open := neededClue(t, p.Givens), solver.Cell(slices.Index(p.Givens[:], 0))
+	clue, open := neededClue(t, solver.Grid(p.Givens)), solver.Cell(slices.Index(p.Givens, 0))
 	clashing := func(c solver.Cell) uint8 {
 		for other := range solver.Cell(81) {
 			if c.Sees(other) && p.Givens[other] != 0 {
@@ -92,7 +92,7 @@ func TestTheRulesRepairADoubtfulCell(t *testing.T) {
 	} {
 		_, cells := puzzle(1)
 		cells[test.cell] = seen(black, test.chances)
-		if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || !slices.Equal(v.Corrected, []int{int(test.cell)}) {
+		if v := settled(t, cells); !v.Sure || !slices.Equal(v.Givens, p.Givens) || !slices.Equal(v.Corrected, []int{int(test.cell)}) {
 			t.Errorf("%s in %v: sure %v, corrected %v, givens %v", name, test.cell, v.Sure, v.Corrected, v.Givens)
 		}
 	}
@@ -101,9 +101,9 @@ func TestTheRulesRepairADoubtfulCell(t *testing.T) {
 func TestTwoPlausibleSolutionsAreUnsure(t *testing.T) {
 	for seed := range uint64(20) {
 		p, cells := puzzle(seed)
-		c := neededClue(t, p.Givens)
+		c := neededClue(t, solver.Grid(p.Givens))
 		for digit := uint8(1); digit <= 9; digit++ {
-			other := p.Givens
+			other := solver.Grid(p.Givens)
 			if other[c] = digit; digit == p.Givens[c] || outcomeOf(t, other) != solver.One {
 				continue
 			}
@@ -120,7 +120,7 @@ func TestTwoPlausibleSolutionsAreUnsure(t *testing.T) {
 func TestACoveredClueIsNotInvented(t *testing.T) {
 	for seed := range uint64(10) {
 		p, cells := puzzle(seed)
-		c := neededClue(t, p.Givens)
+		c := neededClue(t, solver.Grid(p.Givens))
 		cells[c] = evidence.Unseen(9)
 		if v := settled(t, cells); v.Sure || v.Givens[c] != 0 || !slices.Contains(v.Uncertain, int(c)) {
 			t.Errorf("seed %d: sure %v, %d in %v, uncertain %v", seed, v.Sure, v.Givens[c], c, v.Uncertain)
@@ -142,14 +142,14 @@ func TestEntriesAreToldFromClues(t *testing.T) {
 		"by colour": {black, func(digit uint8) evidence.Cell { return clearly(blue, digit) }},
 		"by weight": {bold, func(digit uint8) evidence.Cell { return clearly(black, digit) }},
 	} {
-		p := synth.NewPuzzle(3, synth.Recipe{Entries: 0.6, Mistake: true})
+		p := synth.NewGame(3, synth.Recipe{Entries: 0.6, Mistake: true})
 		var cells [81]evidence.Cell
 		for c := range cells {
 			if cells[c] = clearly(style.clues, p.Givens[c]); p.Entries[c] != 0 {
 				cells[c] = style.entry(p.Entries[c])
 			}
 		}
-		if v := settled(t, &cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || solver.Grid(v.Entries) != p.Entries || len(v.Corrected) > 0 {
+		if v := settled(t, &cells); !v.Sure || !slices.Equal(v.Givens, p.Givens) || !slices.Equal(v.Entries, p.Entries) || len(v.Corrected) > 0 {
 			t.Errorf("%s: sure %v, corrected %v\ngivens  %v\nentries %v", name, v.Sure, v.Corrected, v.Givens, v.Entries)
 		}
 	}
@@ -170,18 +170,18 @@ func TestShadedCluesBesideTintedMistakes(t *testing.T) {
 			cells[c] = clearly(tinted, wrong[c])
 		}
 	}
-	if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || solver.Grid(v.Entries) != wrong {
+	if v := settled(t, cells); !v.Sure || !slices.Equal(v.Givens, p.Givens) || solver.Grid(v.Entries) != wrong {
 		t.Errorf("sure %v\ngivens  %v\nentries %v", v.Sure, v.Givens, v.Entries)
 	}
 }
 
 func TestALoneGhostIsNoMistake(t *testing.T) {
 	p, cells := puzzle(1)
-	open, trace := slices.Index(p.Givens[:], 0), black
+	open, trace := slices.Index(p.Givens, 0), black
 	trace.Colour = [3]float64{218, 218, 218}
 	cells[open] = clearly(trace, p.Solution[open]%9+1)
 	cells[open].Handwritten = 0.99
-	if v := settled(t, cells); !v.Sure || solver.Grid(v.Givens) != p.Givens || solver.Grid(v.Entries) != (solver.Grid{}) {
+	if v := settled(t, cells); !v.Sure || !slices.Equal(v.Givens, p.Givens) || solver.Grid(v.Entries) != (solver.Grid{}) {
 		t.Errorf("sure %v, entries %v", v.Sure, v.Entries)
 	}
 }
@@ -203,8 +203,8 @@ func TestManyFaintDigitsAreLightPencil(t *testing.T) {
 }
 
 func TestAnEntryIsFineInDoubtOrAMistake(t *testing.T) {
-	p := synth.NewPuzzle(3, synth.Recipe{Entries: 1})
-	c := slices.Index(p.Givens[:], 0)
+	p := synth.NewGame(3, synth.Recipe{Entries: 1})
+	c := slices.Index(p.Givens, 0)
 	right, wrong := p.Solution[c], p.Solution[c]%9+1
 	for _, test := range []struct {
 		chanceOfRight float64
@@ -231,9 +231,9 @@ func TestSettingCluesAsideDoesNotHideADoubt(t *testing.T) {
 	tried := 0
 	for seed := range uint64(12) {
 		p, _ := puzzle(seed)
-		c := neededClue(t, p.Givens)
+		c := neededClue(t, solver.Grid(p.Givens))
 		for digit := uint8(1); digit <= 9; digit++ {
-			other := p.Givens
+			other := solver.Grid(p.Givens)
 			if other[c] = digit; digit == p.Givens[c] || outcomeOf(t, other) != solver.One {
 				continue
 			}
@@ -280,7 +280,7 @@ func TestSureIsNeverWrong(t *testing.T) {
 		}
 		if v := settled(t, cells); v.Sure {
 			sure++
-			if solution, _, _ := solver.Solve(t.Context(), solver.Grid(v.Givens)); solution != p.Solution {
+			if solution, _, _ := solver.Solve(t.Context(), solver.Grid(v.Givens)); solution != solver.Grid(p.Solution) {
 				t.Errorf("seed %d: sure of %v, but the clues are %v", seed, v.Givens, p.Givens)
 			}
 		}

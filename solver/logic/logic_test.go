@@ -15,17 +15,17 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
 
-func ExampleNext() {
+func ExamplePosition_Next() {
 	g, err := solver.Parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
 	if err != nil {
 		log.Fatal(err)
 	}
-	move, err := logic.Next(context.Background(), g)
+	move, err := logic.Position{Rules: rules.Classic(), Digits: g[:]}.Next(context.Background())
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(move.Cell, move.Digit)
-	fmt.Println(move.Steps[0].Text)
+	fmt.Println(move.Deductions[0].Text)
 	// Output:
 	// r1c6 8
 	// In the top middle box, the 8 fits only in r1c6: the 8s in r3c3 and r5c4 keep it out of the other empty cells.
@@ -62,7 +62,7 @@ func TestNeedsNoGuessWhereQQWingNeedsNone(t *testing.T) {
 		}
 		theirs, ours := 0, 0
 		for i, puzzle := range puzzles {
-			difficulty, err := logic.Rate(t.Context(), puzzle)
+			difficulty, err := classic(puzzle).Rate(t.Context())
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -82,7 +82,7 @@ func TestNeedsNoGuessWhereQQWingNeedsNone(t *testing.T) {
 func TestRefusesGridsThatNeedNoHint(t *testing.T) {
 	full := puzzletest.Filled(rand.New(rand.NewPCG(1, 1)))
 	for g, want := range map[solver.Grid]error{{}: logic.ErrNotUnique, {1, 1}: logic.ErrNotUnique, full: logic.ErrComplete} {
-		if _, err := logic.Next(t.Context(), g); !errors.Is(err, want) {
+		if _, err := classic(g).Next(t.Context()); !errors.Is(err, want) {
 			t.Errorf("%v gives %v, want %v", g, err, want)
 		}
 	}
@@ -91,9 +91,9 @@ func TestRefusesGridsThatNeedNoHint(t *testing.T) {
 func TestTechniques(t *testing.T) {
 	for _, test := range techniqueCases {
 		t.Run(test.technique, func(t *testing.T) {
-			moves, err := logic.Walkthrough(t.Context(), puzzletest.Parse(t, test.grid))
+			moves, err := classic(puzzletest.Parse(t, test.grid)).Walkthrough(t.Context())
 			for _, move := range moves {
-				for _, step := range move.Steps {
+				for _, step := range move.Deductions {
 					if step.Technique == test.technique {
 						if step.Text != test.text {
 							t.Errorf("got %s", step.Text)
@@ -109,7 +109,7 @@ func TestTechniques(t *testing.T) {
 
 func TestDifficulties(t *testing.T) {
 	for grid, want := range difficultyCases {
-		if got, err := logic.Rate(t.Context(), puzzletest.Parse(t, grid)); got != want {
+		if got, err := classic(puzzletest.Parse(t, grid)).Rate(t.Context()); got != want {
 			t.Errorf("%s is rated %s (%v), want %s", grid, got, err, want)
 		}
 	}
@@ -141,8 +141,12 @@ func TestBuildsOnWhatIsRuledOut(t *testing.T) {
 func BenchmarkRate(b *testing.B) {
 	puzzles := randomPuzzles(200)
 	for i := 0; b.Loop(); i++ {
-		if _, err := logic.Rate(b.Context(), puzzles[i%len(puzzles)]); err != nil {
+		if _, err := classic(puzzles[i%len(puzzles)]).Rate(b.Context()); err != nil {
 			b.Fatal(err)
 		}
 	}
+}
+
+func classic(g solver.Grid) logic.Position {
+	return logic.Position{Rules: rules.Classic(), Digits: g[:]}
 }

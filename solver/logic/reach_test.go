@@ -84,7 +84,7 @@ func BenchmarkWalkthrough(b *testing.B) {
 	theirs := time.Since(start)
 	for b.Loop() {
 		for _, puzzle := range puzzles {
-			if _, err := logic.Walkthrough(b.Context(), puzzle); err != nil {
+			if _, err := classic(puzzle).Walkthrough(b.Context()); err != nil {
 				b.Fatal(err)
 			}
 		}

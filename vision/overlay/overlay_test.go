@@ -12,10 +12,10 @@ import (
 )
 
 // page returns a grid of 60-pixel cells that fills its picture.
-func page(paper color.Color) (*image.RGBA, vision.Grid) {
+func page(paper color.Color) (*image.RGBA, vision.Mesh) {
 	img := image.NewRGBA(image.Rect(0, 0, 540, 540))
 	fill(img, img.Rect, paper)
-	grid, _ := vision.NewGrid(vision.Quad{{}, {X: 540}, {X: 540, Y: 540}, {Y: 540}})
+	grid, _ := vision.NewMesh(vision.Quad{{}, {X: 540}, {X: 540, Y: 540}, {Y: 540}}, 9)
 	return img, grid
 }
 
@@ -40,7 +40,7 @@ func isBlue(c color.RGBA) bool { return int(c.B) > int(c.R)+100 }
 func TestADigitIsCentredAndSized(t *testing.T) {
 	for _, paper := range []color.Color{color.White, color.Black} {
 		img, grid := page(paper)
-		overlay.New(img, grid).Write(10, "8", 0.5, overlay.Answer)
+		overlay.On(img, grid).Write(10, "8", 0.5, overlay.Answer)
 		bounds, _ := pixels(img, isBlue)
 		if middle := bounds.Min.Add(bounds.Max).Div(2); !middle.In(image.Rect(89, 89, 92, 92)) || bounds.Dy() < 28 || bounds.Dy() > 32 {
 			t.Errorf("on %v the digit covers %v, want 30 pixels high around (90,90)", paper, bounds)
@@ -68,7 +68,7 @@ func TestADigitIsReadableOnAnyTile(t *testing.T) {
 			tile := color.RGBA{uint8(i % 6 * 51), uint8(i / 6 % 6 * 51), uint8(i / 36 * 51), 255}
 			for _, ink := range []overlay.Ink{overlay.Answer, overlay.Doubt, overlay.Wrong} {
 				fill(img, image.Rect(0, 0, 60, 60), tile)
-				overlay.New(img, grid).Write(0, "1", 0.6, ink)
+				overlay.On(img, grid).Write(0, "1", 0.6, ink)
 				if ratio := wcagRatio(img.RGBAAt(strokeX, strokeY), tile); ratio < 2.95 {
 					t.Errorf("ink %d on %v in a grid of %v has a contrast of %.2f, want 3", ink, tile, theme, ratio)
 				}
@@ -79,7 +79,7 @@ func TestADigitIsReadableOnAnyTile(t *testing.T) {
 
 func TestNotesAreVeiledAndDoNotMoveADigit(t *testing.T) {
 	clean, grid := page(color.White)
-	overlay.New(clean, grid).Write(0, "8", 0.5, overlay.Answer)
+	overlay.On(clean, grid).Write(0, "8", 0.5, overlay.Answer)
 	want, _ := pixels(clean, isBlue)
 
 	img, _ := page(color.White)
@@ -87,7 +87,7 @@ func TestNotesAreVeiledAndDoNotMoveADigit(t *testing.T) {
 	for _, writing := range []image.Rectangle{note, sum, cage} {
 		fill(img, writing, black)
 	}
-	overlay.New(img, grid).Write(0, "8", 0.5, overlay.Answer)
+	overlay.On(img, grid).Write(0, "8", 0.5, overlay.Answer)
 	if got, _ := pixels(img, isBlue); got != want {
 		t.Errorf("among notes the digit covers %v, want %v", got, want)
 	}
@@ -103,7 +103,7 @@ func TestNotesOutOfTheWayStayWhole(t *testing.T) {
 	img, grid := page(color.White)
 	note := image.Rect(6, 6, 15, 15)
 	fill(img, note, black)
-	canvas := overlay.New(img, grid)
+	canvas := overlay.On(img, grid)
 	canvas.Write(0, "8", 0.5, overlay.Answer)
 	canvas.Highlight(0)
 	if _, n := pixels(img, is(black)); n != note.Dx()*note.Dy() {
@@ -115,8 +115,8 @@ func TestTheLegendGoesWhereThereIsRoom(t *testing.T) {
 	for top, want := range map[float64]image.Rectangle{0: image.Rect(0, 540, 540, 570), 30: image.Rect(0, 0, 540, 30), 15: {}} {
 		img := image.NewRGBA(image.Rect(0, 0, 540, 572))
 		fill(img, img.Rect, color.White)
-		grid, _ := vision.NewGrid(vision.Quad{{Y: top}, {X: 540, Y: top}, {X: 540, Y: top + 540}, {Y: top + 540}})
-		overlay.New(img, grid).Legend("hard to read")
+		grid, _ := vision.NewMesh(vision.Quad{{Y: top}, {X: 540, Y: top}, {X: 540, Y: top + 540}, {Y: top + 540}}, 9)
+		overlay.On(img, grid).Legend("hard to read")
 		if got, _ := pixels(img, is(black)); !got.In(want) || got.Empty() != want.Empty() {
 			t.Errorf("with the grid at y=%v the legend covers %v, want it within %v", top, got, want)
 		}
@@ -129,7 +129,7 @@ func TestAnswersDifferFromABluePen(t *testing.T) {
 		fill(img, image.Rect(25, 15, 35, 45).Add(image.Pt(60*col, 0)), color.RGBA{30, 60, 190, 255})
 	}
 	_, before := pixels(img, isBlue)
-	overlay.New(img, grid).Write(40, "8", 0.6, overlay.Answer)
+	overlay.On(img, grid).Write(40, "8", 0.6, overlay.Answer)
 	_, after := pixels(img, isBlue)
 	if _, green := pixels(img, func(c color.RGBA) bool { return int(c.G) > int(c.R)+100 }); after != before || green == 0 {
 		t.Errorf("%d more blue pixels and %d green ones", after-before, green)

@@ -44,13 +44,13 @@ func profileOf(scanner *sudokuscan.Scanner, files []string) (profile, error) {
 			return p, err
 		}
 		start := time.Now()
-		result, err := scanner.Scan(context.Background(), data)
+		reading, err := scanner.Read(context.Background(), data)
 		if failure, ok := errors.AsType[*sudokuscan.Error](err); ok && failure.Code == sudokuscan.NoGrid {
 			continue
 		} else if err != nil {
 			return p, err
 		}
-		p.add(result.Stages, time.Since(start))
+		p.add(reading.Stages, time.Since(start))
 	}
 	return p, nil
 }

@@ -54,24 +54,24 @@ func addPhoto(set *dataset, path string, corners vision.Quad, written bool, copi
 	if err != nil {
 		return err
 	}
-	fitted, ok := vision.NewPicture(img).Fit(corners)
+	fitted, ok := vision.NewPicture(img).FitMesh(corners, rules.Classic().Size())
 	if !ok {
 		return fmt.Errorf("the corners %v make no grid", corners)
 	}
 	fitted = startingAt(fitted, corners[0])
-	set.cut(set, img, grid{rules: rules.Classic(), mesh: fitted.Mesh(), labels: labels})
+	set.cut(set, img, grid{rules: rules.Classic(), mesh: fitted, labels: labels})
 	for range copies {
 		worse, scale := synth.Rephotograph(set.chance.Uint64(), img, fitted.CellSize())
-		set.cut(set, worse, grid{rules: rules.Classic(), mesh: fitted.Mesh().Scaled(scale), labels: labels})
+		set.cut(set, worse, grid{rules: rules.Classic(), mesh: fitted.Scaled(scale), labels: labels})
 	}
 	return nil
 }
 
 // startingAt turns a grid so that its first corner is the one nearest to p.
-func startingAt(grid vision.Grid, p vision.Point) vision.Grid {
-	away := func(g vision.Grid) float64 { return math.Hypot(g[0][0].X-p.X, g[0][0].Y-p.Y) }
-	turns := []vision.Grid{grid, grid.Turned(1), grid.Turned(2), grid.Turned(3)}
-	return slices.MinFunc(turns, func(a, b vision.Grid) int { return cmp.Compare(away(a), away(b)) })
+func startingAt(grid vision.Mesh, p vision.Point) vision.Mesh {
+	away := func(g vision.Mesh) float64 { return math.Hypot(g[0][0].X-p.X, g[0][0].Y-p.Y) }
+	turns := []vision.Mesh{grid, grid.Turned(1), grid.Turned(2), grid.Turned(3)}
+	return slices.MinFunc(turns, func(a, b vision.Mesh) int { return cmp.Compare(away(a), away(b)) })
 }
 
 func readLabels(path string, written bool) ([]label, error) {

@@ -4,10 +4,12 @@
 // digit for a large digit, and '.' or '+' for none. Several grids follow one
 // another. NAME.givens.txt, if there is one, holds the printed clues alone.
 // NAME.marks.txt has a field for each cell of a single grid: its pencil marks, or '.'.
+// NAME.json labels a picture of other rules, with a puzzle in the product's JSON.
 package eval
 
 import (
-	"context"
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -16,6 +18,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -23,10 +26,17 @@ var pictureExtensions = strings.Fields(".jpg .jpeg .png .gif .webp .bmp .tif .ti
 
 // A Sample is a picture file and its labels.
 type Sample struct {
-	Path   string
-	Grids  []solver.Grid
-	Givens []solver.Grid // empty if they are not labelled
-	Marks  []string      // by cell, as in "124"; empty if they are not labelled
+	Path    string
+	Grids   []rules.Digits
+	Givens  []rules.Digits // empty if they are not labelled
+	Marks   []string       // by cell, as in "124"; empty if they are not labelled
+	Variant *Variant       // in place of all those
+}
+
+// A Variant is the label of a picture with other rules.
+type Variant struct {
+	Solution rules.Digits // nil if it is no Sudoku
+	Mistakes []rules.Cell // nil if they are not labelled
 }
 
 // Samples returns the labelled pictures in and below a folder.
@@ -40,10 +50,11 @@ func Samples(folder string) (samples []Sample, err error) {
 		grids, err1 := readLabels(stem + ".txt")
 		givens, err2 := readLabels(stem + ".givens.txt")
 		marks, err3 := readMarks(stem + ".marks.txt")
-		if len(grids) > 0 {
-			samples = append(samples, Sample{path, grids, givens, marks})
+		variant, err4 := readVariant(stem + ".json")
+		if len(grids) > 0 || variant != nil {
+			samples = append(samples, Sample{path, grids, givens, marks, variant})
 		}
-		return errors.Join(err1, err2, err3)
+		return errors.Join(err1, err2, err3, err4)
 	})
 	if err == nil && len(samples) == 0 {
 		err = fmt.Errorf("no labelled pictures in %s", folder)
@@ -52,18 +63,18 @@ func Samples(folder string) (samples []Sample, err error) {
 }
 
 // readLabels returns no grids if there is no such file.
-func readLabels(path string) (grids []solver.Grid, err error) {
+func readLabels(path string) (grids []rules.Digits, err error) {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
 	cells := strings.ReplaceAll(strings.Join(strings.Fields(string(text)), ""), "+", ".")
-	for line := range slices.Chunk([]byte(cells), gridCells) {
+	for line := range slices.Chunk([]byte(cells), rules.Classic().Len()) {
 		grid, err := solver.Parse(string(line))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		grids = append(grids, grid)
+		grids = append(grids, grid[:])
 	}
 	return grids, err
 }
@@ -77,13 +88,20 @@ func readMarks(path string) (marks []string, err error) {
 	for field := range strings.FieldsSeq(string(text)) {
 		marks = append(marks, strings.Trim(field, "."))
 	}
-	if err == nil && len(marks) != gridCells {
-		err = fmt.Errorf("%s has %d fields; give one for each of the %d cells", path, len(marks), gridCells)
+	if err == nil && len(marks) != rules.Classic().Len() {
+		err = fmt.Errorf("%s has %d fields; give one for each of the %d cells", path, len(marks), rules.Classic().Len())
 	}
 	return marks, err
 }
 
-func solve(g solver.Grid) (solver.Grid, solver.Outcome) {
-	solution, outcome, _ := solver.Solve(context.Background(), g) // fails only with its context
-	return solution, outcome
+// readVariant returns nil if there is no such file.
+func readVariant(path string) (label *Variant, err error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	if err = cmp.Or(err, json.Unmarshal(text, &label)); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return label, nil
 }

@@ -8,7 +8,6 @@ import (
 	"os"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 // Folder scans every labelled picture in a folder, and names those that fall short on log.
@@ -33,7 +32,7 @@ func Folder(ctx context.Context, scanner *sudokuscan.Scanner, folder string, alt
 		} else if _, refused := errors.AsType[*sudokuscan.Error](err); !refused {
 			return nil, err
 		}
-		remarks := counts.Add(sample, puzzlesOf(games))
+		remarks := counts.Add(sample, games)
 		if sample.Marks != nil {
 			remarks = append(remarks, counts.Marks.Add(sample.Marks, append(games, sudokuscan.Game{})[0])...)
 		}
@@ -42,23 +41,4 @@ func Folder(ctx context.Context, scanner *sudokuscan.Scanner, folder string, alt
 		}
 	}
 	return counts, nil
-}
-
-// puzzlesOf returns what is counted of the 9×9 games.
-func puzzlesOf(games []sudokuscan.Game) (puzzles []sudokuscan.Puzzle) {
-	for _, g := range games {
-		if g.Rules.Len() != gridCells {
-			continue
-		}
-		p := sudokuscan.Puzzle{Status: g.Status, Read: solver.Grid(g.Read()), Givens: solver.Grid(g.Givens)}
-		copy(p.Solution[:], g.Solution)
-		for _, c := range g.Mistakes {
-			p.Mistakes = append(p.Mistakes, solver.Cell(g.Rules.Index(c)))
-		}
-		for _, c := range g.Uncertain {
-			p.Uncertain = append(p.Uncertain, solver.Cell(g.Rules.Index(c)))
-		}
-		puzzles = append(puzzles, p)
-	}
-	return puzzles
 }

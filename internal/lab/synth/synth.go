@@ -52,9 +52,8 @@ type Recipe struct {
 
 // A Picture is an image with the truth about it.
 type Picture struct {
-	Image   *image.RGBA
-	Games   []Game
-	Puzzles []Puzzle // the same, if they are 9×9
+	Image *image.RGBA
+	Games []Game
 }
 
 // A Game is the truth about one grid. Its slices are by cell, and its boxes are measured from the grid's corner.
@@ -75,6 +74,9 @@ type Sum struct {
 	Text string
 	Box  evidence.Box
 }
+
+// NewGame returns the digits that a recipe asks for, without a picture.
+func NewGame(seed uint64, r Recipe) Game { return newGame(newDice(seed), r) }
 
 // Read returns every large digit.
 func (g *Game) Read() rules.Digits { return g.Givens.Filled(g.Entries) }
@@ -115,11 +117,6 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	pic.damage(d, r.Damage)
 	pic.Image = degrade(d, pic.Image, r.CellSize, r.Wear)
 	pic.Image = q.pass(pic.Image, r)
-	for _, game := range pic.Games {
-		if game.Rules.Size() == rules.Classic().Size() {
-			pic.Puzzles = append(pic.Puzzles, game.puzzle())
-		}
-	}
 	return pic
 }
 

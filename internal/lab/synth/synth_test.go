@@ -2,6 +2,7 @@ package synth
 
 import (
 	"bytes"
+	"slices"
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/solver"
@@ -17,8 +18,8 @@ func TestTheSeedDecidesThePicture(t *testing.T) {
 
 func TestPuzzlesHaveOneSolutionAndOneMistake(t *testing.T) {
 	for seed := range uint64(30) {
-		p := NewPuzzle(seed, Recipe{Entries: 0.5, Mistake: true})
-		if solution, outcome := search(p.Rules, p.Game.Givens); outcome != solver.One || solver.Grid(solution) != p.Solution {
+		p := NewGame(seed, Recipe{Entries: 0.5, Mistake: true})
+		if solution, outcome := search(p.Rules, p.Givens); outcome != solver.One || !slices.Equal(solution, p.Solution) {
 			t.Errorf("seed %d: %v does not have the one solution %v", seed, p.Givens, p.Solution)
 		}
 		wrong := 0

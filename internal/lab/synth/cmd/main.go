@@ -15,7 +15,7 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
-	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 var samples = []struct {
@@ -43,8 +43,8 @@ func main() {
 	err = errors.Join(err, save(filepath.Join(folder, "killer.jpg"), new(synth.Maker).Make(killerSeed, killer).Image))
 	for _, sample := range samples {
 		pic := new(synth.Maker).Make(sample.seed, sample.recipe)
-		var read, givens []solver.Grid
-		for _, p := range pic.Puzzles {
+		var read, givens []rules.Digits
+		for _, p := range pic.Games {
 			read, givens = append(read, p.Read()), append(givens, p.Givens)
 		}
 		path := filepath.Join(folder, sample.name)
@@ -66,7 +66,7 @@ func save(path string, img image.Image) (err error) {
 	return errors.Join(err, os.WriteFile(path, file.Bytes(), 0o600))
 }
 
-func label(path string, grids []solver.Grid) error {
+func label(path string, grids []rules.Digits) error {
 	var text []byte
 	for i, grid := range grids {
 		if i > 0 {

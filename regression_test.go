@@ -1,0 +1,33 @@
+package sudokuscan_test
+
+import (
+	"fmt"
+	"os"
+	"testing"
+)
+
+// Each of these made pictures was once solved wrongly. They are stored, since the picture maker changes.
+func TestPicturesThatWereSolvedWrongly(t *testing.T) {
+	scanner := newScanner(t)
+	for name, want := range map[string]string{
+		// A split by weight sets two true clues aside.
+		"entry-lit-like-a-clue.jpg": "solved 516237948897154362432968751368475129125693487974821635789342516253716894641589273 [r4c4]",
+		// A square that leaves out the last column reads as another puzzle.
+		"last-column-cut-off.jpg": "unsure 275416938914238675638579124561742389782391456349685712453867291897124563126953847 []",
+		// In these two, four rows and columns have boxes and a solution of their own.
+		"six-with-a-four-inside.jpg": "solved 413256652314541632236541324165165423 []",
+		"six-under-a-thumb.jpg":      "ambiguous 342156651243165432234615516324423561 []",
+	} {
+		file, err := os.ReadFile("testdata/regressions/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		reading, err := scanner.Read(t.Context(), file)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		if g := reading.Games[0]; fmt.Sprint(g.Status, " ", g.Solution, g.Mistakes) != want {
+			t.Errorf("%s: got %s %v %v, want %s", name, g.Status, g.Solution, g.Mistakes, want)
+		}
+	}
+}
