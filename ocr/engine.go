@@ -1,7 +1,6 @@
 package ocr
 
 // #cgo pkg-config: tesseract lept
-// #include <stdlib.h>
 // #include <leptonica/allheaders.h>
 // #include <tesseract/capi.h>
 import "C"
@@ -9,53 +8,76 @@ import "C"
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"image/draw"
 	"math"
+	"os"
+	"path/filepath"
 	"reflect"
+	"sync"
 	"unsafe"
 
 	"github.com/otiai10/gosseract/v2"
 )
 
-// An engine is Tesseract with a model loaded, through its C interface.
-type engine struct{ api *C.TessBaseAPI }
-
-// engineOf returns that of a started client. The client's GetBoundingBoxes frees neither
-// Tesseract's iterator nor its texts, so a server would lose some 3 KB for each grid.
-// [engine.read] makes the same calls on the handle, which gosseract does not export, and frees both.
-func engineOf(client *gosseract.Client) *engine {
-	return &engine{(*C.TessBaseAPI)(reflect.ValueOf(client).Elem().FieldByName("api").UnsafePointer())}
+// An engine is a gosseract client with a model loaded. Two of its calls go through Tesseract's C interface, on a
+// handle that gosseract does not export. Loading does, since gosseract would point the whole process's standard
+// error at the null device meanwhile. Reading does, since GetBoundingBoxes leaks some 3 KB for each line.
+type engine struct {
+	client *gosseract.Client
+	api    *C.TessBaseAPI
 }
 
-// newEngine loads a model while other work is under way. A gosseract client could not,
-// since it points the whole process's standard error at the null device meanwhile.
-func newEngine(model []byte) (e *engine, err error) {
-	err = withModelFolder(model, func(folder string) error {
-		path, name := C.CString(folder), C.CString(modelName)
-		defer C.free(unsafe.Pointer(path))
-		defer C.free(unsafe.Pointer(name))
-		api := C.TessBaseAPICreate()
-		if C.TessBaseAPIInit3(api, path, name) != 0 {
-			C.TessBaseAPIDelete(api)
-			return errors.New("starting Tesseract for sums and letters failed")
-		}
-		C.TessBaseAPISetPageSegMode(api, C.PSM_RAW_LINE)
-		setting, off := C.CString("tessedit_do_invert"), C.CString("0")
-		defer C.free(unsafe.Pointer(setting))
-		defer C.free(unsafe.Pointer(off))
-		C.TessBaseAPISetVariable(api, setting, off)
-		e = &engine{api}
-		return nil
-	})
-	return e, err
-}
+// loading lets one engine load at a time, since some of Tesseract's settings are global.
+var loading sync.Mutex
 
-// close frees an engine from newEngine, if there is one.
-func (e *engine) close() {
-	if e != nil {
-		C.TessBaseAPIDelete(e.api)
+func newEngine(model []byte) (*engine, error) {
+	loading.Lock()
+	defer loading.Unlock()
+	client := gosseract.NewClient()
+	e := &engine{client, (*C.TessBaseAPI)(reflect.ValueOf(client).Elem().FieldByName("api").UnsafePointer())}
+	if err := withModelFolder(model, e.load); err != nil {
+		return nil, errors.Join(err, e.close())
 	}
+	return e, client.SetPageSegMode(gosseract.PSM_RAW_LINE)
+}
+
+func (e *engine) load(folder string) error {
+	text := func(s string) *C.char { return (*C.char)(unsafe.Pointer(unsafe.StringData(s + "\x00"))) }
+	if C.TessBaseAPIInit3(e.api, text(folder), text(modelName)) != 0 {
+		return errors.New("starting Tesseract failed")
+	}
+	C.TessBaseAPISetVariable(e.api, text(string(gosseract.DEBUG_FILE)), text(os.DevNull))
+	C.TessBaseAPISetVariable(e.api, text("tessedit_do_invert"), text("0"))
+	return nil
+}
+
+// close frees the engine, if there is one.
+func (e *engine) close() error {
+	if e == nil {
+		return nil
+	}
+	return e.client.Close()
+}
+
+// modelName is the language under which Tesseract finds a model.
+const modelName = "digits"
+
+// withModelFolder passes a model through a temporary folder, because Tesseract 4 and gosseract load only files.
+func withModelFolder(model []byte, use func(folder string) error) error {
+	folder, err := os.MkdirTemp("", "sudokuscan-")
+	if err != nil {
+		folder, err = os.MkdirTemp("/dev/shm", "sudokuscan-") // writable even in a read-only container
+	}
+	if err != nil {
+		return fmt.Errorf("unpacking the Tesseract model needs a temporary folder; set TMPDIR to a writable one: %w", err)
+	}
+	defer os.RemoveAll(folder)
+	if err := os.WriteFile(filepath.Join(folder, modelName+".traineddata"), model, 0o600); err != nil {
+		return fmt.Errorf("unpacking the Tesseract model: %w", err)
+	}
+	return use(folder)
 }
 
 // A symbol is Tesseract's choice of one character. The zero symbol is no choice.

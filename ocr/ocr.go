@@ -8,9 +8,6 @@
 //   - The mark reader, a third network, finds and reads pencil marks.
 //   - The surveyor looks at a whole grid. It sees borders, cages, diagonals and windows, and where the sums are.
 //   - Tesseract, with a second model, reads those sums and the symbols of large grids. A text network gives a second opinion.
-//
-// While a Reader is being made, gosseract points the whole process's standard
-// error at the null device. Make all Readers before other work begins.
 package ocr
 
 import (
@@ -43,7 +40,7 @@ const (
 // A Reader holds the models, ready to use. It serves one goroutine at a time.
 type Reader struct {
 	scout, network *dnn
-	tesseract      *tesseract
+	tesseract      tesseract
 	// These are nil until a picture needs them.
 	marks, surveyor, texts *dnn
 	strings                *engine
@@ -51,7 +48,7 @@ type Reader struct {
 
 // NewReader loads the models. Close the Reader to free them.
 func NewReader() (*Reader, error) {
-	t, err := newTesseract()
+	t, err := newEngine(tesseractModel)
 	if err != nil {
 		return nil, err
 	}
@@ -63,13 +60,12 @@ func NewReader() (*Reader, error) {
 	if err != nil {
 		return nil, errors.Join(err, t.close(), scout.close())
 	}
-	return &Reader{scout: scout, network: network, tesseract: t}, nil
+	return &Reader{scout: scout, network: network, tesseract: tesseract{t}}, nil
 }
 
 // Close frees the models.
 func (r *Reader) Close() error {
-	r.strings.close()
-	return errors.Join(r.scout.close(), r.network.close(), r.tesseract.close(), r.marks.close(), r.surveyor.close(), r.texts.close())
+	return errors.Join(r.scout.close(), r.network.close(), r.tesseract.close(), r.marks.close(), r.surveyor.close(), r.texts.close(), r.strings.close())
 }
 
 // Recognise returns the evidence for each cell of a survey, as the cells stand.

@@ -9,7 +9,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -37,13 +36,7 @@ type exitError struct{ status exitStatus }
 func (e exitError) Error() string { return fmt.Sprint("exit status ", e.status) }
 
 func main() {
-	root := newRootCommand()
-	// Tesseract's binding points descriptor 2 at the null device whenever a worker loads a model.
-	if copied, err := syscall.Dup(syscall.Stderr); err == nil {
-		syscall.CloseOnExec(copied)
-		root.SetErr(os.NewFile(uintptr(copied), os.Stderr.Name()))
-	}
-	os.Exit(int(execute(root, os.Args[1:])))
+	os.Exit(int(execute(newRootCommand(), os.Args[1:])))
 }
 
 func execute(root *cobra.Command, args []string) exitStatus {
