@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // The measures of a blank page, in pixels. They are those of Game.Print.
@@ -23,7 +23,7 @@ var everyShow = []sudokuscan.Show{sudokuscan.ShowSolution, sudokuscan.ShowMistak
 func finishedGame() (game sudokuscan.Game, open []int) {
 	const near, far = pageMargin, pageSide - pageMargin
 	truth := new(synth.Maker).Make(1, tidy).Games[0]
-	mesh, _ := vision.NewMesh(vision.Quad{{X: near, Y: near}, {X: far, Y: near}, {X: far, Y: far}, {X: near, Y: far}}, 9)
+	mesh, _ := geometry.NewMesh(geometry.Quad{{X: near, Y: near}, {X: far, Y: near}, {X: far, Y: far}, {X: near, Y: far}}, 9)
 	for c, digit := range truth.Givens {
 		if digit == 0 {
 			open = append(open, c)

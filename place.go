@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // Corners are four points as x, y in the pixels of the upright, full-size picture.
@@ -14,8 +14,8 @@ type Corners [4][2]int
 // A Place is where a game lies in its picture. It is plain data, so it can be
 // kept, as JSON for one, to draw a game later without reading the picture again.
 type Place struct {
-	Mesh       vision.Mesh // in the pixels of the upright, full-size picture
-	ClueHeight float64     // in cells
+	Mesh       geometry.Mesh // in the pixels of the upright, full-size picture
+	ClueHeight float64       // in cells
 	// Digits are the large digits that the picture itself shows. Where a game has
 	// others, a drawing amends the picture. Nil means the same as the game.
 	Digits rules.Digits `json:",omitempty"`
@@ -30,7 +30,7 @@ func (p *Place) Outline(c rules.Cell) Corners {
 	return cornersOf(p.Mesh.Square(float64(c.Col), float64(c.Row), 1))
 }
 
-func cornersOf(quad vision.Quad) (corners Corners) {
+func cornersOf(quad geometry.Quad) (corners Corners) {
 	for i, point := range quad {
 		corners[i] = [2]int{int(math.Round(point.X)), int(math.Round(point.Y))}
 	}
@@ -44,8 +44,8 @@ func (p *Place) holds(r *rules.Rules, reach float64) bool {
 		return false
 	}
 	crossings := r.Size() + 1
-	astray := func(at vision.Point) bool { return !(max(math.Abs(at.X), math.Abs(at.Y)) < 2*reach) }
-	return len(p.Mesh) == crossings && !slices.ContainsFunc(p.Mesh, func(row []vision.Point) bool {
+	astray := func(at geometry.Point) bool { return !(max(math.Abs(at.X), math.Abs(at.Y)) < 2*reach) }
+	return len(p.Mesh) == crossings && !slices.ContainsFunc(p.Mesh, func(row []geometry.Point) bool {
 		return len(row) != crossings || slices.ContainsFunc(row, astray)
 	})
 }

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 	"github.com/sudokuscan/sudokuscan/vision/overlay"
 )
 
@@ -40,7 +40,7 @@ func (g *Game) printed(show Show, hint illustration) *image.RGBA {
 	left, right, top, bottom := (printSide-side)/2, (printSide+side)/2, float64(printMargin), printMargin+side
 	img := image.NewRGBA(image.Rect(0, 0, printSide, printSide))
 	draw.Draw(img, img.Rect, image.White, image.Point{}, draw.Src)
-	mesh, _ := vision.NewMesh(vision.Quad{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}, g.Rules.Size())
+	mesh, _ := geometry.NewMesh(geometry.Quad{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}, g.Rules.Size())
 	height := printedDigit
 	if g.Rules.OfKind(rules.Cage) != nil {
 		height = cagedDigit

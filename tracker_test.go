@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 var (
@@ -46,7 +46,7 @@ func (n tally) String() string {
 }
 
 // worstMiss returns how far the middle of a blank cell is from its true place at most, in cells.
-func worstMiss(g *sudokuscan.Game, want vision.Mesh) (worst float64) {
+func worstMiss(g *sudokuscan.Game, want geometry.Mesh) (worst float64) {
 	for c, digit := range g.Read() {
 		if digit != 0 {
 			continue
@@ -59,7 +59,7 @@ func worstMiss(g *sudokuscan.Game, want vision.Mesh) (worst float64) {
 }
 
 // watch fails on any frame that shows a wrong solution, or one that has slipped.
-func watch(tb testing.TB, tracker *sudokuscan.Tracker, clip iter.Seq2[*image.RGBA, vision.Mesh], solution rules.Digits) (n tally) {
+func watch(tb testing.TB, tracker *sudokuscan.Tracker, clip iter.Seq2[*image.RGBA, geometry.Mesh], solution rules.Digits) (n tally) {
 	tb.Helper()
 	for frame, mesh := range clip {
 		seen, err := tracker.Track(tb.Context(), frame)
@@ -154,7 +154,7 @@ func TestAThumbOrGlareDoesNoHarm(t *testing.T) {
 }
 
 // steady is a short clip from a steady hand. Two with one seed join without a jump.
-func steady(page *synth.Picture, frames int) iter.Seq2[*image.RGBA, vision.Mesh] {
+func steady(page *synth.Picture, frames int) iter.Seq2[*image.RGBA, geometry.Mesh] {
 	return page.Film(1, synth.Filming{Size: vga, Frames: frames, Sway: 0.05, Wear: 0.2})
 }
 
@@ -183,7 +183,7 @@ func alone(page *synth.Picture, game int) *synth.Picture {
 	return &synth.Picture{Image: img, Games: page.Games[game:]}
 }
 
-func boxOf(square vision.Quad) image.Rectangle {
+func boxOf(square geometry.Quad) image.Rectangle {
 	return image.Rect(int(square[0].X), int(square[0].Y), int(square[2].X), int(square[2].Y))
 }
 

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -82,7 +83,7 @@ func TestTesseractHasTheSayOnPrintAndTheNetworkOnHandwriting(t *testing.T) {
 func TestEveryPoseIsUndone(t *testing.T) {
 	reader, pic := newReader(t), new(synth.Maker).Make(1, clean)
 	upright, picture := pic.Games[0].Mesh, vision.NewPicture(pic.Image)
-	for _, facing := range []vision.Mesh{upright, upright.Mirrored()} {
+	for _, facing := range []geometry.Mesh{upright, upright.Mirrored()} {
 		for quarters := range 4 {
 			mesh := facing.Turned(quarters)
 			if pose := reader.Survey(picture.Cells(mesh)).Poses[0]; pose.Undo(mesh).Outline() != upright.Outline() {

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A Pose is how a grid's digits seem to lie: perhaps mirrored, and then turned.
@@ -16,7 +16,7 @@ type Pose struct {
 }
 
 // Undo returns the mesh from which the cells are cut upright.
-func (p Pose) Undo(mesh vision.Mesh) vision.Mesh {
+func (p Pose) Undo(mesh geometry.Mesh) geometry.Mesh {
 	if mesh = mesh.Turned(p.Turns); p.Mirrored {
 		return mesh.Mirrored()
 	}

@@ -5,12 +5,13 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // HasPlainBoxes reports whether the heavy lines of a 9×9 grid are plainly those around nine
 // square boxes. It is quick, and leaves all other grids to a closer look.
-func (p *Picture) HasPlainBoxes(m Mesh) bool {
+func (p *Picture) HasPlainBoxes(m geometry.Mesh) bool {
 	const mostStray = 1 // a jigsaw has at least four heavy sides within boxes
 	source := p.levelFor(m.CellSize(), linePixels)
 	var between, within []float64
@@ -40,7 +41,7 @@ func (l level) lineWeight(at probe) float64 {
 	var weights [2]float64
 	for i, along := range [...]float64{0.22, 0.78} {
 		var sums [2*reach + 1]int64
-		l.addSamples(sums[:], mix(at.a, at.b, along).minus(at.across.times(reach*step)), at.across.times(step))
+		l.addSamples(sums[:], geometry.Mix(at.a, at.b, along).Minus(at.across.Times(reach*step)), at.across.Times(step))
 		paper := float64(sums[0]+sums[2*reach]) / 2
 		for _, sum := range sums {
 			weights[i] += float64(sum) - paper

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // Side is the width and height of a cut-out cell, in pixels.
@@ -37,12 +38,12 @@ func (c *Cell) Image() *image.Gray {
 }
 
 // Cells cuts out the cells of a grid, row by row.
-func (p *Picture) Cells(m Mesh) []Cell {
+func (p *Picture) Cells(m geometry.Mesh) []Cell {
 	source := p.levelFor(m.CellSize(), Side/cutSpan)
 	cells := make([]Cell, m.Size()*m.Size())
 	tones := make([]tone, len(cells))
 	for i := range cells {
-		cells[i].origin = origin{picture: p, frame: m.cellSquare(i, cutSpan)}
+		cells[i].origin = origin{picture: p, frame: m.CellSquare(i, cutSpan)}
 		source.cut(cells[i].origin.frame, cells[i].Pix[:], Side)
 		tones[i] = toneOf(&cells[i].Pix)
 	}
@@ -50,7 +51,7 @@ func (p *Picture) Cells(m Mesh) []Cell {
 	for i := range cells {
 		cell := &cells[i]
 		usual.normalise(cell, tones[i])
-		for _, corner := range m.cellSquare(i, digitSpan) {
+		for _, corner := range m.CellSquare(i, digitSpan) {
 			cell.Outside = cell.Outside || !p.holds(corner)
 		}
 		cell.Ink = p.inkOf(cell, cell.origin.frame)
@@ -59,18 +60,18 @@ func (p *Picture) Cells(m Mesh) []Cell {
 }
 
 // cut samples a frame into side×side pixels.
-func (l level) cut(frame Quad, pix []uint8, side int) {
+func (l level) cut(frame geometry.Quad, pix []uint8, side int) {
 	l.cutInto(frame, pix, image.Pt(side, side), side)
 }
 
 // cutInto samples a frame into rows that lie stride apart, and are at most as wide as a NotesCutout.
-func (l level) cutInto(frame Quad, pix []uint8, size image.Point, stride int) {
+func (l level) cutInto(frame geometry.Quad, pix []uint8, size image.Point, stride int) {
 	pixel := 1 / float64(size.X)
 	for y := range size.Y {
 		v := (float64(y) + 0.5) * (1 / float64(size.Y))
-		at := frame.at(pixel/2, v)
+		at := frame.At(pixel/2, v)
 		var row [evidence.NotesSide]int64
-		l.addSamples(row[:size.X], at, frame.at(1.5*pixel, v).minus(at))
+		l.addSamples(row[:size.X], at, frame.At(1.5*pixel, v).Minus(at))
 		for x, brightness := range row[:size.X] {
 			pix[y*stride+x] = uint8((brightness + greyLevel/2) / greyLevel)
 		}

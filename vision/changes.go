@@ -3,6 +3,8 @@ package vision
 import (
 	"image"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -25,11 +27,11 @@ const (
 // stamps are what a grid's cells show, without reading them.
 type stamps []patch
 
-func (p *Picture) stamps(m Mesh) stamps {
+func (p *Picture) stamps(m geometry.Mesh) stamps {
 	all := make(stamps, m.Size()*m.Size())
 	source, cut := p.levelFor(m.CellSize(), stampSide/stampSpan), image.NewGray(image.Rect(0, 0, stampSide, stampSide))
 	for c := range all {
-		source.cut(m.cellSquare(c, stampSpan), cut.Pix, stampSide)
+		source.cut(m.CellSquare(c, stampSpan), cut.Pix, stampSide)
 		all[c].fill(cut, image.Point{}, stampSide)
 	}
 	return all

@@ -1,11 +1,16 @@
 package vision
 
-import "github.com/sudokuscan/sudokuscan/internal/evidence"
+import (
+	"image"
+
+	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
+)
 
 // An origin is where a cell was cut from, and how its tones were changed.
 type origin struct {
 	picture *Picture
-	frame   Quad
+	frame   geometry.Quad
 	curve   toneCurve
 }
 
@@ -22,13 +27,13 @@ func (c *Cell) CloseUp(box evidence.Box) (closeUp evidence.CloseUp) {
 // cutAgain fills side×side pixels with a box of the cell, from as fine a copy of the
 // picture as that needs. A Cell that no Picture has cut is enlarged from its own pixels.
 func (c *Cell) cutAgain(box evidence.Box, pix []uint8, side int) {
-	source, frame := level{c.Image(), 1}, Quad{{0, 0}, {Side, 0}, {Side, Side}, {0, Side}}
+	source, frame := level{c.Image(), 1}, geometry.QuadOfBox(image.Rect(0, 0, Side, Side))
 	if from := c.origin; from.picture != nil {
-		cellSize := distance(from.frame[0], from.frame[3]) / cutSpan
+		cellSize := geometry.Distance(from.frame[0], from.frame[3]) / cutSpan
 		source, frame = from.picture.levelFor(cellSize, float64(side)/box.Height), from.frame
 	}
-	corner := func(right, down float64) Point {
-		return frame.at(0.5+(box.X+right*box.Width/2)/cutSpan, 0.5+(box.Y+down*box.Height/2)/cutSpan)
+	corner := func(right, down float64) geometry.Point {
+		return frame.At(0.5+(box.X+right*box.Width/2)/cutSpan, 0.5+(box.Y+down*box.Height/2)/cutSpan)
 	}
-	source.cut(Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, pix, side)
+	source.cut(geometry.Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, pix, side)
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"image"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // On a crowded page, a lattice that grows every way runs across the narrow gaps,
@@ -31,7 +33,7 @@ func (s *search) noteCrowd(seeds []seed) {
 	stray := 0
 	for _, seed := range seeds {
 		covers := func(f fit) bool {
-			return seed.area() > f.CellSize()*f.CellSize()/2 && f.Outline().contains(seed.centre())
+			return seed.Area() > f.CellSize()*f.CellSize()/2 && f.Outline().Contains(seed.Centre())
 		}
 		if seed.promise >= neighbours && !slices.ContainsFunc(found, covers) {
 			stray++
@@ -43,7 +45,7 @@ func (s *search) noteCrowd(seeds []seed) {
 // LocateCrowd finds plain grids however many there are and however close they stand, and adds
 // them to what [Picture.Locate] found. It drops the lattices that ran across them.
 func (p *Picture) LocateCrowd(ctx context.Context, before Located, anySize bool) (Located, error) {
-	var crowd []Mesh
+	var crowd []geometry.Mesh
 	for _, copied := range p.levels[:min(p.middleLevel()+1, len(p.levels))] { // the sharpest first, in which no box passes for a cell
 		quads, _ := copied.outlines(false)
 		var err error
@@ -51,13 +53,13 @@ func (p *Picture) LocateCrowd(ctx context.Context, before Located, anySize bool)
 			return Located{}, err
 		}
 	}
-	if crowd = slices.DeleteFunc(crowd, func(m Mesh) bool { return !anySize && m.Size() != gridCells }); len(crowd) < 2 {
+	if crowd = slices.DeleteFunc(crowd, func(m geometry.Mesh) bool { return !anySize && m.Size() != gridCells }); len(crowd) < 2 {
 		return before, nil
 	}
-	runsAcross := func(m Mesh) bool {
-		return slices.ContainsFunc(crowd, m.Overlaps) && !slices.ContainsFunc(crowd, func(g Mesh) bool { return g.IsWithin(0.5, m) })
+	runsAcross := func(m geometry.Mesh) bool {
+		return slices.ContainsFunc(crowd, m.Overlaps) && !slices.ContainsFunc(crowd, func(g geometry.Mesh) bool { return g.IsWithin(0.5, m) })
 	}
-	slices.SortStableFunc(crowd, Mesh.Compare)
+	slices.SortStableFunc(crowd, geometry.Mesh.Compare)
 	after := before
 	after.Meshes = slices.Concat(crowd, slices.DeleteFunc(slices.Clone(before.Meshes), runsAcross))
 	after.Sized = slices.DeleteFunc(slices.Clone(before.Sized), runsAcross)
@@ -66,22 +68,22 @@ func (p *Picture) LocateCrowd(ctx context.Context, before Located, anySize bool)
 }
 
 // takeApart adds to the known grids those that grow from some outlines, from the top left on.
-func (p *Picture) takeApart(ctx context.Context, quads []Quad, known []Mesh) ([]Mesh, error) {
-	depth := func(p Point) float64 { return p.X + p.Y }
-	slices.SortStableFunc(quads, func(a, b Quad) int { return cmp.Compare(depth(a.centre()), depth(b.centre())) })
-	isKnown := func(at Point) bool {
-		return slices.ContainsFunc(known, func(m Mesh) bool { return m.Outline().contains(at) })
+func (p *Picture) takeApart(ctx context.Context, quads []geometry.Quad, known []geometry.Mesh) ([]geometry.Mesh, error) {
+	depth := func(p geometry.Point) float64 { return p.X + p.Y }
+	slices.SortStableFunc(quads, func(a, b geometry.Quad) int { return cmp.Compare(depth(a.Centre()), depth(b.Centre())) })
+	isKnown := func(at geometry.Point) bool {
+		return slices.ContainsFunc(known, func(m geometry.Mesh) bool { return m.Outline().Contains(at) })
 	}
 	failed := 0
 	for _, q := range quads {
-		if isKnown(q.centre()) {
+		if isKnown(q.Centre()) {
 			continue
 		}
 		if failed == mostCrowdSeeds || ctx.Err() != nil {
 			break
 		}
-		first := slices.Index(q[:], slices.MinFunc(q[:], func(a, b Point) int { return cmp.Compare(depth(a), depth(b)) }))
-		seed := seedAmong(Quad(slices.Concat(q[first:], q[:first])), quads)
+		first := slices.Index(q[:], slices.MinFunc(q[:], func(a, b geometry.Point) int { return cmp.Compare(depth(a), depth(b)) }))
+		seed := seedAmong(geometry.Quad(slices.Concat(q[first:], q[:first])), quads)
 		if seed.promise == 0 {
 			continue
 		}
@@ -95,7 +97,7 @@ func (p *Picture) takeApart(ctx context.Context, quads []Quad, known []Mesh) ([]
 }
 
 // growFromCorner returns the grid of which the lattice is the first cell, or one of the first.
-func (l *lattice) growFromCorner(isKnown func(Point) bool) (fit, bool) {
+func (l *lattice) growFromCorner(isKnown func(geometry.Point) bool) (fit, bool) {
 	const right, down, left, up = 0, 1, 2, 3 // as strips has them
 	l.growWithin(gridCells, isKnown, left, up)
 	l.growWithin(gridCells, isKnown, left, up, right, down)
@@ -112,12 +114,12 @@ func (l *lattice) growFromCorner(isKnown func(Point) bool) (fit, bool) {
 }
 
 // growWithin is [lattice.grow] in some directions, up to a size, and not into a known grid.
-func (l *lattice) growWithin(size int, isKnown func(Point) bool, directions ...int) {
+func (l *lattice) growWithin(size int, isKnown func(geometry.Point) bool, directions ...int) {
 	for grew := true; grew; {
 		grew = false
 		for _, direction := range directions {
 			strip := strips(l.cells)[direction]
-			if larger := l.cells.Union(strip); max(larger.Dx(), larger.Dy()) <= size && !isKnown(l.outline(strip).centre()) {
+			if larger := l.cells.Union(strip); max(larger.Dx(), larger.Dy()) <= size && !isKnown(l.outline(strip).Centre()) {
 				grew = l.extend(direction, l.rungsGoOn) || grew
 			}
 		}

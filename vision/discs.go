@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // fewestDiscs in one cluster are most of a grid's cells, though some are highlighted or run together.
@@ -11,7 +13,7 @@ const fewestDiscs = 60
 
 // A disc is a round outline. Some apps draw each cell as one, and no line at all.
 type disc struct {
-	centre Point
+	centre geometry.Point
 	width  float64
 }
 
@@ -28,12 +30,12 @@ func isRound(box image.Rectangle, area float64) bool {
 // adjoins reports whether two discs could be cells side by side, even across the gap between boxes.
 func (d disc) adjoins(other disc) bool {
 	const alike, nearest, farthest = 1.15, 0.9, 1.7 // in widths
-	apart := distance(d.centre, other.centre) / d.width
+	apart := geometry.Distance(d.centre, other.centre) / d.width
 	return math.Max(d.width/other.width, other.width/d.width) < alike && apart > nearest && apart < farthest
 }
 
 // gridsOfDiscs returns a mesh around each cluster of discs that is large enough for a grid.
-func gridsOfDiscs(discs []disc) (meshes []Mesh) {
+func gridsOfDiscs(discs []disc) (meshes []geometry.Mesh) {
 	for rest := slices.Clone(discs); len(rest) >= fewestDiscs; {
 		cluster := []disc{rest[0]}
 		rest = rest[1:]
@@ -49,13 +51,13 @@ func gridsOfDiscs(discs []disc) (meshes []Mesh) {
 		if len(cluster) < fewestDiscs {
 			continue
 		}
-		centres := make([]Point, len(cluster))
+		centres := make([]geometry.Point, len(cluster))
 		for i, d := range cluster {
 			centres[i] = d.centre
 		}
 		// The corner discs are eight cells apart, and half a cell inside the grid.
-		if inner, ok := NewMesh(quadAround(centres), gridCells-1); ok {
-			meshes = append(meshes, meshOf(gridCells, func(row, col int) Point { return inner.At(float64(col)-0.5, float64(row)-0.5) }))
+		if inner, ok := geometry.NewMesh(quadAround(centres), gridCells-1); ok {
+			meshes = append(meshes, geometry.MeshOf(gridCells, func(row, col int) geometry.Point { return inner.At(float64(col)-0.5, float64(row)-0.5) }))
 		}
 	}
 	return meshes

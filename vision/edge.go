@@ -1,6 +1,10 @@
 package vision
 
-import "math"
+import (
+	"math"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
+)
 
 // The search for a line around its expected place. All lengths are in cells.
 const (
@@ -19,11 +23,11 @@ const (
 
 // A sighting is what was found where one side of one cell should be.
 type sighting struct {
-	at       Point   // the middle of the line
-	normal   Point   // a unit vector across it
-	strength float64 // its edges' contrast in grey levels; 0 if there is none
-	width    float64 // in cells
-	outside  bool    // the place is not in the picture
+	at       geometry.Point // the middle of the line
+	normal   geometry.Point // a unit vector across it
+	strength float64        // its edges' contrast in grey levels; 0 if there is none
+	width    float64        // in cells
+	outside  bool           // the place is not in the picture
 }
 
 // isLine reports whether a line was seen, among lines of the usual strength.
@@ -35,14 +39,14 @@ func (s sighting) isLine(usual float64) bool {
 func (s sighting) weight(usual float64) float64 { return s.strength / (s.strength + usual/2) }
 
 // A probe is where a side is expected: from a to b, with the step across to the next parallel line.
-type probe struct{ a, b, across Point }
+type probe struct{ a, b, across geometry.Point }
 
 // probeAt returns where a layout puts a side.
-func probeAt(s side, layout func(x, y float64) Point) probe {
+func probeAt(s side, layout func(x, y float64) geometry.Point) probe {
 	a, b, across := s.ends()
-	middle := mix(a, b, 0.5)
-	before, after := middle.minus(across.times(0.5)), middle.plus(across.times(0.5))
-	return probe{layout(a.X, a.Y), layout(b.X, b.Y), layout(after.X, after.Y).minus(layout(before.X, before.Y))}
+	middle := geometry.Mix(a, b, 0.5)
+	before, after := middle.Minus(across.Times(0.5)), middle.Plus(across.Times(0.5))
+	return probe{layout(a.X, a.Y), layout(b.X, b.Y), layout(after.X, after.Y).Minus(layout(before.X, before.Y))}
 }
 
 // A streak is an edge, or a pair of opposite edges, that runs the whole length of a probe.
@@ -71,9 +75,9 @@ func (s streak) nearness(slack float64) float64 {
 
 // sightingOf places a streak in the picture. The zero streak stands for no line.
 func (p *Picture) sightingOf(s streak, at probe) sighting {
-	middle, along := mix(at.a, at.b, 0.5), at.b.minus(at.a)
+	middle, along := geometry.Mix(at.a, at.b, 0.5), at.b.Minus(at.a)
 	return sighting{
-		at: middle.plus(at.across.times(s.offset)), normal: Point{along.Y, -along.X}.times(1 / along.length()),
+		at: middle.Plus(at.across.Times(s.offset)), normal: geometry.Pt(along.Y, -along.X).Times(1 / along.Length()),
 		strength: s.strength, width: s.width, outside: !p.holds(middle),
 	}
 }
@@ -94,10 +98,10 @@ func (p *Picture) sight(at probe, usual float64) sighting {
 
 // eachStreak visits the streaks within reach samples of a probe, unless it is outside the picture.
 func (p *Picture) eachStreak(at probe, reach int, visit func(streak)) {
-	if !p.holds(mix(at.a, at.b, 0.5)) {
+	if !p.holds(geometry.Mix(at.a, at.b, 0.5)) {
 		return
 	}
-	edges := p.levelFor(at.across.length(), linePixels).edgeProfile(at, reach)
+	edges := p.levelFor(at.across.Length(), linePixels).edgeProfile(at, reach)
 	var previous, previousOffset float64
 	for i := 1; i < 2*reach; i++ {
 		before, here, after := edges[i-1], edges[i], edges[i+1]
@@ -122,9 +126,9 @@ func (l level) edgeProfile(at probe, reach int) (edges [2*farReach + 1]float64) 
 		end                  = 0.07 // keeps clear of the crossing lines
 	)
 	var sums [pieces][len(edges)]int64
-	step := at.across.times(profileStep)
+	step := at.across.Times(profileStep)
 	for row := range pieces * rowsPerPiece {
-		from := mix(at.a, at.b, end+(1-2*end)*float64(row)/(pieces*rowsPerPiece-1)).minus(step.times(float64(reach)))
+		from := geometry.Mix(at.a, at.b, end+(1-2*end)*float64(row)/(pieces*rowsPerPiece-1)).Minus(step.Times(float64(reach)))
 		l.addSamples(sums[row/rowsPerPiece][:2*reach+1], from, step)
 	}
 	for i := 1; i < 2*reach; i++ {

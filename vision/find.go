@@ -4,6 +4,8 @@ import (
 	"context"
 	"image"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -19,12 +21,12 @@ const (
 type Located struct {
 	// Meshes are 9×9 lattices whose lines were seen, the largest first. One grid may be there
 	// in several fits, the best first. The grids of a crowd, whatever their size, come before all.
-	Meshes []Mesh
+	Meshes []geometry.Mesh
 	// Sized are the square lattices of other sizes from 4 to 16, those with the most cells first.
-	Sized []Mesh
+	Sized []geometry.Mesh
 	// Guesses are squares whose cell lines are missing or unclear, the likeliest
 	// first. Only their digits can tell whether they are Sudokus.
-	Guesses []Mesh
+	Guesses []geometry.Mesh
 	// Other is the largest lattice of another size, in columns and rows.
 	Other image.Point
 	// OtherCutOff is set when that lattice runs out of the picture.
@@ -37,7 +39,7 @@ type Located struct {
 
 // Scaled returns the same grids in a picture that is k times as wide and high.
 func (l Located) Scaled(k float64) Located {
-	for _, meshes := range []*[]Mesh{&l.Meshes, &l.Sized, &l.Guesses} {
+	for _, meshes := range []*[]geometry.Mesh{&l.Meshes, &l.Sized, &l.Guesses} {
 		*meshes = slices.Clone(*meshes)
 		for i, m := range *meshes {
 			(*meshes)[i] = m.Scaled(k)
@@ -72,7 +74,7 @@ func (p *Picture) Locate(ctx context.Context, thorough, anySize bool) (Located, 
 		}
 	}
 	// A grid that is cropped to its very edge may have no closed outline but the picture's.
-	if whole := quadOfBox(p.colour.Rect); whole.plausible() {
+	if whole := geometry.QuadOfBox(p.colour.Rect); whole.Plausible() {
 		s.try(whole)
 	}
 	return s.located(), nil
@@ -80,8 +82,8 @@ func (p *Picture) Locate(ctx context.Context, thorough, anySize bool) (Located, 
 
 // FitMesh returns the grid of size×size cells that a person has marked by its corners,
 // in any order, moved onto the lines nearby. It reports false if the corners make no grid.
-func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
-	flat, ok := NewMesh(corners, size)
+func (p *Picture) FitMesh(corners geometry.Quad, size int) (geometry.Mesh, bool) {
+	flat, ok := geometry.NewMesh(corners, size)
 	if !ok {
 		return flat, false
 	}
@@ -91,7 +93,7 @@ func (p *Picture) FitMesh(corners Quad, size int) (Mesh, bool) {
 	if l.innerSupport() < gridSupport {
 		return flat, true
 	}
-	if f := l.snapped(l.cells); f.even(drawnJump) {
+	if f := l.snapped(l.cells); f.IsEven(drawnJump) {
 		return f.Mesh, true
 	}
 	return flat, true

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // miss is the farthest that a crossing of got lies from want's, in cells, at the best of the four turns.
-func miss(got, want vision.Mesh) float64 {
+func miss(got, want geometry.Mesh) float64 {
 	least := math.Inf(1)
 	for quarters := range 4 {
 		turned, worst := got.Turned(quarters), 0.0
@@ -49,12 +50,12 @@ func TestFindFitsEveryCrossing(t *testing.T) {
 func TestFitMovesRoughCornersOntoTheLines(t *testing.T) {
 	pic := new(synth.Maker).Make(1, synth.Recipe{CellSize: 50, Margin: 1, Wear: 0.4})
 	truth := pic.Games[0].Mesh
-	rough := vision.Quad{truth.At(9.1, 8.9), truth.At(-0.15, 0.1), truth.At(0.1, 9.15), truth.At(8.85, -0.1)}
+	rough := geometry.Quad{truth.At(9.1, 8.9), truth.At(-0.15, 0.1), truth.At(0.1, 9.15), truth.At(8.85, -0.1)}
 	grid, ok := vision.NewPicture(pic.Image).FitMesh(rough, 9)
 	if off := miss(grid, truth); !ok || off > 0.08 {
 		t.Errorf("ok %v, %.2f cells off", ok, off)
 	}
-	if _, ok := vision.NewPicture(pic.Image).FitMesh(vision.Quad{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}, {X: 90, Y: 90}}, 9); ok {
+	if _, ok := vision.NewPicture(pic.Image).FitMesh(geometry.Quad{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}, {X: 90, Y: 90}}, 9); ok {
 		t.Error("four points on a line made a grid")
 	}
 }
@@ -91,7 +92,7 @@ func TestTinyAndOffsetPictures(t *testing.T) {
 	for _, bounds := range []image.Rectangle{{}, image.Rect(0, 0, 1, 1), image.Rect(0, 0, 40000, 2), image.Rect(7, 9, 207, 109)} {
 		picture := vision.NewPicture(image.NewRGBA(bounds))
 		found, err := picture.Locate(t.Context(), true, false)
-		grid, _ := picture.FitMesh(vision.Quad{{}, {X: 90}, {X: 90, Y: 90}, {Y: 90}}, 9)
+		grid, _ := picture.FitMesh(geometry.Quad{{}, {X: 90}, {X: 90, Y: 90}, {Y: 90}}, 9)
 		if err != nil || len(found.Meshes) > 0 || !picture.Cells(grid)[40].Bare {
 			t.Errorf("%v: found %d grids or ink, %v", bounds, len(found.Meshes), err)
 		}

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"gocv.io/x/gocv"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -31,14 +33,14 @@ const (
 // A Pattern is how a grid looks in one picture. By it the grid is followed through
 // the next frames of a video, at a fraction of the cost of finding it.
 type Pattern struct {
-	shape   Mesh
+	shape   geometry.Mesh
 	outline *image.Gray // the whole grid, coarsely, to search for
 	anchors []anchor    // by crossing, to align
 	cells   stamps      // to tell it from another grid with the same lines
 }
 
 // Pattern returns that of a grid.
-func (p *Picture) Pattern(m Mesh) *Pattern {
+func (p *Picture) Pattern(m geometry.Mesh) *Pattern {
 	tiles := p.tiles(m, nil)
 	pattern := &Pattern{shape: m, outline: inkMap(p.straighten(m, 0), tileSide(m)), cells: p.stamps(m)}
 	for _, tile := range tiles {
@@ -49,7 +51,7 @@ func (p *Picture) Pattern(m Mesh) *Pattern {
 
 // A Match is a pattern as another picture shows it.
 type Match struct {
-	Mesh Mesh
+	Mesh geometry.Mesh
 	// Changed holds the cells that are in view, and show something else than they did.
 	Changed []int
 	// Contrast is that of the ink, as a share of what it was. Blur lowers it.
@@ -58,21 +60,21 @@ type Match struct {
 
 // Follow looks for a pattern within a few cells of where it was. It reports false
 // if the grid is not there, or if there is one with other digits.
-func (p *Picture) Follow(pattern *Pattern, was Mesh) (Match, bool) {
+func (p *Picture) Follow(pattern *Pattern, was geometry.Mesh) (Match, bool) {
 	if len(p.levels) == 0 || len(was) != len(pattern.shape) {
 		return Match{}, false
 	}
 	// A lattice is periodic, so after a sharp turn the first try may lock on one cell off, wholly or in part. The second has the turn right.
 	best, bestSeen, from := Match{}, 0.0, was
 	for _, give := range []float64{someGive, 1} {
-		m, tiles := p.align(pattern, p.seek(pattern, from.relaxed(pattern.shape, give)))
-		if !m.Outline().plausible() && !m.Mirrored().Outline().plausible() {
+		m, tiles := p.align(pattern, p.seek(pattern, relaxed(from, pattern.shape, give)))
+		if !m.Outline().Plausible() && !m.Mirrored().Outline().Plausible() {
 			break
 		}
 		likenesses := pattern.likenesses(tiles)
-		isPaper := m.IsWithin(mostBend, m.relaxed(was, 1)) || m.IsWithin(mostBend, m.relaxed(pattern.shape, 1))
-		if seen := seenShare(likenesses); seen >= max(leastSeen, bestSeen) && isPaper && p.holds(m.Outline().centre()) {
-			if match, same := pattern.cells.compare(p.stamps(m), m.leastAtCorners(likenesses)); same {
+		isPaper := m.IsWithin(mostBend, relaxed(m, was, 1)) || m.IsWithin(mostBend, relaxed(m, pattern.shape, 1))
+		if seen := seenShare(likenesses); seen >= max(leastSeen, bestSeen) && isPaper && p.holds(m.Outline().Centre()) {
+			if match, same := pattern.cells.compare(p.stamps(m), leastAtCorners(m, likenesses)); same {
 				match.Mesh = m
 				best, bestSeen = match, seen
 			}
@@ -98,7 +100,7 @@ func inkMap(flat *image.Gray, side int) *image.Gray {
 }
 
 // seek shifts a mesh to where the picture is most like the whole pattern.
-func (p *Picture) seek(pattern *Pattern, m Mesh) Mesh {
+func (p *Picture) seek(pattern *Pattern, m geometry.Mesh) geometry.Mesh {
 	area := inkMap(p.straighten(m, searchReach), tileSide(m))
 	within, sought := view(area.Rect, gocv.MatTypeCV8U, area.Pix), view(pattern.outline.Rect, gocv.MatTypeCV8U, pattern.outline.Pix)
 	defer within.Close()
@@ -109,17 +111,17 @@ func (p *Picture) seek(pattern *Pattern, m Mesh) Mesh {
 	gocv.MatchTemplate(within, sought, &scores, gocv.TmCcoeff, noMask)
 	_, _, _, best := gocv.MinMaxLoc(scores)
 	perPixel, middle := 2/float64(tileSide(m)), float64(m.Size())/2
-	shift := m.At(middle+float64(best.X)*perPixel-searchReach, middle+float64(best.Y)*perPixel-searchReach).minus(m.At(middle, middle))
-	return meshOf(m.Size(), func(row, col int) Point { return m[row][col].plus(shift) })
+	shift := m.At(middle+float64(best.X)*perPixel-searchReach, middle+float64(best.Y)*perPixel-searchReach).Minus(m.At(middle, middle))
+	return geometry.MeshOf(m.Size(), func(row, col int) geometry.Point { return m[row][col].Plus(shift) })
 }
 
 // align moves a mesh until its tiles lie on the pattern's, and returns them too. It bends the mesh only once it is near.
-func (p *Picture) align(pattern *Pattern, m Mesh) (_ Mesh, tiles []patch) {
+func (p *Picture) align(pattern *Pattern, m geometry.Mesh) (_ geometry.Mesh, tiles []patch) {
 	for range alignRounds {
 		tiles = p.tiles(m, tiles)
 		before, pulls := m, p.pulls(pattern, m, tiles)
-		if m = m.pulled(pulls); m.IsWithin(nearlyThere, before) {
-			m = m.flexed(pulls, pattern.shape)
+		if m = pulled(m, pulls); m.IsWithin(nearlyThere, before) {
+			m = flexed(m, pulls, pattern.shape)
 		}
 		if m.IsWithin(atRest, before) {
 			break
@@ -130,14 +132,14 @@ func (p *Picture) align(pattern *Pattern, m Mesh) (_ Mesh, tiles []patch) {
 
 // pulls returns where each tile shows its crossing to be. One counts for less the
 // less it is like the pattern's, and the further it would pull.
-func (p *Picture) pulls(pattern *Pattern, m Mesh, tiles []patch) []pull {
+func (p *Picture) pulls(pattern *Pattern, m geometry.Mesh, tiles []patch) []pull {
 	const usualShift = 0.2 // cells
 	pulls := make([]pull, len(tiles))
 	for i := range tiles {
 		row, col, a := i/len(m), i%len(m), &pattern.anchors[i]
 		if likeness := a.likeness(&tiles[i]); likeness > chanceLikeness && p.holds(m[row][col]) {
 			shift, trust := a.shiftTo(&tiles[i], likeness), (likeness-chanceLikeness)/(1-chanceLikeness)
-			pulls[i] = pull{m.At(float64(col)+shift.X, float64(row)+shift.Y), math.Pow(trust, 4) / (1 + shift.dot(shift)/(usualShift*usualShift))}
+			pulls[i] = pull{m.At(float64(col)+shift.X, float64(row)+shift.Y), math.Pow(trust, 4) / (1 + shift.Dot(shift)/(usualShift*usualShift))}
 		}
 	}
 	return pulls
@@ -199,6 +201,6 @@ func slopes(shape []float32, side int, step image.Point) []float32 {
 }
 
 // shiftTo returns how far what the anchor shows lies from its place in another tile, in cells.
-func (a *anchor) shiftTo(tile *patch, likeness float64) Point {
-	return Point{dot(a.across, tile.shape), dot(a.down, tile.shape)}.times(1 / max(likeness, fairLikeness))
+func (a *anchor) shiftTo(tile *patch, likeness float64) geometry.Point {
+	return geometry.Pt(dot(a.across, tile.shape), dot(a.down, tile.shape)).Times(1 / max(likeness, fairLikeness))
 }

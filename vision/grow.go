@@ -3,6 +3,8 @@ package vision
 import (
 	"image"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -34,7 +36,7 @@ func rungs(strip image.Rectangle, row bool) []side {
 
 // inPicture reports whether most of a block of cells is in the picture.
 func (l *lattice) inPicture(cells image.Rectangle) bool {
-	return l.picture.holds(l.outline(cells).centre())
+	return l.picture.holds(l.outline(cells).Centre())
 }
 
 // grow adds rows and columns for as long as the lines go on.
@@ -59,7 +61,7 @@ func (l *lattice) grow() {
 func (l *lattice) extend(direction int, found func(rungs []side) bool) bool {
 	strip := strips(l.cells)[direction]
 	larger := l.cells.Union(strip)
-	if max(larger.Dx(), larger.Dy()) > maxCells || !l.outline(larger).plausibleFor(larger) || !l.inPicture(strip) {
+	if max(larger.Dx(), larger.Dy()) > maxCells || !plausibleFor(l.outline(larger), larger) || !l.inPicture(strip) {
 		return false
 	}
 	sides := rungs(strip, direction%2 == 1)
@@ -87,10 +89,10 @@ func (l *lattice) rungsVeer(rungs []side) bool {
 			if s.from.X < l.cells.Min.X || s.from.Y < l.cells.Min.Y {
 				outerEnd = &at.a
 			}
-			*outerEnd = outerEnd.plus(at.across.times(veer))
+			*outerEnd = outerEnd.Plus(at.across.Times(veer))
 			found := l.picture.sight(at, l.usual)
 			if l.seen[s.key()] = found; found.isLine(l.usual) {
-				trust += trustAt(distance(found.at, mix(at.a, at.b, 0.5)) / cellSize)
+				trust += trustAt(geometry.Distance(found.at, geometry.Mix(at.a, at.b, 0.5)) / cellSize)
 			}
 		}
 		return trust >= veerSupport*float64(len(rungs))
@@ -98,9 +100,9 @@ func (l *lattice) rungsVeer(rungs []side) bool {
 }
 
 // plausibleFor is like plausible for a block of cells that need not be square.
-func (q Quad) plausibleFor(cells image.Rectangle) bool {
+func plausibleFor(q geometry.Quad, cells image.Rectangle) bool {
 	u, v := 1/float64(cells.Dx()), 1/float64(cells.Dy())
-	first := Quad{q[0], q.at(u, 0), q.at(u, v), q.at(0, v)}
-	last := Quad{q.at(1-u, 1-v), q.at(1, 1-v), q[2], q.at(1-u, 1)}
-	return first.plausible() && last.plausible()
+	first := geometry.Quad{q[0], q.At(u, 0), q.At(u, v), q.At(0, v)}
+	last := geometry.Quad{q.At(1-u, 1-v), q.At(1, 1-v), q[2], q.At(1-u, 1)}
+	return first.Plausible() && last.Plausible()
 }

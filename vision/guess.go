@@ -3,6 +3,8 @@ package vision
 import (
 	"image"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -21,23 +23,23 @@ const (
 )
 
 // guess notes a square that may be a grid without cell lines, if its digits sit in its cells.
-func (s *search) guess(g Mesh, least float64) {
+func (s *search) guess(g geometry.Mesh, least float64) {
 	known := slices.ContainsFunc(s.guesses, func(other fit) bool { return other.Coincides(g) })
-	if known || !g.even(printedJump) || !s.picture.showsEveryStrip(g) {
+	if known || !g.IsEven(printedJump) || !s.picture.showsEveryStrip(g) {
 		return
 	}
 	if centred := s.picture.centredness(g); centred > least {
-		s.guesses = append(s.guesses, fit{g.levelled(), centred})
+		s.guesses = append(s.guesses, fit{g.Levelled(), centred})
 	}
 }
 
 // guessStraight notes a nearly straight grid as a straight one, before all other
 // guesses. In a screenshot, wide gaps between tiles may have bent the fit.
-func (s *search) guessStraight(m Mesh) {
+func (s *search) guessStraight(m geometry.Mesh) {
 	const nearly = 0.3 // cells, between the corners of the middle box
-	straight := m.straightened()
+	straight := m.Straightened()
 	for i, corner := range m.Square(boxCells, boxCells, boxCells) {
-		if distance(corner, straight.Square(boxCells, boxCells, boxCells)[i]) > nearly*m.CellSize() {
+		if geometry.Distance(corner, straight.Square(boxCells, boxCells, boxCells)[i]) > nearly*m.CellSize() {
 			return
 		}
 	}
@@ -48,7 +50,7 @@ func (s *search) guessStraight(m Mesh) {
 
 // showsEveryStrip reports whether the middles of a grid's outer rows and columns are in the picture.
 // With neither lines nor a whole outline to go by, a grid's place cannot be told.
-func (p *Picture) showsEveryStrip(m Mesh) bool {
+func (p *Picture) showsEveryStrip(m geometry.Mesh) bool {
 	const first, middle, last = 0.5, gridCells / 2.0, gridCells - 0.5
 	return p.holds(m.At(first, middle)) && p.holds(m.At(last, middle)) && p.holds(m.At(middle, first)) && p.holds(m.At(middle, last))
 }
@@ -66,12 +68,12 @@ func (s *search) guessBoxes(l *lattice) {
 
 // bestGuesses returns the guesses, the likeliest first. Unless a plain grid has
 // ended the search, it takes the time to move them onto their box lines.
-func (s *search) bestGuesses() (meshes []Mesh) {
+func (s *search) bestGuesses() (meshes []geometry.Mesh) {
 	meshes = s.straight
 	slices.SortStableFunc(s.guesses, bestFirst)
 	for _, guess := range s.guesses[:min(len(s.guesses), mostGuesses)] {
 		if !s.Partial && guess.CellSize() >= smallestTraced {
-			if f := s.picture.onBoxLines(guess.Mesh); f.support > boxSupport && f.even(printedJump) {
+			if f := s.picture.onBoxLines(guess.Mesh); f.support > boxSupport && f.IsEven(printedJump) {
 				guess = f
 			}
 		}
@@ -84,7 +86,7 @@ func (s *search) bestGuesses() (meshes []Mesh) {
 
 // onBoxLines returns a mesh with its borders and box lines moved onto the lines
 // nearby. The lines between them keep their shares of the way from one to the next.
-func (p *Picture) onBoxLines(before Mesh) fit {
+func (p *Picture) onBoxLines(before geometry.Mesh) fit {
 	moved := fit{Mesh: before.Scaled(1)}
 	for _, down := range []bool{true, false} {
 		s := snapping{picture: p, mesh: before.Scaled(1), usual: boxLineStrength}
@@ -96,9 +98,9 @@ func (p *Picture) onBoxLines(before Mesh) fit {
 		for index := range gridCells + 1 {
 			line, box := gridLine{index: index, down: down}, min(index/boxCells, boxCells-1)
 			for i := range gridCells + 1 {
-				shift := func(of *gridLine) Point { return of.point(s.mesh, i).minus(*of.point(before, i)) }
+				shift := func(of *gridLine) geometry.Point { return of.point(s.mesh, i).Minus(*of.point(before, i)) }
 				at := line.point(moved.Mesh, i)
-				*at = at.plus(mix(shift(s.lines[box]), shift(s.lines[box+1]), float64(index)/boxCells-float64(box)))
+				*at = at.Plus(geometry.Mix(shift(s.lines[box]), shift(s.lines[box+1]), float64(index)/boxCells-float64(box)))
 			}
 		}
 	}
@@ -108,17 +110,17 @@ func (p *Picture) onBoxLines(before Mesh) fit {
 // centredness compares how much the brightness varies through the middles of a
 // grid's cells with how much it does along their sides. It needs no lines: it is
 // high wherever digits sit one to a cell.
-func (p *Picture) centredness(m Mesh) float64 {
+func (p *Picture) centredness(m geometry.Mesh) float64 {
 	const (
 		samples = 8
 		noise   = 4   // grey levels
 		end     = 0.2 // of a cell, which keeps clear of its lines
 	)
 	source := p.levelFor(m.CellSize(), linePixels)
-	variation := func(a, b Point) float64 {
+	variation := func(a, b geometry.Point) float64 {
 		lowest, highest := float32(255), float32(0)
 		for i := range samples {
-			v := source.sample(mix(a, b, end+(1-2*end)*float64(i)/(samples-1)))
+			v := source.sample(geometry.Mix(a, b, end+(1-2*end)*float64(i)/(samples-1)))
 			lowest, highest = min(lowest, v), max(highest, v)
 		}
 		return float64(highest-lowest) + noise

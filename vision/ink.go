@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // Ink is the look of whatever a cell holds, apart from its shape. Clues and
@@ -17,10 +18,10 @@ type Ink struct {
 
 // inkOf measures a normalised cell. Its colours come from the picture at full
 // resolution, where thin strokes are not yet blended with the paper.
-func (p *Picture) inkOf(cell *Cell, frame Quad) Ink {
+func (p *Picture) inkOf(cell *Cell, frame geometry.Quad) Ink {
 	if cell.Bare {
 		var paper colourMean
-		paper.add(p.colour, frame.centre())
+		paper.add(p.colour, frame.Centre())
 		return Ink{Paper: paper.mean()}
 	}
 	const (
@@ -39,15 +40,15 @@ func (p *Picture) inkOf(cell *Cell, frame Quad) Ink {
 		for x := evidence.Rim; x < Side-evidence.Rim; x++ {
 			d := pix.Darkness(x, y)
 			if d > core*fullyDark {
-				colour.add(p.colour, frame.at((float64(x)+0.5)/Side, (float64(y)+0.5)/Side))
+				colour.add(p.colour, frame.At((float64(x)+0.5)/Side, (float64(y)+0.5)/Side))
 			} else if d < clean*fullyDark && x%3 == 0 && y%3 == 0 {
-				paper.add(p.colour, frame.at((float64(x)+0.5)/Side, (float64(y)+0.5)/Side))
+				paper.add(p.colour, frame.At((float64(x)+0.5)/Side, (float64(y)+0.5)/Side))
 			}
 			if d > edge*fullyDark && x > evidence.Rim+1 && x < Side-evidence.Rim-2 {
 				top, bottom = min(top, y), y
 			}
 			if d > 2*clean*fullyDark {
-				slope := Point{pix.Darkness(x+1, y) - pix.Darkness(x-1, y), pix.Darkness(x, y+1) - pix.Darkness(x, y-1)}.length() / 2
+				slope := geometry.Pt(pix.Darkness(x+1, y)-pix.Darkness(x-1, y), pix.Darkness(x, y+1)-pix.Darkness(x, y-1)).Length() / 2
 				mass, outline = mass+d, outline+slope
 				ink.Sharpness = max(ink.Sharpness, slope/fullyDark)
 			}
@@ -61,7 +62,7 @@ func (p *Picture) inkOf(cell *Cell, frame Quad) Ink {
 
 type colourMean struct{ red, green, blue, count float64 }
 
-func (m *colourMean) add(img *image.RGBA, at Point) {
+func (m *colourMean) add(img *image.RGBA, at geometry.Point) {
 	c := img.RGBAAt(int(at.X), int(at.Y))
 	*m = colourMean{m.red + float64(c.R), m.green + float64(c.G), m.blue + float64(c.B), m.count + 1}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -123,7 +124,7 @@ var hardKinds = map[string]func(s *scene){
 		s.rule(1, 0.02, s.paper-s.between(0, 40))
 		s.rule(3, 0.04, s.paper-80)
 		radius, shade := s.between(0.36, 0.48), s.between(110, 170)
-		s.write(0.45, 0, func(offset func(x, y float64) (vision.Point, bool)) {
+		s.write(0.45, 0, func(offset func(x, y float64) (geometry.Point, bool)) {
 			s.paint(shade, func(x, y float64) bool {
 				from, ok := offset(x, y)
 				return ok && math.Hypot(from.X, from.Y) < radius
@@ -141,7 +142,7 @@ var hardKinds = map[string]func(s *scene){
 	"tiles": func(s *scene) { // under the digits alone
 		s.rule(1, 0.02, s.paper-40)
 		half, shade := s.between(0.33, 0.45), s.between(100, 170)
-		s.write(0.45, 0.03, func(offset func(x, y float64) (vision.Point, bool)) {
+		s.write(0.45, 0.03, func(offset func(x, y float64) (geometry.Point, bool)) {
 			s.paint(shade, func(x, y float64) bool {
 				from, ok := offset(x, y)
 				return ok && max(math.Abs(from.X), math.Abs(from.Y)) < half

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -31,12 +33,12 @@ type side struct {
 }
 
 // ends returns the side's two crossings and the step to the next parallel line.
-func (s side) ends() (a, b, across Point) {
-	a = Point{float64(s.from.X), float64(s.from.Y)}
+func (s side) ends() (a, b, across geometry.Point) {
+	a = geometry.Pt(float64(s.from.X), float64(s.from.Y))
 	if s.down {
-		return a, Point{a.X, a.Y + 1}, Point{1, 0}
+		return a, geometry.Pt(a.X, a.Y+1), geometry.Pt(1, 0)
 	}
-	return a, Point{a.X + 1, a.Y}, Point{0, 1}
+	return a, geometry.Pt(a.X+1, a.Y), geometry.Pt(0, 1)
 }
 
 // key packs the side into a number, which a map looks up several times as fast as a struct.
@@ -85,13 +87,13 @@ type lattice struct {
 
 // newLattice lays cols×rows cells out with a function from lattice coordinates
 // to the picture, and fits them to the lines nearby.
-func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) Point) *lattice {
+func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) geometry.Point) *lattice {
 	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[int32]sighting{}, usual: firstUsual}
 	fit := surfaceFit{surface: surface{origin: l.centre()}}
 	const anchors = 4 // each way, as many as fix a cubic
 	for i := range anchors * anchors {
 		x, y := float64(cols*(i%anchors))/(anchors-1), float64(rows*(i/anchors))/(anchors-1)
-		fit.onPoint(Point{x, y}, layout(x, y), layoutWeight)
+		fit.onPoint(geometry.Pt(x, y), layout(x, y), layoutWeight)
 	}
 	l.shape = fit.solve()
 	l.refit()
@@ -99,8 +101,8 @@ func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) Point) *l
 }
 
 // latticeIn divides a flat quad into n×n cells.
-func (p *Picture) latticeIn(q Quad, n int) *lattice {
-	return p.newLattice(n, n, func(x, y float64) Point { return q.inPerspective(x/float64(n), y/float64(n)) })
+func (p *Picture) latticeIn(q geometry.Quad, n int) *lattice {
+	return p.newLattice(n, n, func(x, y float64) geometry.Point { return q.InPerspective(x/float64(n), y/float64(n)) })
 }
 
 // mayBeBoxes reports whether the lattice's cells are few and large enough to hold three each way, or one way.
@@ -119,29 +121,29 @@ func (l *lattice) divided() *lattice {
 		return 1
 	}
 	across, down := parts(l.cells.Dx()), parts(l.cells.Dy())
-	return l.picture.newLattice(int(across)*l.cells.Dx(), int(down)*l.cells.Dy(), func(x, y float64) Point {
+	return l.picture.newLattice(int(across)*l.cells.Dx(), int(down)*l.cells.Dy(), func(x, y float64) geometry.Point {
 		return l.shape.at(float64(l.cells.Min.X)+x/across, float64(l.cells.Min.Y)+y/down)
 	})
 }
 
-func (l *lattice) centre() Point {
+func (l *lattice) centre() geometry.Point {
 	sum := l.cells.Min.Add(l.cells.Max)
-	return Point{float64(sum.X) / 2, float64(sum.Y) / 2}
+	return geometry.Pt(float64(sum.X)/2, float64(sum.Y)/2)
 }
 
-func (l *lattice) outline(cells image.Rectangle) Quad {
+func (l *lattice) outline(cells image.Rectangle) geometry.Quad {
 	left, top, right, bottom := float64(cells.Min.X), float64(cells.Min.Y), float64(cells.Max.X), float64(cells.Max.Y)
-	return Quad{l.shape.at(left, top), l.shape.at(right, top), l.shape.at(right, bottom), l.shape.at(left, bottom)}
+	return geometry.Quad{l.shape.at(left, top), l.shape.at(right, top), l.shape.at(right, bottom), l.shape.at(left, bottom)}
 }
 
 func (l *lattice) cellSize() float64 {
-	return math.Sqrt(math.Abs(l.outline(l.cells).area()) / float64(l.cells.Dx()*l.cells.Dy()))
+	return math.Sqrt(math.Abs(l.outline(l.cells).Area()) / float64(l.cells.Dx()*l.cells.Dy()))
 }
 
 // smooth returns the mesh that the shape gives when a square window is divided into size×size cells.
-func (l *lattice) smooth(w image.Rectangle, size int) Mesh {
+func (l *lattice) smooth(w image.Rectangle, size int) geometry.Mesh {
 	step := float64(w.Dx()) / float64(size)
-	return meshOf(size, func(row, col int) Point {
+	return geometry.MeshOf(size, func(row, col int) geometry.Point {
 		return l.shape.at(float64(w.Min.X)+float64(col)*step, float64(w.Min.Y)+float64(row)*step)
 	})
 }
@@ -163,7 +165,7 @@ func (l *lattice) trust(s side, cellSize float64) float64 {
 		return 0
 	}
 	a, b, _ := s.ends()
-	return trustAt(found.at.minus(l.shape.at((a.X+b.X)/2, (a.Y+b.Y)/2)).dot(found.normal) / cellSize)
+	return trustAt(found.at.Minus(l.shape.at((a.X+b.X)/2, (a.Y+b.Y)/2)).Dot(found.normal) / cellSize)
 }
 
 // trustAt is the trust in a line that is so many cells off.
@@ -191,14 +193,14 @@ func (l *lattice) fit() {
 		if trust := l.trust(s, cellSize); trust > 0 {
 			a, b, _ := s.ends()
 			found := l.seen[s.key()]
-			fit.onLine(mix(a, b, 0.5), found.at, found.normal, trust*found.weight(l.usual))
+			fit.onLine(geometry.Mix(a, b, 0.5), found.at, found.normal, trust*found.weight(l.usual))
 			strengths = append(strengths, found.strength)
 		}
 	}
 	// Where no line was seen, the corners stay as they are.
 	for _, corner := range []image.Point{l.cells.Min, {l.cells.Max.X, l.cells.Min.Y}, l.cells.Max, {l.cells.Min.X, l.cells.Max.Y}} {
 		x, y := float64(corner.X), float64(corner.Y)
-		fit.onPoint(Point{x, y}, l.shape.at(x, y), cornerWeight)
+		fit.onPoint(geometry.Pt(x, y), l.shape.at(x, y), cornerWeight)
 	}
 	if l.stiff {
 		fit.stiffen()

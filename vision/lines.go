@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
@@ -13,7 +14,7 @@ func (l *lattice) standsOut(cells image.Rectangle) bool {
 	const contrast = 2.0 // between the lines and the middles of the cells
 	for _, down := range []bool{true, false} {
 		_, _, across := side{down: down}.ends()
-		midway := func(x, y float64) Point { return l.shape.at(x+across.X/2, y+across.Y/2) }
+		midway := func(x, y float64) geometry.Point { return l.shape.at(x+across.X/2, y+across.Y/2) }
 		var lines, middles []float64
 		for i, s := range sidesOf(cells) {
 			if s.down != down || s.borders(cells) || l.sightingAt(s).outside {

@@ -1,5 +1,7 @@
 package vision
 
+import "github.com/sudokuscan/sudokuscan/internal/geometry"
+
 // motionTerms is the number of unknowns in a homography.
 const motionTerms = 8
 
@@ -9,21 +11,23 @@ var damping = [motionTerms]float64{0.01, 0.03, 0.03, 0.01, 0.03, 0.03, 0.1, 0.1}
 // A motionFit finds the small homography that takes some points of a mesh nearest to where they were seen.
 // That is how a rigid page moves in the picture when the camera does.
 type motionFit struct {
-	mesh      Mesh
-	centre    Point
+	mesh      geometry.Mesh
+	centre    geometry.Point
 	radius    float64
 	equations [motionTerms][motionTerms + 1]float64
 }
 
-func newMotionFit(m Mesh) *motionFit {
-	return &motionFit{mesh: m, centre: m.Outline().centre(), radius: m.Side() / 2}
+func newMotionFit(m geometry.Mesh) *motionFit {
+	return &motionFit{mesh: m, centre: m.Outline().Centre(), radius: m.Side() / 2}
 }
 
 // scaled returns coordinates that run from about -1 to 1 across the mesh.
-func (f *motionFit) scaled(p Point) Point { return p.minus(f.centre).times(1 / f.radius) }
+func (f *motionFit) scaled(p geometry.Point) geometry.Point {
+	return p.Minus(f.centre).Times(1 / f.radius)
+}
 
 // add asks that one point move to another.
-func (f *motionFit) add(from, to Point, weight float64) {
+func (f *motionFit) add(from, to geometry.Point, weight float64) {
 	p, q := f.scaled(from), f.scaled(to)
 	for _, row := range [...][motionTerms + 1]float64{
 		{1, p.X, p.Y, 0, 0, 0, -p.X * q.X, -p.Y * q.X, q.X - p.X},
@@ -38,7 +42,7 @@ func (f *motionFit) add(from, to Point, weight float64) {
 }
 
 // moved returns the mesh after the motion that fits best.
-func (f *motionFit) moved() Mesh {
+func (f *motionFit) moved() geometry.Mesh {
 	var rows [motionTerms][]float64
 	for i := range rows {
 		rows[i] = f.equations[i][:]
@@ -46,9 +50,9 @@ func (f *motionFit) moved() Mesh {
 	}
 	var h [motionTerms]float64
 	eliminate(rows[:], h[:])
-	return meshOf(f.mesh.Size(), func(row, col int) Point {
+	return geometry.MeshOf(f.mesh.Size(), func(row, col int) geometry.Point {
 		p := f.scaled(f.mesh[row][col])
-		q := p.plus(Point{h[0] + h[1]*p.X + h[2]*p.Y, h[3] + h[4]*p.X + h[5]*p.Y})
-		return f.centre.plus(q.times(f.radius / (1 + h[6]*p.X + h[7]*p.Y)))
+		q := p.Plus(geometry.Pt(h[0]+h[1]*p.X+h[2]*p.Y, h[3]+h[4]*p.X+h[5]*p.Y))
+		return f.centre.Plus(q.Times(f.radius / (1 + h[6]*p.X + h[7]*p.Y)))
 	})
 }

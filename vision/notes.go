@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // marksReach is how far from a cell's middle, in cells, pencil marks are expected and lines are not.
@@ -41,8 +42,8 @@ func (c toneCurve) softenedFor(cutout *evidence.NotesCutout) toneCurve {
 func (c *Cell) IsWhole() bool {
 	const reach = marksReach / cutSpan
 	from := c.origin
-	for _, side := range [...]Point{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-		if from.picture != nil && !from.picture.holds(from.frame.at(0.5+reach*side.X, 0.5+reach*side.Y)) {
+	for _, side := range [...]geometry.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}} {
+		if from.picture != nil && !from.picture.holds(from.frame.At(0.5+reach*side.X, 0.5+reach*side.Y)) {
 			return false
 		}
 	}

@@ -3,13 +3,15 @@ package vision
 import (
 	"image"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // SharesBox reports whether a 9×9 grid shares a corner box with another, as those of a Samurai do.
-func (p *Picture) SharesBox(m Mesh) bool {
+func (p *Picture) SharesBox(m geometry.Mesh) bool {
 	for quarters := range 4 {
 		outline := m.Turned(quarters).Outline()
-		if p.sharesLastBox(func(x, y float64) Point { return outline.inPerspective(x/gridCells, y/gridCells) }) {
+		if p.sharesLastBox(func(x, y float64) geometry.Point { return outline.InPerspective(x/gridCells, y/gridCells) }) {
 			return true
 		}
 	}
@@ -17,10 +19,10 @@ func (p *Picture) SharesBox(m Mesh) bool {
 }
 
 // sharesLastBox looks for a grid beyond the bottom right corner, with a gap to either side of it.
-func (p *Picture) sharesLastBox(layout func(x, y float64) Point) bool {
+func (p *Picture) sharesLastBox(layout func(x, y float64) geometry.Point) bool {
 	const shift, last = gridCells - boxCells, 2*gridCells - boxCells
 	block := func(x, y, cols, rows float64) *lattice {
-		return p.newLattice(int(cols), int(rows), func(u, v float64) Point { return layout(x+u, y+v) })
+		return p.newLattice(int(cols), int(rows), func(u, v float64) geometry.Point { return layout(x+u, y+v) })
 	}
 	// Nearly every picture fails one of these, which are much quicker than what follows.
 	beyond := sidesOf(image.Rect(gridCells+1, gridCells+1, gridCells+2, gridCells+2))

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"gocv.io/x/gocv"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A patch is a small square of a picture, with its brightness and its contrast taken out.
@@ -45,14 +47,14 @@ func dot(a, b []float32) float64 {
 }
 
 // tileSide returns the pixels across a cell in a straightened copy of a grid: few, but enough for its lines.
-func tileSide(m Mesh) int {
+func tileSide(m geometry.Mesh) int {
 	const least, most, wholeGrid = 8, 18, 72
 	return min(max(wholeGrid/m.Size(), least), most) &^ 1 // even, so that it can be halved
 }
 
 // straighten returns a small, soft copy of a grid, in square tiles of one cell around each crossing.
 // It has so many more tiles on every side.
-func (p *Picture) straighten(m Mesh, beyond int) *image.Gray {
+func (p *Picture) straighten(m geometry.Mesh, beyond int) *image.Gray {
 	side, tiles := tileSide(m), len(m)+2*beyond
 	source := p.levelFor(m.CellSize(), float64(side))
 	flat := image.NewGray(image.Rect(0, 0, tiles*side, tiles*side))
@@ -69,7 +71,7 @@ func (p *Picture) straighten(m Mesh, beyond int) *image.Gray {
 }
 
 // tiles returns the patch around each crossing, row by row. It reuses the memory of those before.
-func (p *Picture) tiles(m Mesh, before []patch) []patch {
+func (p *Picture) tiles(m geometry.Mesh, before []patch) []patch {
 	flat, side, tiles := p.straighten(m, 0), tileSide(m), before
 	if tiles == nil {
 		tiles = make([]patch, len(m)*len(m))

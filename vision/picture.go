@@ -12,6 +12,7 @@ import (
 
 	"gocv.io/x/gocv"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/threads"
 )
 
@@ -63,7 +64,7 @@ func (p *Picture) levelFor(cellSize, want float64) level {
 }
 
 // holds reports whether a point lies in the picture.
-func (p *Picture) holds(at Point) bool {
+func (p *Picture) holds(at geometry.Point) bool {
 	end := p.colour.Rect.Max
 	return at.X >= 0 && at.Y >= 0 && at.X <= float64(end.X) && at.Y <= float64(end.Y)
 }

@@ -4,10 +4,11 @@ import (
 	"image"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // Plan straightens the block of n×n cells whose first is at a column and a row of a grid.
-func (p *Picture) Plan(m Mesh, first image.Point, n int) evidence.Plan {
+func (p *Picture) Plan(m geometry.Mesh, first image.Point, n int) evidence.Plan {
 	const cell = evidence.PlanCell
 	side, source := n*cell, p.levelFor(m.CellSize(), cell)
 	plan := evidence.Plan{Cells: n, Pix: make([]uint8, evidence.PlanPlanes*side*side)}
@@ -26,14 +27,14 @@ func (p *Picture) Plan(m Mesh, first image.Point, n int) evidence.Plan {
 }
 
 // cutColour writes how much bluer and redder than green a cell is, at half the plan's resolution.
-func (p *Picture) cutColour(frame Quad, blue, red []uint8, stride int) {
+func (p *Picture) cutColour(frame geometry.Quad, blue, red []uint8, stride int) {
 	const cell, neutral = evidence.PlanCell, 128
 	end := p.colour.Rect.Max
 	for y := 0; y < cell; y += 2 {
 		v := float64(y+1) / cell
-		at, step := frame.at(1.0/cell, v), frame.at(1, v).minus(frame.at(0, v)).times(2.0/cell)
-		for x := 0; x < cell; x, at = x+2, at.plus(step) {
-			rgb := p.colour.Pix[p.colour.PixOffset(int(within(at.X, float64(end.X-1))), int(within(at.Y, float64(end.Y-1)))):]
+		at, step := frame.At(1.0/cell, v), frame.At(1, v).Minus(frame.At(0, v)).Times(2.0/cell)
+		for x := 0; x < cell; x, at = x+2, at.Plus(step) {
+			rgb := p.colour.Pix[p.colour.PixOffset(int(geometry.Clamp(at.X, float64(end.X-1))), int(geometry.Clamp(at.Y, float64(end.Y-1)))):]
 			b, r := uint8(min(max(neutral+int(rgb[2])-int(rgb[1]), 0), 255)), uint8(min(max(neutral+int(rgb[0])-int(rgb[1]), 0), 255))
 			for _, i := range [...]int{y*stride + x, y*stride + x + 1, (y+1)*stride + x, (y+1)*stride + x + 1} {
 				blue[i], red[i] = b, r
@@ -64,14 +65,14 @@ func stretch(pix []uint8, h histogram) {
 }
 
 // TextCut cuts out a box around one or two characters in cell c of a grid.
-func (p *Picture) TextCut(m Mesh, c int, box evidence.Box) (cut evidence.TextCut) {
+func (p *Picture) TextCut(m geometry.Mesh, c int, box evidence.Box) (cut evidence.TextCut) {
 	const width, height, inset = evidence.TextWidth, evidence.TextHeight, 3
 	down := box.Height / evidence.TextFigure // cells to a pixel
 	across := max(down, box.Width/evidence.TextRoom)
-	corner := func(right, below float64) Point {
+	corner := func(right, below float64) geometry.Point {
 		return m.At(float64(c%m.Size())+0.5+box.X+right*across*width/2, float64(c/m.Size())+0.5+box.Y+below*down*height/2)
 	}
-	p.levelFor(m.CellSize(), 1/down).cutInto(Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, cut[:], image.Pt(width, height), width)
+	p.levelFor(m.CellSize(), 1/down).cutInto(geometry.Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, cut[:], image.Pt(width, height), width)
 	var middle histogram // clear of the lines around a sum
 	for y := inset - 1; y <= height-inset; y++ {
 		for _, v := range cut[y*width+inset : (y+1)*width-inset] {

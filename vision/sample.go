@@ -1,10 +1,12 @@
 package vision
 
+import "github.com/sudokuscan/sudokuscan/internal/geometry"
+
 // sample returns the brightness at a point of the picture. The picture's edge
 // continues outwards for ever.
-func (l level) sample(p Point) float32 {
+func (l level) sample(p geometry.Point) float32 {
 	x, y := p.X*l.scale-0.5, p.Y*l.scale-0.5
-	x, y = within(x, float64(l.Rect.Max.X)-1.001), within(y, float64(l.Rect.Max.Y)-1.001)
+	x, y = geometry.Clamp(x, float64(l.Rect.Max.X)-1.001), geometry.Clamp(y, float64(l.Rect.Max.Y)-1.001)
 	col, row := int(x), int(y)
 	right, down := float32(x-float64(col)), float32(y-float64(row))
 	above := l.Pix[row*l.Stride+col:]
@@ -19,16 +21,16 @@ const greyLevel = 1 << 32
 
 // addSamples adds the brightness at evenly spaced points to sums. It is sample
 // in a loop, but in fixed point and without the clamping where it can.
-func (l level) addSamples(sums []int64, from, step Point) {
+func (l level) addSamples(sums []int64, from, step geometry.Point) {
 	const bits, one = 16, 1 << 16 // of a coordinate
-	first := from.times(l.scale).minus(Point{0.5, 0.5})
-	last := first.plus(step.times(l.scale * float64(len(sums))))
-	inside := func(p Point) bool {
+	first := from.Times(l.scale).Minus(geometry.Pt(0.5, 0.5))
+	last := first.Plus(step.Times(l.scale * float64(len(sums))))
+	inside := func(p geometry.Point) bool {
 		return p.X >= 1 && p.Y >= 1 && p.X < float64(l.Rect.Max.X-2) && p.Y < float64(l.Rect.Max.Y-2)
 	}
 	if !inside(first) || !inside(last) {
 		for i := range sums {
-			sums[i] += int64(l.sample(from.plus(step.times(float64(i)))) * greyLevel)
+			sums[i] += int64(l.sample(from.Plus(step.Times(float64(i)))) * greyLevel)
 		}
 		return
 	}
@@ -42,15 +44,4 @@ func (l level) addSamples(sums []int64, from, step Point) {
 		sums[i] += top<<bits + (bottom-top)*down
 		x, y = x+dx, y+dy
 	}
-}
-
-// within clamps x to the range from 0 to limit. NaN becomes 0.
-func within(x, limit float64) float64 {
-	if x > limit {
-		return limit
-	}
-	if x > 0 {
-		return x
-	}
-	return 0
 }

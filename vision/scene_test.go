@@ -9,7 +9,7 @@ import (
 	"golang.org/x/image/font/basicfont"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A scene is a photo of a grid whose every detail a test can set. Lengths are in
@@ -64,21 +64,21 @@ func (s *scene) ruleAsPrinted() {
 
 // write puts a digit into about a third of the cells, at most jitter from the middle. It
 // calls beneath first, with a function that gives the way from a point to its digit's middle.
-func (s *scene) write(height, jitter float64, beneath func(offset func(x, y float64) (vision.Point, bool))) {
+func (s *scene) write(height, jitter float64, beneath func(offset func(x, y float64) (geometry.Point, bool))) {
 	var digits [9][9]rune
-	var middles [9][9]vision.Point
+	var middles [9][9]geometry.Point
 	for c := range 81 {
 		if row, col := c/9, c%9; s.Float64() < 0.38 {
 			digits[row][col] = '1' + s.Int32N(9)
-			middles[row][col] = vision.Point{X: float64(col) + 0.5 + s.between(-jitter, jitter), Y: float64(row) + 0.5 + s.between(-jitter, jitter)}
+			middles[row][col] = geometry.Point{X: float64(col) + 0.5 + s.between(-jitter, jitter), Y: float64(row) + 0.5 + s.between(-jitter, jitter)}
 		}
 	}
-	offset := func(x, y float64) (vision.Point, bool) {
+	offset := func(x, y float64) (geometry.Point, bool) {
 		if !inGrid(x, y, 0) {
-			return vision.Point{}, false
+			return geometry.Point{}, false
 		}
 		middle := middles[int(y)][int(x)]
-		return vision.Point{X: x - middle.X, Y: y - middle.Y}, digits[int(y)][int(x)] != 0
+		return geometry.Point{X: x - middle.X, Y: y - middle.Y}, digits[int(y)][int(x)] != 0
 	}
 	if beneath != nil {
 		beneath(offset)
@@ -96,15 +96,15 @@ func (s *scene) write(height, jitter float64, beneath func(offset func(x, y floa
 }
 
 // seen returns the pixel at which a point of the page appears.
-func (s *scene) seen(x, y float64) vision.Point {
+func (s *scene) seen(x, y float64) geometry.Point {
 	x, y = s.bend(x, y)
 	sin, cos := math.Sincos(s.turn)
 	x, y = (x-4.5)*cos-(y-4.5)*sin, (x-4.5)*sin+(y-4.5)*cos
-	return vision.Point{X: (x + 4.5 + s.margin) * s.cellPixels, Y: (y + 4.5 + s.margin) * s.cellPixels}
+	return geometry.Point{X: (x + 4.5 + s.margin) * s.cellPixels, Y: (y + 4.5 + s.margin) * s.cellPixels}
 }
 
 // photograph returns the picture, and where the grid's crossings are in it.
-func (s *scene) photograph() (*image.RGBA, vision.Mesh) {
+func (s *scene) photograph() (*image.RGBA, geometry.Mesh) {
 	const dotsPerPixel, noise = 2.3, 2.5
 	side := int((9 + 2*s.margin) * s.cellPixels)
 	sums, counts := make([]float64, side*side), make([]float64, side*side)
@@ -128,7 +128,7 @@ func (s *scene) photograph() (*image.RGBA, vision.Mesh) {
 		grey := uint8(min(max(sum/max(counts[i], 1)+noise*s.NormFloat64(), 0), 255))
 		img.SetRGBA(i%side, i/side, color.RGBA{grey, grey, grey, 255})
 	}
-	truth := make(vision.Mesh, 10)
+	truth := make(geometry.Mesh, 10)
 	for c := range 100 {
 		truth[c/10] = append(truth[c/10], s.seen(float64(c%10), float64(c/10)))
 	}

@@ -6,6 +6,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -31,13 +33,13 @@ type search struct {
 	fits              []fit
 	sized             []sizedFit
 	guesses           []fit
-	straight          []Mesh     // guesses that come first, as they are
-	grown             []*lattice // in this pass
+	straight          []geometry.Mesh // guesses that come first, as they are
+	grown             []*lattice      // in this pass
 }
 
 // A fit is a grid, and how well the picture bears it out.
 type fit struct {
-	Mesh
+	geometry.Mesh
 	support float64
 }
 
@@ -45,11 +47,11 @@ func bestFirst(a, b fit) int { return cmp.Compare(b.support, a.support) }
 
 // credible reports whether the cells are as even as the lines demand: the plainer they are, the less.
 func (f fit) credible() bool {
-	return f.even(printedJump) || f.support > flawless && f.even(drawnJump)
+	return f.IsEven(printedJump) || f.support > flawless && f.IsEven(drawnJump)
 }
 
 // snug reports whether no other seed will better the fit.
-func (f fit) snug() bool { return f.support > snugSupport && f.even(printedJump) }
+func (f fit) snug() bool { return f.support > snugSupport && f.IsEven(printedJump) }
 
 // keep adds a fit, unless a better one has the same corners.
 func (s *search) keep(f fit) {
@@ -80,9 +82,9 @@ func (s *search) trySeeds(ctx context.Context, seeds []seed) error {
 func (s *search) redundant(seed seed) bool {
 	// sideGrid is the least size of a cell in a second puzzle, compared with the first.
 	const sideGrid = 0.4
-	centre, area := seed.centre(), seed.area()
+	centre, area := seed.Centre(), seed.Area()
 	for _, f := range s.fits {
-		if least := sideGrid * f.CellSize(); !s.thorough && f.snug() && (area < least*least || f.Outline().contains(centre)) {
+		if least := sideGrid * f.CellSize(); !s.thorough && f.snug() && (area < least*least || f.Outline().Contains(centre)) {
 			return true
 		}
 	}
@@ -92,13 +94,13 @@ func (s *search) redundant(seed seed) bool {
 		return area < 2*cell*cell && (!s.anySize || !mayBeBoxes || area >= cell*cell/3)
 	}
 	for _, f := range s.sized {
-		if f.snug() && (f.bold || f.Size() > gridCells) && covers(f.Size(), f.CellSize()) && f.Outline().contains(centre) {
+		if f.snug() && (f.bold || f.Size() > gridCells) && covers(f.Size(), f.CellSize()) && f.Outline().Contains(centre) {
 			return true
 		}
 	}
 	tries := 0
 	for _, l := range s.grown {
-		if covers(min(l.cells.Dx(), l.cells.Dy()), l.cellSize()) && l.outline(l.cells).contains(centre) {
+		if covers(min(l.cells.Dx(), l.cells.Dy()), l.cellSize()) && l.outline(l.cells).Contains(centre) {
 			tries++
 		}
 	}
@@ -107,8 +109,8 @@ func (s *search) redundant(seed seed) bool {
 }
 
 // try grows a lattice from a seed, which it takes for a cell, then a box, then a whole grid.
-func (s *search) try(q Quad) {
-	if flat, ok := NewMesh(q, gridCells); ok && flat.CellSize() > 2*smallestCell {
+func (s *search) try(q geometry.Quad) {
+	if flat, ok := geometry.NewMesh(q, gridCells); ok && flat.CellSize() > 2*smallestCell {
 		s.guess(flat, leastCentred)
 	}
 	l := s.picture.latticeIn(q, 1)
@@ -167,14 +169,14 @@ func (s *search) hasSubject(last pass) bool {
 		if last.coarse && (!f.snug() || f.CellSize()*s.picture.levels[last.level].scale < plainCell || s.hasRoomBeside(f.Mesh)) {
 			return false
 		}
-		return f.Outline().area() > mainShare*float64(end.X*end.Y)
+		return f.Outline().Area() > mainShare*float64(end.X*end.Y)
 	})
 }
 
 // hasRoomBeside reports whether another grid as large would fit into the picture. If that is
 // a Killer, its cells run together with their cages in the coarse copy.
-func (s *search) hasRoomBeside(m Mesh) bool {
-	centre, end := m.Outline().centre(), s.picture.colour.Rect.Max
+func (s *search) hasRoomBeside(m geometry.Mesh) bool {
+	centre, end := m.Outline().Centre(), s.picture.colour.Rect.Max
 	return max(centre.X, centre.Y, float64(end.X)-centre.X, float64(end.Y)-centre.Y) > 1.5*m.Side()
 }
 
@@ -184,16 +186,16 @@ func (s *search) located() Located {
 	}
 	s.Guesses = s.bestGuesses()
 	slices.SortStableFunc(s.fits, bestFirst)
-	var places [][]Mesh // the fits of each grid
+	var places [][]geometry.Mesh // the fits of each grid
 	for _, f := range s.fits {
-		i := slices.IndexFunc(places, func(fits []Mesh) bool { return fits[0].Overlaps(f.Mesh) })
+		i := slices.IndexFunc(places, func(fits []geometry.Mesh) bool { return fits[0].Overlaps(f.Mesh) })
 		if i < 0 {
-			places = append(places, []Mesh{f.Mesh})
+			places = append(places, []geometry.Mesh{f.Mesh})
 		} else if len(places[i]) < retries {
 			places[i] = append(places[i], f.Mesh)
 		}
 	}
-	slices.SortStableFunc(places, func(a, b []Mesh) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
+	slices.SortStableFunc(places, func(a, b []geometry.Mesh) int { return cmp.Compare(b[0].CellSize(), a[0].CellSize()) })
 	s.Meshes = slices.Concat(places...)
 	s.Sized = s.bestSized()
 	s.Crowded = s.Crowded || len(places)+len(s.Sized) >= crowdGrids

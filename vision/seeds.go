@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"gocv.io/x/gocv"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // The making of seeds, in pixels of the copy that is searched.
@@ -26,7 +28,7 @@ const (
 
 // A seed is a four-sided outline that may be a cell, a box or a whole grid.
 type seed struct {
-	Quad
+	geometry.Quad
 	promise int // as a rule, how many like outlines lie beside it
 }
 
@@ -45,7 +47,7 @@ func (l level) lineMask(light bool) gocv.Mat {
 }
 
 // outlines returns the four-sided and the round outlines of dark or of light lines.
-func (l level) outlines(light bool) (quads []Quad, discs []disc) {
+func (l level) outlines(light bool) (quads []geometry.Quad, discs []disc) {
 	mask := l.lineMask(light)
 	defer mask.Close()
 	contours := gocv.FindContours(mask, gocv.RetrievalList, gocv.ChainApproxSimple)
@@ -58,18 +60,18 @@ func (l level) outlines(light bool) (quads []Quad, discs []disc) {
 		}
 		box := gocv.BoundingRect(contour)
 		if q, ok := quadOf(hullOf(contour), box, area); ok {
-			quads = append(quads, q.scaled(1/l.scale))
+			quads = append(quads, q.Scaled(1/l.scale))
 		}
 		if isRound(box, area) && len(discs) < mostOutlines {
-			discs = append(discs, disc{quadOfBox(box).centre().times(1 / l.scale), float64(box.Dx()) / l.scale})
+			discs = append(discs, disc{geometry.QuadOfBox(box).Centre().Times(1 / l.scale), float64(box.Dx()) / l.scale})
 		}
 	}
 	return quads, discs
 }
 
 // seedsOf returns the seeds that outlines make, the most promising first.
-func seedsOf(quads []Quad) []seed {
-	slices.SortStableFunc(quads, func(a, b Quad) int { return cmp.Compare(b.area(), a.area()) })
+func seedsOf(quads []geometry.Quad) []seed {
+	slices.SortStableFunc(quads, func(a, b geometry.Quad) int { return cmp.Compare(b.Area(), a.Area()) })
 	quads = quads[:min(len(quads), mostOutlines)]
 	seeds := make([]seed, len(quads))
 	for i, q := range quads {
@@ -82,36 +84,36 @@ func seedsOf(quads []Quad) []seed {
 }
 
 // quadOf returns the four corners of an outline, if it has them.
-func quadOf(hull []Point, box image.Rectangle, area float64) (Quad, bool) {
+func quadOf(hull []geometry.Point, box image.Rectangle, area float64) (geometry.Quad, bool) {
 	// A digit that touches a line takes area away, and rounded corners add some.
 	const leastFill, mostFill = 0.8, 1.35
-	if q := quadAround(hull); q.plausible() && area > leastFill*q.area() && area < mostFill*q.area() {
+	if q := quadAround(hull); q.Plausible() && area > leastFill*q.Area() && area < mostFill*q.Area() {
 		return q, true
 	}
 	// In an app without a border, the lines between the boxes make a # that spans the grid.
 	const leastSpan, squareness = 100, 1.1
 	shorter, longer := float64(min(box.Dx(), box.Dy())), float64(max(box.Dx(), box.Dy()))
-	return quadOfBox(box), shorter > leastSpan && longer < squareness*shorter
+	return geometry.QuadOfBox(box), shorter > leastSpan && longer < squareness*shorter
 }
 
 // hullOf returns the corners of an outline's convex hull. Fetching a point costs
 // calls into C, and the hull has few however ragged the outline is.
-func hullOf(contour gocv.PointVector) []Point {
+func hullOf(contour gocv.PointVector) []geometry.Point {
 	hull := gocv.NewMat()
 	defer hull.Close()
 	gocv.ConvexHull(contour, &hull, false, true)
 	coordinates := hull.ToBytes() // x and y of each point, in 32 bits
-	points := make([]Point, len(coordinates)/8)
+	points := make([]geometry.Point, len(coordinates)/8)
 	for i := range points {
 		x, y := binary.NativeEndian.Uint32(coordinates[8*i:]), binary.NativeEndian.Uint32(coordinates[8*i+4:])
-		points[i] = Point{float64(x) + 0.5, float64(y) + 0.5}
+		points[i] = geometry.Pt(float64(x)+0.5, float64(y)+0.5)
 	}
 	return points
 }
 
 // quadAround returns the ends of an outline's longest diagonal, and the points farthest from it.
-func quadAround(outline []Point) Quad {
-	farthest := func(measure func(Point) float64) (best Point) {
+func quadAround(outline []geometry.Point) geometry.Quad {
+	farthest := func(measure func(geometry.Point) float64) (best geometry.Point) {
 		most := math.Inf(-1)
 		for _, p := range outline {
 			if m := measure(p); m > most {
@@ -120,34 +122,34 @@ func quadAround(outline []Point) Quad {
 		}
 		return best
 	}
-	from := func(origin Point) Point {
-		return farthest(func(p Point) float64 { return p.minus(origin).dot(p.minus(origin)) })
+	from := func(origin geometry.Point) geometry.Point {
+		return farthest(func(p geometry.Point) float64 { return p.Minus(origin).Dot(p.Minus(origin)) })
 	}
 	c := from(outline[0])
 	a := from(c)
-	diagonal := c.minus(a)
-	b := farthest(func(p Point) float64 { return p.cross(diagonal) })
-	d := farthest(diagonal.cross)
-	return Quad{a, b, c, d}
+	diagonal := c.Minus(a)
+	b := farthest(func(p geometry.Point) float64 { return p.Cross(diagonal) })
+	d := farthest(diagonal.Cross)
+	return geometry.Quad{a, b, c, d}
 }
 
 // seedAmong counts q's neighbours, and widens q to meet them halfway. An
 // outline is smaller than its cell by the width of a line or a gap.
-func seedAmong(q Quad, all []Quad) seed {
+func seedAmong(q geometry.Quad, all []geometry.Quad) seed {
 	const (
 		alike             = 1.5  // the ratio of areas
 		askew             = 0.25 // sideways, in outlines
 		nearest, farthest = 0.9, 1.5
 	)
-	centre, area := q.centre(), q.area()
-	right, down := q.at(1, 0.5).minus(q.at(0, 0.5)), q.at(0.5, 1).minus(q.at(0.5, 0))
+	centre, area := q.Centre(), q.Area()
+	right, down := q.At(1, 0.5).Minus(q.At(0, 0.5)), q.At(0.5, 1).Minus(q.At(0.5, 0))
 	s, pitch := seed{}, 0.0
 	for _, other := range all {
-		if a := other.area(); a > alike*area || area > alike*a {
+		if a := other.Area(); a > alike*area || area > alike*a {
 			continue
 		}
-		step := other.centre().minus(centre)
-		u, v := math.Abs(step.cross(down)/right.cross(down)), math.Abs(step.cross(right)/right.cross(down))
+		step := other.Centre().Minus(centre)
+		u, v := math.Abs(step.Cross(down)/right.Cross(down)), math.Abs(step.Cross(right)/right.Cross(down))
 		if far := max(u, v); min(u, v) < askew && far > nearest && far < farthest {
 			s.promise, pitch = s.promise+1, pitch+far
 		}
@@ -157,7 +159,7 @@ func seedAmong(q Quad, all []Quad) seed {
 		widening = pitch / float64(s.promise)
 	}
 	for i, corner := range q {
-		s.Quad[i] = mix(centre, corner, widening)
+		s.Quad[i] = geometry.Mix(centre, corner, widening)
 	}
 	return s
 }

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -107,17 +109,17 @@ func (l *lattice) boxBoldness(w image.Rectangle) float64 {
 func (s *search) hasSizedSubject() bool {
 	end := s.picture.colour.Rect.Max
 	return slices.ContainsFunc(s.sized, func(f sizedFit) bool {
-		return f.bold && f.snug() && f.CellSize() > 2*smallestCell && f.Outline().area() > sizedShare*float64(end.X*end.Y)
+		return f.bold && f.snug() && f.CellSize() > 2*smallestCell && f.Outline().Area() > sizedShare*float64(end.X*end.Y)
 	})
 }
 
 // bestSized returns the grids of other sizes, those with the most cells first. It leaves out a part of another grid.
-func (s *search) bestSized() (meshes []Mesh) {
+func (s *search) bestSized() (meshes []geometry.Mesh) {
 	slices.SortStableFunc(s.sized, func(a, b sizedFit) int { return cmp.Or(b.Size()-a.Size(), bestFirst(a.fit, b.fit)) })
 	for i, f := range s.sized {
 		// Its boxes are heavy if any fit of it has seen them so.
 		f.bold = slices.ContainsFunc(s.sized, func(other sizedFit) bool { return other.bold && other.Size() == f.Size() && other.Coincides(f.Mesh) })
-		if !slices.ContainsFunc(s.sized[:i], f.yieldsTo) && !slices.ContainsFunc(s.Meshes, func(m Mesh) bool { return s.isPartOfNine(f, m) }) {
+		if !slices.ContainsFunc(s.sized[:i], f.yieldsTo) && !slices.ContainsFunc(s.Meshes, func(m geometry.Mesh) bool { return s.isPartOfNine(f, m) }) {
 			meshes = append(meshes, f.Mesh)
 		}
 	}
@@ -131,13 +133,13 @@ func (f sizedFit) yieldsTo(other sizedFit) bool {
 
 // isPartOfNine reports whether f is evidently some cells of a 9×9 grid. Nine cells that
 // run out of the picture, or are hardly more than f, may as well be a wrong guess.
-func (s *search) isPartOfNine(f sizedFit, nine Mesh) bool {
+func (s *search) isPartOfNine(f sizedFit, nine geometry.Mesh) bool {
 	return f.Size() < gridCells && f.Overlaps(nine) && (!f.bold || f.Size() < gridCells-1 && s.picture.showsEveryStrip(nine))
 }
 
 // SizeWithin returns how many cells there are along a side of the grid that a person has marked by its corners.
-func (p *Picture) SizeWithin(corners Quad) int {
-	flat, ok := NewMesh(corners, 1)
+func (p *Picture) SizeWithin(corners geometry.Quad) int {
+	flat, ok := geometry.NewMesh(corners, 1)
 	best, bestSupport := gridCells, plainSupport
 	for size := largestGrid; ok && size >= smallestGrid; size-- {
 		l := p.latticeIn(flat.Outline(), size)

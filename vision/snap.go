@@ -2,6 +2,8 @@ package vision
 
 import (
 	"image"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -27,7 +29,7 @@ func (g *gridLine) crossing(i int) image.Point {
 }
 
 // point returns the line's ith crossing in a mesh.
-func (g *gridLine) point(m Mesh, i int) *Point {
+func (g *gridLine) point(m geometry.Mesh, i int) *geometry.Point {
 	at := g.crossing(i)
 	return &m[at.Y][at.X]
 }
@@ -47,7 +49,7 @@ func (g *gridLine) outwards() float64 {
 // book's gutter, lines drawn by hand, and wider gaps between boxes.
 type snapping struct {
 	picture *Picture
-	mesh    Mesh
+	mesh    geometry.Mesh
 	lines   []*gridLine
 	usual   float64 // the strength of the thin lines
 }
@@ -68,7 +70,7 @@ func (l *lattice) snapped(w image.Rectangle) fit {
 	}
 	s.settle(s.lines)
 	s.settle(s.addBorders())
-	return fit{s.mesh.levelled(), s.support()}
+	return fit{s.mesh.Levelled(), s.support()}
 }
 
 // addBorders puts each border one cell beyond the last inner line, and returns the four.
@@ -82,7 +84,7 @@ func (s *snapping) addBorders() (borders []*gridLine) {
 			if inwards := -int(border.outwards()); size > span+1 {
 				last, before := gridLine{index: index + inwards, down: down}, gridLine{index: index + (1+span)*inwards, down: down}
 				for i := range size + 1 {
-					*border.point(s.mesh, i) = mix(*before.point(s.mesh, i), *last.point(s.mesh, i), 1+1.0/span)
+					*border.point(s.mesh, i) = geometry.Mix(*before.point(s.mesh, i), *last.point(s.mesh, i), 1+1.0/span)
 				}
 			}
 			borders = append(borders, border)
@@ -117,16 +119,16 @@ func (s *snapping) probes(line *gridLine) []probe {
 }
 
 // miss is the way from a side of the mesh to where it was seen, and reports whether it was.
-func (s *snapping) miss(line *gridLine, i int) (Point, bool) {
-	found, middle := line.seen[i], mix(*line.point(s.mesh, i), *line.point(s.mesh, i+1), 0.5)
-	return found.normal.times(found.at.minus(middle).dot(found.normal)), found.isLine(s.usual)
+func (s *snapping) miss(line *gridLine, i int) (geometry.Point, bool) {
+	found, middle := line.seen[i], geometry.Mix(*line.point(s.mesh, i), *line.point(s.mesh, i+1), 0.5)
+	return found.normal.Times(found.at.Minus(middle).Dot(found.normal)), found.isLine(s.usual)
 }
 
 // astray reports whether any side of a line was not seen where the mesh has it.
 func (s *snapping) astray(line *gridLine) bool {
 	limit := inPlace * s.mesh.CellSize()
 	for i := range line.seen {
-		if miss, seen := s.miss(line, i); !line.seen[i].outside && (!seen || miss.length() > limit) {
+		if miss, seen := s.miss(line, i); !line.seen[i].outside && (!seen || miss.Length() > limit) {
 			return true
 		}
 	}
@@ -137,7 +139,7 @@ func (s *snapping) astray(line *gridLine) bool {
 func (s *snapping) move() (longest float64) {
 	const inertia = 0.35                     // of a crossing, against sides that pull with up to 1
 	nearness := [...]float64{0.3, 1, 1, 0.3} // of the two sides before a crossing and the two after
-	pulls, weights := make([]Point, len(s.mesh)), make([]float64, len(s.mesh))
+	pulls, weights := make([]geometry.Point, len(s.mesh)), make([]float64, len(s.mesh))
 	for _, line := range s.lines {
 		clear(pulls)
 		clear(weights)
@@ -146,13 +148,13 @@ func (s *snapping) move() (longest float64) {
 			for k, near := range nearness {
 				if j := i + k - 1; seen && j >= 0 && j < len(pulls) {
 					weight := near * found.weight(s.usual)
-					pulls[j], weights[j] = pulls[j].plus(miss.times(weight)), weights[j]+weight
+					pulls[j], weights[j] = pulls[j].Plus(miss.Times(weight)), weights[j]+weight
 				}
 			}
 		}
 		for i, pull := range pulls {
-			pull = pull.times(1 / (weights[i] + inertia))
-			*line.point(s.mesh, i), longest = line.point(s.mesh, i).plus(pull), max(longest, pull.length())
+			pull = pull.Times(1 / (weights[i] + inertia))
+			*line.point(s.mesh, i), longest = line.point(s.mesh, i).Plus(pull), max(longest, pull.Length())
 		}
 	}
 	return longest
@@ -164,7 +166,7 @@ func (s *snapping) support() float64 {
 	for _, line := range s.lines {
 		for i, found := range line.seen {
 			if miss, seen := s.miss(line, i); seen {
-				sum += trustAt(miss.length() / cellSize)
+				sum += trustAt(miss.Length() / cellSize)
 			}
 			if !found.outside {
 				visible++

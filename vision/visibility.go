@@ -3,12 +3,13 @@ package vision
 import (
 	"math"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // Visibility returns, by cell, how plainly the lines cross at all four of its corners, from 0 to 1. A thumb, glare
 // and the picture's edge lower it. So does the grid's own design, so compare only one cell between pictures.
-func (p *Picture) Visibility(m Mesh) []float64 {
+func (p *Picture) Visibility(m geometry.Mesh) []float64 {
 	tiles := p.tiles(m, nil)
 	usual, contrasts := make([]float32, len(tiles[0].shape)), make([]float64, len(tiles))
 	for i := range tiles {
@@ -25,11 +26,11 @@ func (p *Picture) Visibility(m Mesh) []float64 {
 			crossings[i] = max(dot(usual, tiles[i].shape)/length, 0) * min(tiles[i].contrast/plain, 1)
 		}
 	}
-	return m.leastAtCorners(crossings)
+	return leastAtCorners(m, crossings)
 }
 
 // leastAtCorners takes a value for each crossing, and returns the least of four for each cell.
-func (m Mesh) leastAtCorners(crossings []float64) []float64 {
+func leastAtCorners(m geometry.Mesh, crossings []float64) []float64 {
 	cells := make([]float64, m.Size()*m.Size())
 	for c := range cells {
 		i := c/m.Size()*len(m) + c%m.Size()

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // A place is where a puzzle lies in its picture, as the browser stores it.
@@ -25,7 +25,7 @@ func placeOf(p *sudokuscan.Place, read *sheet) *place {
 	return &place{Mesh: crossingsOf(p.Mesh), ClueHeight: p.ClueHeight, Digits: gridText(p.Digits), Notes: read.notes.String(), Variant: read.text}
 }
 
-func crossingsOf(mesh vision.Mesh) (crossings [][2]float64) {
+func crossingsOf(mesh geometry.Mesh) (crossings [][2]float64) {
 	for _, row := range mesh {
 		for _, at := range row {
 			crossings = append(crossings, [2]float64{math.Round(10*at.X) / 10, math.Round(10*at.Y) / 10})
@@ -41,9 +41,9 @@ func parsePlace(r *rules.Rules, text string) (*sudokuscan.Place, error) {
 	if json.Unmarshal([]byte(text), &kept) != nil || len(kept.Mesh) != side*side || !parseGrid(r, kept.Digits, &p.Digits) {
 		return nil, refusal(sudokuscan.BadPuzzle, "the game has lost its place in the picture; mark its corners again")
 	}
-	p.ClueHeight, p.Mesh = kept.ClueHeight, make(vision.Mesh, side)
+	p.ClueHeight, p.Mesh = kept.ClueHeight, make(geometry.Mesh, side)
 	for i, at := range kept.Mesh {
-		p.Mesh[i/side] = append(p.Mesh[i/side], vision.Point{X: at[0], Y: at[1]})
+		p.Mesh[i/side] = append(p.Mesh[i/side], geometry.Point{X: at[0], Y: at[1]})
 	}
 	return p, nil
 }

@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file searches a frame for the grid that the camera points at. All that is tried
@@ -28,7 +28,7 @@ func (w *Watch) search(ctx context.Context, j Job, f Frame) (Page, *Grid, error)
 	if err != nil || len(page.Sudokus) == 0 {
 		return page, nil, err
 	}
-	found := mostCentral(page.Sudokus, page.Size, func(g *Grid) vision.Mesh { return g.Mesh })
+	found := mostCentral(page.Sudokus, page.Size, func(g *Grid) geometry.Mesh { return g.Mesh })
 	if found.Sure {
 		w.failures = 0
 	}
@@ -36,17 +36,17 @@ func (w *Watch) search(ctx context.Context, j Job, f Frame) (Page, *Grid, error)
 }
 
 // aimedAt returns the first fits of the most central grid.
-func aimedAt(meshes []vision.Mesh, frame image.Point) []vision.Mesh {
+func aimedAt(meshes []geometry.Mesh, frame image.Point) []geometry.Mesh {
 	if len(meshes) == 0 {
 		return nil
 	}
-	central := mostCentral(meshes, frame, func(m vision.Mesh) vision.Mesh { return m })
-	fits := slices.DeleteFunc(meshes, func(m vision.Mesh) bool { return !m.Overlaps(central) })
+	central := mostCentral(meshes, frame, func(m geometry.Mesh) geometry.Mesh { return m })
+	fits := slices.DeleteFunc(meshes, func(m geometry.Mesh) bool { return !m.Overlaps(central) })
 	return fits[:min(len(fits), hurriedFits)]
 }
 
-func mostCentral[T any](grids []T, frame image.Point, meshOf func(T) vision.Mesh) T {
-	offCentre := func(m vision.Mesh) float64 { // in sides of the grid, so that a large one wins
+func mostCentral[T any](grids []T, frame image.Point, meshOf func(T) geometry.Mesh) T {
+	offCentre := func(m geometry.Mesh) float64 { // in sides of the grid, so that a large one wins
 		half := float64(m.Size()) / 2
 		middle := m.At(half, half)
 		return math.Hypot(middle.X-float64(frame.X)/2, middle.Y-float64(frame.Y)/2) / m.Side()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -92,7 +93,7 @@ func nearlyAll[Cell any](cells []Cell, test func(*Cell) bool) bool {
 	return float64(count(cells, test)) > fullShare*float64(len(cells))
 }
 
-func isIncidental(mesh vision.Mesh, picture image.Point) bool {
+func isIncidental(mesh geometry.Mesh, picture image.Point) bool {
 	return mesh.Side()*mesh.Side() < incidentalShare*float64(picture.X*picture.Y)
 }
 
@@ -118,7 +119,7 @@ func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
 
 // supersedes reports whether a mesh would yield to g however it reads. It may
 // have the mesh's cells cut, which costs a twentieth of reading them.
-func (g *Grid) supersedes(mesh vision.Mesh, cut func() []vision.Cell) bool {
+func (g *Grid) supersedes(mesh geometry.Mesh, cut func() []vision.Cell) bool {
 	switch {
 	case g.overlapped:
 		return g.isNear(mesh)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -34,7 +35,7 @@ func (s *subject) flaw(v view) Flaw {
 	bounds := image.Rectangle{Max: v.Full}
 	corners := s.mesh.Outline()
 	switch last := s.lastFlaw; {
-	case slices.ContainsFunc(corners[:], func(p vision.Point) bool { return !image.Pt(int(p.X), int(p.Y)).In(bounds) }):
+	case slices.ContainsFunc(corners[:], func(p geometry.Point) bool { return !image.Pt(int(p.X), int(p.Y)).In(bounds) }):
 		return CutOff
 	case s.mesh.Side() < farShare*float64(min(v.Full.X, v.Full.Y)):
 		return Small

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/layout"
 	"github.com/sudokuscan/sudokuscan/internal/settle"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
@@ -14,8 +15,8 @@ import (
 
 // A Grid is one lattice that has been read, whether or not it proved to be a Sudoku.
 type Grid struct {
-	settle.Ruling             // zero if no rules make sense
-	Mesh          vision.Mesh // upright, in full-size pixels
+	settle.Ruling               // zero if no rules make sense
+	Mesh          geometry.Mesh // upright, in full-size pixels
 	Evidence      []evidence.Cell
 	Notes         settle.Notes // only of a grid that is chosen as a Sudoku
 
@@ -34,12 +35,12 @@ const plausiblePose = 12
 
 // A glance is a grid's cells as they stand, and the scout's first look at them.
 type glance struct {
-	mesh   vision.Mesh
+	mesh   geometry.Mesh
 	cells  []vision.Cell
 	survey ocr.Survey
 }
 
-func (j Job) glance(v view, mesh vision.Mesh) glance {
+func (j Job) glance(v view, mesh geometry.Mesh) glance {
 	cells := j.cut(v, mesh)
 	defer j.Clock.time("read")()
 	return glance{mesh, cells, j.Reader.Survey(cells)}

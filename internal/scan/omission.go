@@ -3,8 +3,8 @@ package scan
 import (
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // A Reason says why a Sudoku was left out.
@@ -23,12 +23,12 @@ const (
 // An Omission is a Sudoku that was seen and left out.
 type Omission struct {
 	Reason Reason
-	Mesh   vision.Mesh
+	Mesh   geometry.Mesh
 }
 
 // omissions returns the Sudokus among the meshes that were seen and lie apart from the chosen grids.
-func (j Job) omissions(v view, seen []vision.Mesh, read, chosen []*Grid) (omitted []Omission) {
-	var told []vision.Mesh
+func (j Job) omissions(v view, seen []geometry.Mesh, read, chosen []*Grid) (omitted []Omission) {
+	var told []geometry.Mesh
 	for _, g := range chosen {
 		told = append(told, g.Mesh)
 	}
@@ -45,7 +45,7 @@ func (j Job) omissions(v view, seen []vision.Mesh, read, chosen []*Grid) (omitte
 }
 
 // whyOmitted returns nothing for a lattice that is no Sudoku, such as a crossword or an empty grid.
-func (j Job) whyOmitted(v view, mesh vision.Mesh, read, chosen []*Grid) Reason {
+func (j Job) whyOmitted(v view, mesh geometry.Mesh, read, chosen []*Grid) Reason {
 	i := slices.IndexFunc(read, func(g *Grid) bool { return g.Mesh.Size() == mesh.Size() && g.Mesh.Coincides(mesh) })
 	isSudoku, isKiller, pastMost := i >= 0 && read[i].isSudoku(), i >= 0 && read[i].sums != nil, i < 0 && !hasRoomFor(mesh, read)
 	hasBoxes := mesh.Size() == rules.Classic().Size() && v.picture.HasPlainBoxes(mesh.Scaled(v.Scale()))

@@ -11,6 +11,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -77,9 +78,9 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 func (j Job) search(ctx context.Context, view view) (_ Page, err error) {
 	var located vision.Located
 	var grids []*Grid
-	var seen []vision.Mesh
+	var seen []geometry.Mesh
 	for _, attempt := range []attempt{quick, thorough, guessing} {
-		var meshes []vision.Mesh
+		var meshes []geometry.Mesh
 		if view, located, meshes, err = j.candidates(ctx, view, attempt, located); err != nil {
 			return Page{}, err
 		}
@@ -112,7 +113,7 @@ func (j Job) search(ctx context.Context, view view) (_ Page, err error) {
 
 // candidates returns the meshes that an attempt has to offer, given what the attempt before
 // located. It returns a closer view if the page is crowded.
-func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Located) (view, vision.Located, []vision.Mesh, error) {
+func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Located) (view, vision.Located, []geometry.Mesh, error) {
 	if err := ctx.Err(); err != nil {
 		return v, before, nil, err
 	}
@@ -124,20 +125,20 @@ func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Lo
 	case j.Corners != nil:
 		defer j.Clock.time("find")()
 		mesh, err := v.fit(*j.Corners, j.Rules == nil)
-		return v, before, []vision.Mesh{mesh}, err
+		return v, before, []geometry.Mesh{mesh}, err
 	}
 	located, err := j.locate(ctx, v, a == thorough)
 	if err == nil && (located.Crowded || j.Document.Paged()) {
 		v, located, err = j.locateCrowd(ctx, v, located)
 	}
 	// A 9×9 lattice may be part of a larger grid, and a smaller one part of it.
-	larger := slices.IndexFunc(append(located.Sized, nil), func(m vision.Mesh) bool { return m.Size() < rules.Classic().Size() })
+	larger := slices.IndexFunc(append(located.Sized, nil), func(m geometry.Mesh) bool { return m.Size() < rules.Classic().Size() })
 	return v, located, slices.Concat(located.Sized[:larger], located.Meshes, located.Sized[larger:]), err
 }
 
 // readEach adds to grids those of the meshes, largest first, that may still bring
 // something new. It returns a closer view if one of them needed that.
-func (j Job) readEach(ctx context.Context, v view, meshes []vision.Mesh, guessed bool, grids []*Grid) (view, []*Grid, error) {
+func (j Job) readEach(ctx context.Context, v view, meshes []geometry.Mesh, guessed bool, grids []*Grid) (view, []*Grid, error) {
 	for _, mesh := range meshes {
 		cut := func() []vision.Cell { return j.cut(v, mesh) }
 		if !hasRoomFor(mesh, grids) || slices.ContainsFunc(grids, func(g *Grid) bool { return g.supersedes(mesh, cut) }) {
@@ -161,11 +162,11 @@ func (j Job) readEach(ctx context.Context, v view, meshes []vision.Mesh, guessed
 }
 
 // hasRoomFor reports whether the limits let a mesh be read after some grids.
-func hasRoomFor(mesh vision.Mesh, grids []*Grid) bool {
+func hasRoomFor(mesh geometry.Mesh, grids []*Grid) bool {
 	if len(grids) < MostPuzzles {
 		return true
 	}
-	var places []vision.Mesh
+	var places []geometry.Mesh
 	for _, g := range grids {
 		if g.isSudoku() && !slices.ContainsFunc(places, g.Mesh.Overlaps) {
 			places = append(places, g.Mesh)

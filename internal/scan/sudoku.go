@@ -3,8 +3,8 @@ package scan
 import (
 	"math"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // This file tells a Sudoku, even a misread one, from a crossword, a table or a KenKen.
@@ -68,7 +68,7 @@ func (g *Grid) isOverlapped() bool { return g.overlapped }
 func (g *Grid) isPartOfOverlapping(other *Grid) bool { return other.overlapped && other.isNear(g.Mesh) }
 
 // isNear reports whether a mesh has cells like g's, and may lie in the same Samurai.
-func (g *Grid) isNear(mesh vision.Mesh) bool {
+func (g *Grid) isNear(mesh geometry.Mesh) bool {
 	const span, alike = 17.5, 1.25 // in cells, between the middles of two grids in opposite corners; the ratio of their cells
 	half, otherHalf := float64(g.Mesh.Size())/2, float64(mesh.Size())/2
 	middle, other, scale := g.Mesh.At(half, half), mesh.At(otherHalf, otherHalf), mesh.CellSize()/g.Mesh.CellSize()

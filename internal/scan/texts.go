@@ -5,18 +5,18 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/layout"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // mayBeText is the log odds of a sum or a large symbol from which a cell is worth reading.
 const mayBeText = -6
 
 // withSums returns a grid's signs with the sum that each cell shows, or would show if it had one.
-func (j Job) withSums(v view, mesh vision.Mesh, seen ocr.Overview) ([]evidence.Signs, error) {
+func (j Job) withSums(v view, mesh geometry.Mesh, seen ocr.Overview) ([]evidence.Signs, error) {
 	defer j.Clock.time("read")()
 	var asked []int
 	var heights, levels []float64

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -13,14 +14,14 @@ type trail struct {
 	cellSize float64 // in the frame that the pattern is from
 	fits     vision.Fits
 
-	mesh       vision.Mesh // where the pattern was last seen
-	before     vision.Mesh // and in the frame before that, if it was
-	missed     int         // the frames since then
-	quality    float64     // of that frame beside the pattern's, by the ink's contrast and the grid's size
-	changedFor []int       // by cell: the frames in a row in which it has differed from the pattern
+	mesh       geometry.Mesh // where the pattern was last seen
+	before     geometry.Mesh // and in the frame before that, if it was
+	missed     int           // the frames since then
+	quality    float64       // of that frame beside the pattern's, by the ink's contrast and the grid's size
+	changedFor []int         // by cell: the frames in a row in which it has differed from the pattern
 }
 
-func newTrail(v view, found vision.Mesh) trail {
+func newTrail(v view, found geometry.Mesh) trail {
 	t := trail{mesh: found}
 	t.fit(v, found)
 	t.takePattern(v)
@@ -28,10 +29,10 @@ func newTrail(v view, found vision.Mesh) trail {
 }
 
 // place returns where the grid was last seen.
-func (t *trail) place() vision.Mesh { return t.fits.Place(t.mesh) }
+func (t *trail) place() geometry.Mesh { return t.fits.Place(t.mesh) }
 
 // fit takes the mesh that was found in the frame in which the grid was last seen.
-func (t *trail) fit(v view, found vision.Mesh) {
+func (t *trail) fit(v view, found geometry.Mesh) {
 	t.fits.Add(v.picture, t.mesh.Scaled(v.Scale()), found.Scaled(v.Scale()))
 }
 
@@ -59,7 +60,7 @@ func (t *trail) keepUp(v view) bool {
 }
 
 // follow looks for the grid near a place, and reports whether it is there.
-func (t *trail) follow(v view, near vision.Mesh) bool {
+func (t *trail) follow(v view, near geometry.Mesh) bool {
 	match, found := v.picture.Follow(t.pattern, near.Scaled(v.Scale()))
 	if !found {
 		return false

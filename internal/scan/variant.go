@@ -5,19 +5,19 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/layout"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/settle"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // This file reads a grid whose rules are not known. Seeing them costs about as much as
 // reading the digits, so a grid that is plainly a classic is spared that.
 
 // read reads a grid under the job's rules, or under those that it shows.
-func (j Job) read(ctx context.Context, v view, mesh vision.Mesh) (*Grid, error) {
+func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (*Grid, error) {
 	first := j.glance(v, mesh)
 	if j.Rules != nil {
 		return j.readUnder(ctx, v, j.Rules, first)
@@ -72,7 +72,7 @@ type sight struct {
 	overview ocr.Overview
 }
 
-func (j Job) overlook(v view, mesh vision.Mesh) (sight, error) {
+func (j Job) overlook(v view, mesh geometry.Mesh) (sight, error) {
 	defer j.Clock.time("read")()
 	plan := v.picture.Plan(mesh.Scaled(v.Scale()), image.Point{}, mesh.Size())
 	overview, err := j.Reader.Overlook(plan)
@@ -124,7 +124,7 @@ func (j Job) readVariant(ctx context.Context, v view, first glance, seen sight, 
 }
 
 // readAfresh reads an upright grid that has not been looked at.
-func (j Job) readAfresh(ctx context.Context, v view, mesh vision.Mesh) (*Grid, error) {
+func (j Job) readAfresh(ctx context.Context, v view, mesh geometry.Mesh) (*Grid, error) {
 	seen, err := j.overlook(v, mesh)
 	if err != nil {
 		return nil, err

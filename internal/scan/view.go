@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -40,7 +41,7 @@ const (
 )
 
 // tooCoarseFor reports whether a grid's cells have less than an ample size, and would have more in a closer view.
-func (v view) tooCoarseFor(mesh vision.Mesh, ample float64) bool {
+func (v view) tooCoarseFor(mesh geometry.Mesh, ample float64) bool {
 	return v.hasCloser() && mesh.CellSize()*v.Scale() < ample
 }
 
@@ -68,16 +69,16 @@ func (j Job) locateCrowd(ctx context.Context, v view, before vision.Located) (_ 
 }
 
 // fit returns the grid whose corners the user gave.
-func (v view) fit(corners [4]image.Point, anySize bool) (vision.Mesh, error) {
+func (v view) fit(corners [4]image.Point, anySize bool) (geometry.Mesh, error) {
 	// A corner may lie a little outside, where the picture cuts the grid off.
 	const overhang = 8 // the picture's longer side is this many times as much
 	bounds := image.Rectangle{Max: v.Full}.Inset(-max(v.Full.X, v.Full.Y) / overhang)
 	if slices.ContainsFunc(corners[:], func(corner image.Point) bool { return !corner.In(bounds) }) {
 		return nil, CornerError("a corner lies outside the picture; give the grid's four corners in its pixels")
 	}
-	var quad vision.Quad
+	var quad geometry.Quad
 	for i, corner := range corners {
-		quad[i] = vision.Point{X: float64(corner.X) * v.Scale(), Y: float64(corner.Y) * v.Scale()}
+		quad[i] = geometry.Point{X: float64(corner.X) * v.Scale(), Y: float64(corner.Y) * v.Scale()}
 	}
 	size := rules.Classic().Size()
 	if anySize {
@@ -90,7 +91,7 @@ func (v view) fit(corners [4]image.Point, anySize bool) (vision.Mesh, error) {
 	return mesh.Scaled(1 / v.Scale()), nil
 }
 
-func (j Job) cut(v view, mesh vision.Mesh) []vision.Cell {
+func (j Job) cut(v view, mesh geometry.Mesh) []vision.Cell {
 	defer j.Clock.time("cut")()
 	return v.picture.Cells(mesh.Scaled(v.Scale()))
 }

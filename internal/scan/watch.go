@@ -3,8 +3,8 @@ package scan
 import (
 	"context"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // A Watch follows one grid through the frames of a video, and adds up what they show of it. Each frame
@@ -16,10 +16,10 @@ type Watch struct {
 
 // A Frame is what a Watch makes of one picture.
 type Frame struct {
-	Mesh vision.Mesh // where the grid is; nil if none is in view
-	Due  bool        // the frame is worth reading
-	Key  bool        // it has become the one that stands for the grid
-	Flaw Flaw        // that keeps a grid from being found or read
+	Mesh geometry.Mesh // where the grid is; nil if none is in view
+	Due  bool          // the frame is worth reading
+	Key  bool          // it has become the one that stands for the grid
+	Flaw Flaw          // that keeps a grid from being found or read
 
 	view view
 }

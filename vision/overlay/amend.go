@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file amends what a page shows, as correction tape and a sticker would.
@@ -39,11 +39,11 @@ func (c *Canvas) Label(cell int, text string) {
 }
 
 // roundedSquare is a superellipse, x⁴ + y⁴ = radius⁴, around the middle of a cell.
-func roundedSquare(radius float64) []vision.Point {
+func roundedSquare(radius float64) []geometry.Point {
 	bulge := func(v float64) float64 { return radius * math.Copysign(math.Sqrt(math.Abs(v)), v) }
-	polygon := circle(vision.Point{}, 1)
+	polygon := circle(geometry.Point{}, 1)
 	for i, p := range polygon {
-		polygon[i] = vision.Point{X: middle.X + bulge(p.X), Y: middle.Y + bulge(p.Y)}
+		polygon[i] = geometry.Point{X: middle.X + bulge(p.X), Y: middle.Y + bulge(p.Y)}
 	}
 	return polygon
 }

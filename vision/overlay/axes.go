@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file numbers the rows and columns, each on a tab. All lengths are in cells.
@@ -76,7 +76,7 @@ func (c *Canvas) roomForTabs(a axis) (start, depth float64) {
 }
 
 // tab returns the square tab of a row or column.
-func (a axis) tab(index int, start, depth float64) []vision.Point {
+func (a axis) tab(index int, start, depth float64) []geometry.Point {
 	along := float64(index) + (1-depth)/2
 	if a == columnAxis {
 		return box(along, start, depth, depth)

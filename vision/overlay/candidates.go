@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file lays small digits out in a cell. All lengths are in cells.
@@ -30,7 +30,7 @@ const (
 // A slot is the square that a candidate has to itself.
 type slot struct {
 	cell   int
-	centre vision.Point
+	centre geometry.Point
 	side   float64
 }
 
@@ -56,7 +56,7 @@ func slotAmong(count, index int, caged bool) slot {
 	rows := (count + columns - 1) / columns
 	width, height := (1-2*inset)/float64(columns), (1-inset-top)/float64(rows)
 	return slot{
-		centre: vision.Point{X: inset + (float64(index%columns)+0.5)*width, Y: top + (float64(index/columns)+0.5)*height},
+		centre: geometry.Point{X: inset + (float64(index%columns)+0.5)*width, Y: top + (float64(index/columns)+0.5)*height},
 		side:   min(width, height, widestSlot),
 	}
 }

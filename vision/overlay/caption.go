@@ -6,7 +6,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file sets the words of a caption on a card. Lengths are in font sizes.
@@ -52,7 +52,7 @@ func (c Caption) versions() [][]paragraph {
 
 // wrap breaks paragraphs into lines for a card of at most some width, and returns the card's size.
 // It calls put, if that is given, with each word, its paragraph's number and its top left corner.
-func wrap(paragraphs []paragraph, width float64, put func(w word, paragraph int, at vision.Point)) (size vision.Point) {
+func wrap(paragraphs []paragraph, width float64, put func(w word, paragraph int, at geometry.Point)) (size geometry.Point) {
 	y := cardPadding
 	for i, p := range paragraphs {
 		x := cardPadding
@@ -61,7 +61,7 @@ func wrap(paragraphs []paragraph, width float64, put func(w word, paragraph int,
 				x, y = cardPadding, y+lineHeight
 			}
 			if put != nil {
-				put(w, i, vision.Point{X: x, Y: y})
+				put(w, i, geometry.Point{X: x, Y: y})
 			}
 			size.X = max(size.X, x+w.width+cardPadding)
 			x += w.width + wordGap
@@ -86,11 +86,11 @@ func (c *Canvas) Caption(caption Caption) {
 	c.lettered = append(c.lettered, turn(chosen.area, right))
 
 	// The card is a canvas of its own, on which a cell is one font size.
-	crossing := func(x, y float64) vision.Point {
+	crossing := func(x, y float64) geometry.Point {
 		x, y = float64(chosen.area.Min.X)+x*chosen.fontSize, float64(chosen.area.Min.Y)+y*chosen.fontSize
-		return vision.Point{X: x*float64(right.X) - y*float64(right.Y), Y: x*float64(right.Y) + y*float64(right.X)}
+		return geometry.Point{X: x*float64(right.X) - y*float64(right.Y), Y: x*float64(right.Y) + y*float64(right.X)}
 	}
-	mesh := vision.Mesh{{crossing(0, 0), crossing(1, 0)}, {crossing(0, 1), crossing(1, 1)}}
+	mesh := geometry.Mesh{{crossing(0, 0), crossing(1, 0)}, {crossing(0, 1), crossing(1, 1)}}
 	(&Canvas{&canvas{img: c.img, mesh: mesh, dark: c.dark}}).writeCard(chosen)
 }
 
@@ -103,16 +103,16 @@ func (c *Canvas) writeCard(chosen card) {
 	size := wrap(chosen.paragraphs, chosen.wrapWidth, nil)
 	c.fill(0, shape{box(0, 0, size.X, size.Y)}, c.readable(fixedShades[Pencil], paper), 1, nil)
 	c.fill(0, shape{box(edge, edge, size.X-2*edge, size.Y-2*edge)}, paper, 1, nil)
-	wrap(chosen.paragraphs, chosen.wrapWidth, func(w word, paragraph int, at vision.Point) {
+	wrap(chosen.paragraphs, chosen.wrapWidth, func(w word, paragraph int, at geometry.Point) {
 		ink := blackOrWhiteOn(paper)
 		if paragraph == 0 {
 			ink = c.readable(blue, paper)
 		}
 		if w.sample != nil {
-			w.sample(c, vision.Point{X: at.X + (sampleWidth-wordGap)/2, Y: at.Y + lineHeight/2}, paper)
+			w.sample(c, geometry.Point{X: at.X + (sampleWidth-wordGap)/2, Y: at.Y + lineHeight/2}, paper)
 			at.X += sampleWidth
 		}
-		letters, _ := sentence(w.text, vision.Point{X: at.X, Y: at.Y + baseline}, 1)
+		letters, _ := sentence(w.text, geometry.Point{X: at.X, Y: at.Y + baseline}, 1)
 		c.fill(0, letters, ink, 1, nil)
 	})
 }

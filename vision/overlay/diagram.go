@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A Diagram is one step of reasoning as a picture. Any of its parts may be empty.
@@ -105,7 +105,7 @@ func (c *Canvas) number(s slot, n int) {
 	if height*s.side*c.mesh.CellSize() < leastPixels {
 		return
 	}
-	at := vision.Point{X: s.centre.X + reach*s.side, Y: s.centre.Y - reach*s.side}
+	at := geometry.Point{X: s.centre.X + reach*s.side, Y: s.centre.Y - reach*s.side}
 	tag := blackOrWhiteOn(c.cells[s.cell].paper)
 	c.fill(s.cell, shape{circle(at, radius*s.side)}, tag, 1, nil)
 	c.fill(s.cell, lettering(strconv.Itoa(n), at, height*s.side), blackOrWhiteOn(tag), 1, nil)

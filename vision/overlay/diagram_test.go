@@ -8,14 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/vision/overlay"
 )
 
 // meshIn returns a flat grid that fills an area.
-func meshIn(area image.Rectangle, size int) vision.Mesh {
+func meshIn(area image.Rectangle, size int) geometry.Mesh {
 	left, top, right, bottom := float64(area.Min.X), float64(area.Min.Y), float64(area.Max.X), float64(area.Max.Y)
-	mesh, _ := vision.NewMesh(vision.Quad{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}, size)
+	mesh, _ := geometry.NewMesh(geometry.Quad{{X: left, Y: top}, {X: right, Y: top}, {X: right, Y: bottom}, {X: left, Y: bottom}}, size)
 	return mesh
 }
 

@@ -1,8 +1,6 @@
 package overlay
 
-import (
-	"github.com/sudokuscan/sudokuscan/vision"
-)
+import "github.com/sudokuscan/sudokuscan/internal/geometry"
 
 // The measures of the legend, in ninths of the grid's side.
 const (
@@ -18,12 +16,12 @@ func (c *Canvas) Legend(text string) {
 	side := float64(c.mesh.Size())
 	unit := side / 9
 	for _, top := range []float64{side + legendGap*unit, -(legendGap + legendHeight) * unit} {
-		start := vision.Point{X: legendIndent * unit, Y: top + legendBaseline*unit}
+		start := geometry.Point{X: legendIndent * unit, Y: top + legendBaseline*unit}
 		letters, width := sentence(text, start, legendFontSize*unit)
 		if label := box(0, top, start.X+width+legendPadding*unit, legendHeight*unit); c.shows(label) {
 			c.lettered = append(c.lettered, c.bounds(0, label))
 			c.fill(0, shape{label}, white, 1, nil)
-			c.questionMark(0, vision.Point{X: start.X / 2, Y: top + legendHeight*unit/2}, unit)
+			c.questionMark(0, geometry.Point{X: start.X / 2, Y: top + legendHeight*unit/2}, unit)
 			c.fill(0, letters, black, 1, nil)
 			return
 		}
@@ -31,6 +29,6 @@ func (c *Canvas) Legend(text string) {
 }
 
 // shows reports whether a polygon, measured from the grid's corner, lies within the picture.
-func (c *Canvas) shows(polygon []vision.Point) bool {
+func (c *Canvas) shows(polygon []geometry.Point) bool {
 	return c.bounds(0, polygon).In(c.img.Rect)
 }

@@ -9,14 +9,14 @@ import (
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // The width of the font's digits, and the step from one to the next, in heights.
 const digitWidth, digitPitch = 0.68, 0.74
 
 // lettering centres a digit or a number on a point, and sets a question mark that follows it small and high.
-func lettering(text string, centre vision.Point, height float64) shape {
+func lettering(text string, centre geometry.Point, height float64) shape {
 	const (
 		numberScale                  = 0.85 // leaves room for two digits
 		markScale, markGap, markRise = 0.46, 0.53, 0.27
@@ -28,19 +28,19 @@ func lettering(text string, centre vision.Point, height float64) shape {
 	s := row(number, centre, height)
 	if doubted {
 		right := markGap + float64(len(number)-1)*digitPitch/2
-		s = append(s, row("?", vision.Point{X: centre.X + right*height, Y: centre.Y - markRise*height}, markScale*height)...)
+		s = append(s, row("?", geometry.Point{X: centre.X + right*height, Y: centre.Y - markRise*height}, markScale*height)...)
 	}
 	return s
 }
 
 // row sets characters side by side, centred on a point.
-func row(text string, centre vision.Point, height float64) (s shape) {
+func row(text string, centre geometry.Point, height float64) (s shape) {
 	chars := []rune(text)
 	for n, char := range chars {
 		x := centre.X + (float64(n)-float64(len(chars)-1)/2)*digitPitch*height
 		for _, outline := range glyph(char) {
 			for i, p := range outline {
-				outline[i] = vision.Point{X: x + height*p.X, Y: centre.Y + height*p.Y}
+				outline[i] = geometry.Point{X: x + height*p.X, Y: centre.Y + height*p.Y}
 			}
 			s = append(s, outline)
 		}
@@ -49,11 +49,11 @@ func row(text string, centre vision.Point, height float64) (s shape) {
 }
 
 // sentence sets words from a point on their baseline, and returns how wide they are.
-func sentence(text string, start vision.Point, fontSize float64) (s shape, width float64) {
+func sentence(text string, start geometry.Point, fontSize float64) (s shape, width float64) {
 	for _, char := range text {
 		segments, advance := load(char)
-		s = append(s, outlines(segments, func(p fixed.Point26_6) vision.Point {
-			return vision.Point{X: start.X + width + fontSize*float64(p.X)/em, Y: start.Y + fontSize*float64(p.Y)/em}
+		s = append(s, outlines(segments, func(p fixed.Point26_6) geometry.Point {
+			return geometry.Point{X: start.X + width + fontSize*float64(p.X)/em, Y: start.Y + fontSize*float64(p.Y)/em}
 		})...)
 		width += fontSize * float64(advance) / em
 	}
@@ -74,8 +74,8 @@ func glyph(char rune) shape {
 	segments, _ := load(char)
 	bounds := segments.Bounds()
 	centre, height := bounds.Min.Add(bounds.Max).Div(fixed.I(2)), float64(bounds.Max.Y-bounds.Min.Y)
-	return outlines(segments, func(p fixed.Point26_6) vision.Point {
-		return vision.Point{X: float64(p.X-centre.X) / height, Y: float64(p.Y-centre.Y) / height}
+	return outlines(segments, func(p fixed.Point26_6) geometry.Point {
+		return geometry.Point{X: float64(p.X-centre.X) / height, Y: float64(p.Y-centre.Y) / height}
 	})
 }
 
@@ -97,12 +97,12 @@ func load(char rune) (sfnt.Segments, fixed.Int26_6) {
 }
 
 // outlines turns a character's curves into polygons, with each point where a function puts it.
-func outlines(segments sfnt.Segments, point func(fixed.Point26_6) vision.Point) (s shape) {
+func outlines(segments sfnt.Segments, point func(fixed.Point26_6) geometry.Point) (s shape) {
 	for _, segment := range segments {
 		last := len(s) - 1
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:
-			s = append(s, []vision.Point{point(segment.Args[0])})
+			s = append(s, []geometry.Point{point(segment.Args[0])})
 		case sfnt.SegmentOpQuadTo:
 			s[last] = appendCurve(s[last], point(segment.Args[0]), point(segment.Args[1]))
 		default: // a line, since TrueType has no cubic curves
@@ -113,13 +113,13 @@ func outlines(segments sfnt.Segments, point func(fixed.Point26_6) vision.Point) 
 }
 
 // appendCurve extends a polygon along a quadratic Bézier curve.
-func appendCurve(polygon []vision.Point, control, end vision.Point) []vision.Point {
+func appendCurve(polygon []geometry.Point, control, end geometry.Point) []geometry.Point {
 	const steps = 8
 	start := polygon[len(polygon)-1]
 	for i := 1; i <= steps; i++ {
 		t := float64(i) / steps
 		a, b, c := (1-t)*(1-t), 2*t*(1-t), t*t
-		polygon = append(polygon, vision.Point{X: a*start.X + b*control.X + c*end.X, Y: a*start.Y + b*control.Y + c*end.Y})
+		polygon = append(polygon, geometry.Point{X: a*start.X + b*control.X + c*end.X, Y: a*start.Y + b*control.Y + c*end.Y})
 	}
 	return polygon
 }

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file joins candidates with arrows. All lengths are in cells, and points count from the grid's corner.
@@ -27,9 +27,9 @@ const (
 )
 
 // inGrid returns a slot's centre, measured from the grid's corner.
-func (c *Canvas) inGrid(s slot) vision.Point {
+func (c *Canvas) inGrid(s slot) geometry.Point {
 	size := c.mesh.Size()
-	return vision.Point{X: float64(s.cell%size) + s.centre.X, Y: float64(s.cell/size) + s.centre.Y}
+	return geometry.Point{X: float64(s.cell%size) + s.centre.X, Y: float64(s.cell/size) + s.centre.Y}
 }
 
 func (c *Canvas) linkColour(paper color.RGBA) color.RGBA { return c.readable(blue, paper) }
@@ -62,7 +62,7 @@ func (c *Canvas) band(all Candidates, end []Candidate, colour color.RGBA) {
 }
 
 // arc returns close points on a bowed line, but for those within some distance of its start and of its end.
-func arc(from, to vision.Point, startGap, endGap float64) (points []vision.Point) {
+func arc(from, to geometry.Point, startGap, endGap float64) (points []geometry.Point) {
 	length := distance(from, to)
 	bow := min(max(bowShare*length, leastBow), mostBow) / length
 	steps := math.Ceil(length / pieceLength)
@@ -77,7 +77,7 @@ func arc(from, to vision.Point, startGap, endGap float64) (points []vision.Point
 }
 
 // arrow draws a line through the points of an arc, with a head if it is long enough for one.
-func (c *Canvas) arrow(points []vision.Point, dashed bool, colour color.RGBA) {
+func (c *Canvas) arrow(points []geometry.Point, dashed bool, colour color.RGBA) {
 	width := max(linkWidth, 1/c.mesh.CellSize()) // a thinner line than a pixel would fade
 	last := len(points) - 1
 	if last > 2*piecesPerHead {

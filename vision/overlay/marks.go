@@ -3,7 +3,7 @@ package overlay
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file draws the marks that pass a verdict or point at a cell. Each has a
@@ -17,7 +17,7 @@ const (
 )
 
 // badgeCentre is at the top right, away from a cage's sum.
-var badgeCentre = vision.Point{X: 1 - badgeRadius, Y: badgeRadius}
+var badgeCentre = geometry.Point{X: 1 - badgeRadius, Y: badgeRadius}
 
 // Ring circles what a cell holds.
 func (c *Canvas) Ring(cell int, ink Ink) {
@@ -40,7 +40,7 @@ func (c *Canvas) Query(cell int) {
 }
 
 // questionMark draws the badge of a query, at a multiple of its usual size.
-func (c *Canvas) questionMark(cell int, at vision.Point, scale float64) {
+func (c *Canvas) questionMark(cell int, at geometry.Point, scale float64) {
 	c.fill(cell, shape{circle(at, badgeRadius*scale)}, black, 1, nil)
 	c.fill(cell, shape{circle(at, (badgeRadius-badgeEdge)*scale)}, queryAmber, 1, nil)
 	c.fill(cell, row("?", at, badgeLetter*scale), black, 1, nil)
@@ -73,10 +73,10 @@ func (c *Canvas) Highlight(cell int) {
 func (c *Canvas) Tick() {
 	const opacity = 0.5
 	// In sides of the grid, from the tip of the short stroke.
-	outline := []vision.Point{{X: 0.2, Y: 0.55}, {X: 0.26, Y: 0.49}, {X: 0.41, Y: 0.64}, {X: 0.77, Y: 0.22}, {X: 0.835, Y: 0.275}, {X: 0.415, Y: 0.765}}
+	outline := []geometry.Point{{X: 0.2, Y: 0.55}, {X: 0.26, Y: 0.49}, {X: 0.41, Y: 0.64}, {X: 0.77, Y: 0.22}, {X: 0.835, Y: 0.275}, {X: 0.415, Y: 0.765}}
 	size := float64(c.mesh.Size())
 	for i, p := range outline {
-		outline[i] = vision.Point{X: p.X * size, Y: p.Y * size}
+		outline[i] = geometry.Point{X: p.X * size, Y: p.Y * size}
 	}
 	c.fill(0, shape{outline}, c.readable(green, c.usualPaper()), opacity, nil)
 }

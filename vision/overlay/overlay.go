@@ -8,7 +8,7 @@ import (
 	"image"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A Canvas is one grid in a picture.
@@ -16,7 +16,7 @@ type Canvas struct{ *canvas } // behind a pointer, so that Canvases can be compa
 
 type canvas struct {
 	img    *image.RGBA
-	mesh   vision.Mesh
+	mesh   geometry.Mesh
 	cells  []survey
 	answer shades
 	dark   bool // the usual paper takes light ink
@@ -28,7 +28,7 @@ type canvas struct {
 
 // On returns the canvas for a grid in img. It notes each cell's paper and
 // writing, which decide the colours and what is veiled.
-func On(img *image.RGBA, mesh vision.Mesh) *Canvas {
+func On(img *image.RGBA, mesh geometry.Mesh) *Canvas {
 	c := &Canvas{&canvas{img: img, mesh: mesh, cells: make([]survey, mesh.Size()*mesh.Size())}}
 	c.needed = make([]bool, len(c.cells))
 	for cell := range c.cells {

@@ -7,15 +7,15 @@ import (
 	"math"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/vision/overlay"
 )
 
 // page returns a grid of 60-pixel cells that fills its picture.
-func page(paper color.Color) (*image.RGBA, vision.Mesh) {
+func page(paper color.Color) (*image.RGBA, geometry.Mesh) {
 	img := image.NewRGBA(image.Rect(0, 0, 540, 540))
 	fill(img, img.Rect, paper)
-	grid, _ := vision.NewMesh(vision.Quad{{}, {X: 540}, {X: 540, Y: 540}, {Y: 540}}, 9)
+	grid, _ := geometry.NewMesh(geometry.Quad{{}, {X: 540}, {X: 540, Y: 540}, {Y: 540}}, 9)
 	return img, grid
 }
 
@@ -115,7 +115,7 @@ func TestTheLegendGoesWhereThereIsRoom(t *testing.T) {
 	for top, want := range map[float64]image.Rectangle{0: image.Rect(0, 540, 540, 570), 30: image.Rect(0, 0, 540, 30), 15: {}} {
 		img := image.NewRGBA(image.Rect(0, 0, 540, 572))
 		fill(img, img.Rect, color.White)
-		grid, _ := vision.NewMesh(vision.Quad{{Y: top}, {X: 540, Y: top}, {X: 540, Y: top + 540}, {Y: top + 540}}, 9)
+		grid, _ := geometry.NewMesh(geometry.Quad{{Y: top}, {X: 540, Y: top}, {X: 540, Y: top + 540}, {Y: top + 540}}, 9)
 		overlay.On(img, grid).Legend("hard to read")
 		if got, _ := pixels(img, is(black)); !got.In(want) || got.Empty() != want.Empty() {
 			t.Errorf("with the grid at y=%v the legend covers %v, want it within %v", top, got, want)

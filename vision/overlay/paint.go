@@ -7,47 +7,47 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A shape is a set of closed polygons, measured in cells from a cell's top left corner.
-type shape [][]vision.Point
+type shape [][]geometry.Point
 
-var middle = vision.Point{X: 0.5, Y: 0.5}
+var middle = geometry.Point{X: 0.5, Y: 0.5}
 
-func box(x, y, w, h float64) []vision.Point {
-	return []vision.Point{{X: x, Y: y}, {X: x + w, Y: y}, {X: x + w, Y: y + h}, {X: x, Y: y + h}}
+func box(x, y, w, h float64) []geometry.Point {
+	return []geometry.Point{{X: x, Y: y}, {X: x + w, Y: y}, {X: x + w, Y: y + h}, {X: x, Y: y + h}}
 }
 
 // insetSquare is a cell less a margin.
-func insetSquare(inset float64) []vision.Point { return box(inset, inset, 1-2*inset, 1-2*inset) }
+func insetSquare(inset float64) []geometry.Point { return box(inset, inset, 1-2*inset, 1-2*inset) }
 
-func circle(centre vision.Point, radius float64) []vision.Point {
+func circle(centre geometry.Point, radius float64) []geometry.Point {
 	const corners = 48
-	polygon := make([]vision.Point, corners)
+	polygon := make([]geometry.Point, corners)
 	for i := range polygon {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / corners)
-		polygon[i] = vision.Point{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
+		polygon[i] = geometry.Point{X: centre.X + radius*cos, Y: centre.Y + radius*sin}
 	}
 	return polygon
 }
 
 // stroke is a straight line of some width.
-func stroke(from, to vision.Point, width float64) []vision.Point {
+func stroke(from, to geometry.Point, width float64) []geometry.Point {
 	half := width / 2 / distance(from, to)
-	return []vision.Point{offset(from, to, 0, half), offset(from, to, 1, half), offset(from, to, 1, -half), offset(from, to, 0, -half)}
+	return []geometry.Point{offset(from, to, 0, half), offset(from, to, 1, half), offset(from, to, 1, -half), offset(from, to, 0, -half)}
 }
 
 // offset returns the point that lies along a line and to its left, by shares of its length.
-func offset(from, to vision.Point, along, left float64) vision.Point {
+func offset(from, to geometry.Point, along, left float64) geometry.Point {
 	x, y := to.X-from.X, to.Y-from.Y
-	return vision.Point{X: from.X + along*x + left*y, Y: from.Y + along*y - left*x}
+	return geometry.Point{X: from.X + along*x + left*y, Y: from.Y + along*y - left*x}
 }
 
-func distance(p, q vision.Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
+func distance(p, q geometry.Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
 
 // bounds returns the pixels that a polygon of a cell spans.
-func (c *Canvas) bounds(cell int, polygon []vision.Point) (area image.Rectangle) {
+func (c *Canvas) bounds(cell int, polygon []geometry.Point) (area image.Rectangle) {
 	for _, p := range polygon {
 		at := c.place(cell, p)
 		x, y := int(math.Floor(at.X)), int(math.Floor(at.Y))
@@ -56,7 +56,7 @@ func (c *Canvas) bounds(cell int, polygon []vision.Point) (area image.Rectangle)
 	return area
 }
 
-func (c *Canvas) place(cell int, p vision.Point) vision.Point {
+func (c *Canvas) place(cell int, p geometry.Point) geometry.Point {
 	size := c.mesh.Size()
 	return c.mesh.At(float64(cell%size)+p.X, float64(cell/size)+p.Y)
 }

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // This file draws what shows a puzzle's rules. All lengths are in cells.
@@ -45,8 +45,8 @@ func (c *Canvas) Shade(cell int) { c.paint(cell, shape{box(0, 0, 1, 1)}, Pencil,
 func (c *Canvas) Diagonals() {
 	const half = 0.018 // of its width
 	end := float64(c.mesh.Size())
-	falling := []vision.Point{{X: half}, {X: end, Y: end - half}, {X: end - half, Y: end}, {Y: half}}
-	rising := []vision.Point{{X: end, Y: half}, {X: half, Y: end}, {Y: end - half}, {X: end - half}}
+	falling := []geometry.Point{{X: half}, {X: end, Y: end - half}, {X: end - half, Y: end}, {Y: half}}
+	rising := []geometry.Point{{X: end, Y: half}, {X: half, Y: end}, {Y: end - half}, {X: end - half}}
 	c.paint(0, shape{falling, rising}, Pencil, 0.45)
 }
 
@@ -63,9 +63,9 @@ const (
 func (c *Canvas) Cage(cell int, cage []int, label string) {
 	dashes := c.cageDashes(cell, cage)
 	if cell == cage[0] {
-		labelEnd := vision.Point{X: sumInset + (float64(len(label))*digitPitch+0.2)*sumHeight, Y: sumInset + 1.2*sumHeight}
-		dashes = slices.DeleteFunc(dashes, func(dash []vision.Point) bool { return dash[0].X < labelEnd.X && dash[0].Y < labelEnd.Y })
-		centre := vision.Point{X: sumInset + float64(len(label))*digitPitch*sumHeight/2, Y: sumInset + sumHeight/2}
+		labelEnd := geometry.Point{X: sumInset + (float64(len(label))*digitPitch+0.2)*sumHeight, Y: sumInset + 1.2*sumHeight}
+		dashes = slices.DeleteFunc(dashes, func(dash []geometry.Point) bool { return dash[0].X < labelEnd.X && dash[0].Y < labelEnd.Y })
+		centre := geometry.Point{X: sumInset + float64(len(label))*digitPitch*sumHeight/2, Y: sumInset + sumHeight/2}
 		dashes = append(dashes, row(label, centre, sumHeight)...)
 	}
 	c.paint(cell, dashes, Clue, 1)

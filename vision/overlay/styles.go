@@ -3,7 +3,7 @@ package overlay
 import (
 	"image/color"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A Style sets a candidate apart. Each has a shape of its own as well as a colour.
@@ -33,11 +33,11 @@ var struckPaper = color.RGBA{255, 185, 185, 255}
 
 // writeStyled draws a candidate in its slot, for a paper of some colour.
 func (c *Canvas) writeStyled(s slot, symbol string, style Style, paper color.RGBA) {
-	fill := func(polygon []vision.Point, colour color.RGBA) { c.fill(s.cell, shape{polygon}, colour, 1, nil) }
-	around := func(x, y float64) vision.Point {
-		return vision.Point{X: s.centre.X + x*s.side, Y: s.centre.Y + y*s.side}
+	fill := func(polygon []geometry.Point, colour color.RGBA) { c.fill(s.cell, shape{polygon}, colour, 1, nil) }
+	around := func(x, y float64) geometry.Point {
+		return geometry.Point{X: s.centre.X + x*s.side, Y: s.centre.Y + y*s.side}
 	}
-	solid := func(polygon []vision.Point, hue shades) (ink color.RGBA) {
+	solid := func(polygon []geometry.Point, hue shades) (ink color.RGBA) {
 		ground := c.readable(hue, paper)
 		fill(polygon, ground)
 		return blackOrWhiteOn(ground)
@@ -48,12 +48,12 @@ func (c *Canvas) writeStyled(s slot, symbol string, style Style, paper color.RGB
 		ink = c.readable(graphite, paper)
 	case Square:
 		const r = squareRadius
-		ink = solid([]vision.Point{around(-r, -r), around(r, -r), around(r, r), around(-r, r)}, purple)
+		ink = solid([]geometry.Point{around(-r, -r), around(r, -r), around(r, r), around(-r, r)}, purple)
 	case Disc:
 		ink = solid(circle(s.centre, markRadius*s.side), green)
 	case Diamond:
 		const r = diamondRadius
-		ink = solid([]vision.Point{around(0, -r), around(r, 0), around(0, r), around(-r, 0)}, fixedShades[Doubt])
+		ink = solid([]geometry.Point{around(0, -r), around(r, 0), around(0, r), around(-r, 0)}, fixedShades[Doubt])
 	case Hoop:
 		fill(circle(s.centre, markRadius*s.side), c.readable(blue, paper))
 		fill(circle(s.centre, (markRadius-hoopWidth)*s.side), paper)

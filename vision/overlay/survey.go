@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 const (
@@ -14,8 +14,8 @@ const (
 )
 
 // spotAt returns where a sample lies in its cell.
-func spotAt(x, y int) vision.Point {
-	return vision.Point{X: (float64(x) + 0.5) / spots, Y: (float64(y) + 0.5) / spots}
+func spotAt(x, y int) geometry.Point {
+	return geometry.Point{X: (float64(x) + 0.5) / spots, Y: (float64(y) + 0.5) / spots}
 }
 
 // A survey is what a cell held before anything was drawn.

@@ -4,14 +4,17 @@ import (
 	"image"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // boxIn returns a box as cell c of a mesh has it, given the point of the picture at its middle.
-func boxIn(mesh vision.Mesh, c int, middle vision.Point, box evidence.Box) evidence.Box {
+func boxIn(mesh geometry.Mesh, c int, middle geometry.Point, box evidence.Box) evidence.Box {
 	x, y := float64(c%mesh.Size())+0.5, float64(c/mesh.Size())+0.5
 	centre, right, below := mesh.At(x, y), mesh.At(x+0.5, y), mesh.At(x, y+0.5)
-	cross := func(a, b vision.Point) float64 { return (a.X-centre.X)*(b.Y-centre.Y) - (a.Y-centre.Y)*(b.X-centre.X) }
+	cross := func(a, b geometry.Point) float64 {
+		return (a.X-centre.X)*(b.Y-centre.Y) - (a.Y-centre.Y)*(b.X-centre.X)
+	}
 	box.X, box.Y = cross(middle, below)/cross(right, below)/2, cross(right, middle)/cross(right, below)/2
 	return box
 }

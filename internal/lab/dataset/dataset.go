@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/ocr/textline"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -36,7 +37,7 @@ func (l *label) isNoted() bool { return !l.large && l.class == marksClass }
 // A grid is the truth about all the cells of one.
 type grid struct {
 	rules   *rules.Rules
-	mesh    vision.Mesh
+	mesh    geometry.Mesh
 	labels  []label
 	unboxed bool
 }
@@ -73,7 +74,7 @@ var purposes = map[string]purpose{
 }
 
 // misplaced returns a mesh that is a little out of place, as a fitted one may be: by a deviation of at most so many cells.
-func (d *dataset) misplaced(truth vision.Mesh, most float64) vision.Mesh {
+func (d *dataset) misplaced(truth geometry.Mesh, most float64) geometry.Mesh {
 	mesh, slip := truth.Scaled(1), truth.CellSize()*most*d.chance.Float64()
 	for row := range mesh {
 		for col := range mesh[row] {

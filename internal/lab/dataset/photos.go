@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -29,7 +30,7 @@ func addPhotos(set *dataset, folder string, written bool, copies int) error {
 		return err
 	}
 	for _, row := range rows[1:] {
-		var corners vision.Quad
+		var corners geometry.Quad
 		for i := range corners {
 			corners[i].X, _ = strconv.ParseFloat(row[1+2*i], 64)
 			corners[i].Y, _ = strconv.ParseFloat(row[2+2*i], 64)
@@ -41,7 +42,7 @@ func addPhotos(set *dataset, folder string, written bool, copies int) error {
 	return nil
 }
 
-func addPhoto(set *dataset, path string, corners vision.Quad, written bool, copies int) error {
+func addPhoto(set *dataset, path string, corners geometry.Quad, written bool, copies int) error {
 	labels, err := readLabels(strings.TrimSuffix(path, filepath.Ext(path))+".txt", written)
 	if err != nil {
 		return err
@@ -68,10 +69,10 @@ func addPhoto(set *dataset, path string, corners vision.Quad, written bool, copi
 }
 
 // startingAt turns a grid so that its first corner is the one nearest to p.
-func startingAt(grid vision.Mesh, p vision.Point) vision.Mesh {
-	away := func(g vision.Mesh) float64 { return math.Hypot(g[0][0].X-p.X, g[0][0].Y-p.Y) }
-	turns := []vision.Mesh{grid, grid.Turned(1), grid.Turned(2), grid.Turned(3)}
-	return slices.MinFunc(turns, func(a, b vision.Mesh) int { return cmp.Compare(away(a), away(b)) })
+func startingAt(grid geometry.Mesh, p geometry.Point) geometry.Mesh {
+	away := func(g geometry.Mesh) float64 { return math.Hypot(g[0][0].X-p.X, g[0][0].Y-p.Y) }
+	turns := []geometry.Mesh{grid, grid.Turned(1), grid.Turned(2), grid.Turned(3)}
+	return slices.MinFunc(turns, func(a, b geometry.Mesh) int { return cmp.Compare(away(a), away(b)) })
 }
 
 func readLabels(path string, written bool) ([]label, error) {

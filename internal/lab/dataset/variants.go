@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/ocr/textline"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -47,7 +48,7 @@ func (d *dataset) addVariant(img *image.RGBA, truth grid) {
 }
 
 // boxIn returns a box that is measured from the grid's corner as a cell of another mesh has it.
-func (g *grid) boxIn(mesh vision.Mesh, c int, box evidence.Box) evidence.Box {
+func (g *grid) boxIn(mesh geometry.Mesh, c int, box evidence.Box) evidence.Box {
 	if box.Height == 0 {
 		return evidence.Box{}
 	}
@@ -85,7 +86,7 @@ func (g *grid) signs(c int) (signs []uint8) {
 }
 
 // addSymbol keeps the large symbol of a cell, and some cells that have none.
-func (d *dataset) addSymbol(picture *vision.Picture, mesh vision.Mesh, c int, box evidence.Box, truth *grid) {
+func (d *dataset) addSymbol(picture *vision.Picture, mesh geometry.Mesh, c int, box evidence.Box, truth *grid) {
 	const blankShare, notedShare = 0.06, 0.5
 	switch l, chance := truth.labels[c], d.chance.Float64(); {
 	case l.isDigit() && box.Height > 0:
@@ -97,7 +98,7 @@ func (d *dataset) addSymbol(picture *vision.Picture, mesh vision.Mesh, c int, bo
 }
 
 // addText cuts a box that is a little off, as the surveyor's is. Its record ends in the tens, the last character and the hand.
-func (d *dataset) addText(picture *vision.Picture, mesh vision.Mesh, c int, box evidence.Box, text string, hand uint8) {
+func (d *dataset) addText(picture *vision.Picture, mesh geometry.Mesh, c int, box evidence.Box, text string, hand uint8) {
 	about := func(spread float64) float64 { return spread * d.chance.NormFloat64() }
 	off := (0.008 + 0.04*box.Height) * (0.6 + 1.2*d.chance.Float64())
 	cut := picture.TextCut(mesh, c, evidence.Box{

@@ -8,7 +8,7 @@ import (
 
 	"gocv.io/x/gocv"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // A lens maps a point of the photo to the page. Both are measured from their
@@ -49,18 +49,18 @@ func (p *Picture) photograph(d dice, r Recipe, scale float64) {
 	}
 	halfW, halfH := float64(p.Image.Rect.Dx())/2, float64(p.Image.Rect.Dy())/2
 	unit := max(halfW, halfH)
-	toPhoto := func(at vision.Point) vision.Point {
+	toPhoto := func(at geometry.Point) geometry.Point {
 		x, y := l.toPhoto((at.X-halfW)/unit, (at.Y-halfH)/unit)
-		return vision.Point{X: x * unit * scale, Y: y * unit * scale}
+		return geometry.Point{X: x * unit * scale, Y: y * unit * scale}
 	}
 	var left, top, right, bottom float64
-	for _, corner := range []vision.Point{{}, {X: 2 * halfW}, {Y: 2 * halfH}, {X: 2 * halfW, Y: 2 * halfH}} {
+	for _, corner := range []geometry.Point{{}, {X: 2 * halfW}, {Y: 2 * halfH}, {X: 2 * halfW, Y: 2 * halfH}} {
 		at := toPhoto(corner)
 		left, top, right, bottom = min(left, at.X), min(top, at.Y), max(right, at.X), max(bottom, at.Y)
 	}
-	p.movePoints(func(at vision.Point) vision.Point {
+	p.movePoints(func(at geometry.Point) geometry.Point {
 		at = toPhoto(at)
-		return vision.Point{X: at.X - left, Y: at.Y - top}
+		return geometry.Point{X: at.X - left, Y: at.Y - top}
 	})
 	table := d.tinted(d.between(40, 200), d.between(0, 40))
 	p.Image = warp(p.Image, image.Pt(int(right-left), int(bottom-top)), table, func(x, y float64) (float64, float64) {
@@ -70,7 +70,7 @@ func (p *Picture) photograph(d dice, r Recipe, scale float64) {
 	light(d, p.Image, r.Wear, r.Medium != Paper)
 }
 
-func (p *Picture) movePoints(move func(vision.Point) vision.Point) {
+func (p *Picture) movePoints(move func(geometry.Point) geometry.Point) {
 	for _, game := range p.Games {
 		for _, row := range game.Mesh {
 			for col, at := range row {

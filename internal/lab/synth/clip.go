@@ -5,7 +5,7 @@ import (
 	"iter"
 	"math"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // Filming says how a hand-held camera moves over a picture's first grid, at 15 frames a second.
@@ -21,8 +21,8 @@ type Filming struct {
 // A viewpoint is where the camera is at one moment.
 type viewpoint struct {
 	lens
-	shift vision.Point // of the grid's middle from the frame's, in pixels
-	unit  float64      // half the grid's side, in pixels of the frame
+	shift geometry.Point // of the grid's middle from the frame's, in pixels
+	unit  float64        // half the grid's side, in pixels of the frame
 }
 
 // A path gives the camera's viewpoint in each frame.
@@ -43,14 +43,14 @@ func (f Filming) path(d dice) path {
 	return func(t float64) viewpoint {
 		return viewpoint{
 			lens:  lens{turn: turn(t) + t*f.Spin*math.Pi/180, tiltX: tiltX(t), tiltY: tiltY(t), bow: curve + bow(t)},
-			shift: vision.Point{X: x(t), Y: y(t)}, unit: short * (0.4 - 0.09*f.Sway) * (1 + near(t)),
+			shift: geometry.Point{X: x(t), Y: y(t)}, unit: short * (0.4 - 0.09*f.Sway) * (1 + near(t)),
 		}
 	}
 }
 
 // Film returns the frames of a clip, each with the place of the grid in it. The picture should have no Wear.
-func (p *Picture) Film(seed uint64, f Filming) iter.Seq2[*image.RGBA, vision.Mesh] {
-	return func(yield func(*image.RGBA, vision.Mesh) bool) {
+func (p *Picture) Film(seed uint64, f Filming) iter.Seq2[*image.RGBA, geometry.Mesh] {
+	return func(yield func(*image.RGBA, geometry.Mesh) bool) {
 		d := newDice(seed)
 		camera := f.path(d)
 		for i := range f.Frames {
@@ -74,11 +74,11 @@ func (p *Picture) seenFrom(at viewpoint, size image.Point) Picture {
 	grid := p.Games[0].Mesh
 	half := float64(grid.Size()) / 2
 	middle, unit := grid.At(half, half), grid.Side()/2
-	centre := vision.Point{X: float64(size.X)/2 + at.shift.X, Y: float64(size.Y)/2 + at.shift.Y}
+	centre := geometry.Point{X: float64(size.X)/2 + at.shift.X, Y: float64(size.Y)/2 + at.shift.Y}
 	frame := Picture{Games: []Game{{Mesh: grid.Scaled(1)}}}
-	frame.movePoints(func(on vision.Point) vision.Point {
+	frame.movePoints(func(on geometry.Point) geometry.Point {
 		x, y := at.toPhoto((on.X-middle.X)/unit, (on.Y-middle.Y)/unit)
-		return vision.Point{X: centre.X + x*at.unit, Y: centre.Y + y*at.unit}
+		return geometry.Point{X: centre.X + x*at.unit, Y: centre.Y + y*at.unit}
 	})
 	frame.Image = warp(p.Image, size, colour{120, 95, 70}, func(x, y float64) (float64, float64) {
 		x, y = at.toPage((x-centre.X)/at.unit, (y-centre.Y)/at.unit)

@@ -5,7 +5,7 @@ import (
 	"image/draw"
 	"math"
 
-	"github.com/sudokuscan/sudokuscan/vision"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 )
 
 // Damage is something that may make part of a puzzle illegible.
@@ -60,7 +60,7 @@ func (p *Picture) crop(d dice) {
 	cropped := image.NewRGBA(image.Rectangle{Max: keep.Size()})
 	draw.Draw(cropped, cropped.Rect, p.Image, keep.Min, draw.Src)
 	p.Image = cropped
-	p.movePoints(func(at vision.Point) vision.Point {
-		return vision.Point{X: at.X - float64(keep.Min.X), Y: at.Y - float64(keep.Min.Y)}
+	p.movePoints(func(at geometry.Point) geometry.Point {
+		return geometry.Point{X: at.X - float64(keep.Min.X), Y: at.Y - float64(keep.Min.Y)}
 	})
 }

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // A sheet is a flat page to draw on. Places are measured in cells from the
@@ -45,10 +45,10 @@ func (s sheet) centreOf(c int) (x, y float64) {
 	return float64(at.Col) + 0.5, float64(at.Row) + 0.5
 }
 
-func (s sheet) lattice() vision.Mesh {
-	mesh := make(vision.Mesh, s.rules.Size()+1)
+func (s sheet) lattice() geometry.Mesh {
+	mesh := make(geometry.Mesh, s.rules.Size()+1)
 	for row := range mesh {
-		mesh[row] = make([]vision.Point, len(mesh))
+		mesh[row] = make([]geometry.Point, len(mesh))
 		for col := range mesh[row] {
 			mesh[row][col].X, mesh[row][col].Y = s.pixel(float64(col), float64(row))
 		}

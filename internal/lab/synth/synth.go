@@ -9,8 +9,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
-	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // A Maker makes pictures. The zero Maker uses the Go fonts and pen strokes of
@@ -59,7 +59,7 @@ type Picture struct {
 // A Game is the truth about one grid. Its slices are by cell, and its boxes are measured from the grid's corner.
 type Game struct {
 	Rules                     *rules.Rules
-	Mesh                      vision.Mesh
+	Mesh                      geometry.Mesh
 	Givens, Entries, Solution rules.Digits
 	Marks                     []bool         // it has pencil marks only
 	Boxes                     []evidence.Box // around its large digit, or one of its pencil marks

@@ -1,4 +1,4 @@
-package vision
+package geometry
 
 import (
 	"cmp"
@@ -11,8 +11,8 @@ import (
 // not only the four corners, keeps the cells in place on a bent page.
 type Mesh [][]Point
 
-// meshOf returns the mesh of size×size cells whose crossings a function gives.
-func meshOf(size int, crossing func(row, col int) Point) Mesh {
+// MeshOf returns the mesh of size×size cells whose crossings a function gives.
+func MeshOf(size int, crossing func(row, col int) Point) Mesh {
 	m, points := make(Mesh, size+1), make([]Point, (size+1)*(size+1))
 	for row := range m {
 		m[row], points = points[:size+1:size+1], points[size+1:]
@@ -26,18 +26,19 @@ func meshOf(size int, crossing func(row, col int) Point) Mesh {
 // NewMesh returns the flat grid of size×size cells with the given outer corners,
 // which may come in any order. It reports false if no square could look like that.
 func NewMesh(corners Quad, size int) (Mesh, bool) {
-	centre := corners.centre()
+	centre := corners.Centre()
 	bearing := func(p Point) float64 { return math.Atan2(p.Y-centre.Y, p.X-centre.X) }
 	slices.SortFunc(corners[:], func(p, q Point) int { return cmp.Compare(bearing(p), bearing(q)) })
-	if size < 1 || !corners.plausible() {
+	if size < 1 || !corners.Plausible() {
 		return nil, false
 	}
-	return flatMesh(corners, size).levelled(), true
+	return FlatMesh(corners, size).Levelled(), true
 }
 
-func flatMesh(corners Quad, size int) Mesh {
-	return meshOf(size, func(row, col int) Point {
-		return corners.inPerspective(float64(col)/float64(size), float64(row)/float64(size))
+// FlatMesh is [NewMesh] for corners that are in order, from the one at r1c1.
+func FlatMesh(corners Quad, size int) Mesh {
+	return MeshOf(size, func(row, col int) Point {
+		return corners.InPerspective(float64(col)/float64(size), float64(row)/float64(size))
 	})
 }
 
@@ -48,9 +49,9 @@ func (m Mesh) Size() int { return len(m) - 1 }
 // first corner. Beyond the border, the outer cells are extended.
 func (m Mesh) At(x, y float64) Point {
 	last := float64(m.Size() - 1)
-	col, row := int(within(x, last)), int(within(y, last))
+	col, row := int(Clamp(x, last)), int(Clamp(y, last))
 	cell := Quad{m[row][col], m[row][col+1], m[row+1][col+1], m[row+1][col]}
-	return cell.at(x-float64(col), y-float64(row))
+	return cell.At(x-float64(col), y-float64(row))
 }
 
 // Square returns the corners of the square whose top left is at x, y, all measured in cells.
@@ -58,8 +59,8 @@ func (m Mesh) Square(x, y, side float64) Quad {
 	return Quad{m.At(x, y), m.At(x+side, y), m.At(x+side, y+side), m.At(x, y+side)}
 }
 
-// cellSquare returns the square around the middle of cell i that is side cells wide.
-func (m Mesh) cellSquare(i int, side float64) Quad {
+// CellSquare returns the square around the middle of cell i that is side cells wide.
+func (m Mesh) CellSquare(i int, side float64) Quad {
 	inset := (1 - side) / 2
 	return m.Square(float64(i%m.Size())+inset, float64(i/m.Size())+inset, side)
 }
@@ -69,7 +70,7 @@ func (m Mesh) Outline() Quad { return m.Square(0, 0, float64(m.Size())) }
 
 // CellSize returns the side of an average cell, in pixels.
 func (m Mesh) CellSize() float64 {
-	return math.Sqrt(math.Abs(m.Outline().area())) / float64(m.Size())
+	return math.Sqrt(math.Abs(m.Outline().Area())) / float64(m.Size())
 }
 
 // Side returns that of the whole grid, in pixels.
@@ -77,71 +78,72 @@ func (m Mesh) Side() float64 { return float64(m.Size()) * m.CellSize() }
 
 // Scaled returns the same grid in a picture that is k times as wide and high.
 func (m Mesh) Scaled(k float64) Mesh {
-	return meshOf(m.Size(), func(row, col int) Point { return m[row][col].times(k) })
+	return MeshOf(m.Size(), func(row, col int) Point { return m[row][col].Times(k) })
 }
 
 // Turned returns the same grid, counted from the corner that lies the given
 // number of quarter turns clockwise from the first.
 func (m Mesh) Turned(quarters int) Mesh {
 	for range quarters & 3 {
-		m = meshOf(m.Size(), func(row, col int) Point { return m[col][m.Size()-row] })
+		m = MeshOf(m.Size(), func(row, col int) Point { return m[col][m.Size()-row] })
 	}
 	return m
 }
 
-// straightened returns the even, parallel lines that fit the inner crossings best, as in a screenshot.
-func (m Mesh) straightened() Mesh {
+// Straightened returns the even, parallel lines that fit the inner crossings best, as in a screenshot.
+func (m Mesh) Straightened() Mesh {
 	var sum, right, down Point
 	size, middle, spread := m.Size(), float64(m.Size())/2, 0.0
 	for row := 1; row < size; row++ {
 		for col := 1; col < size; col++ {
 			x, y, p := float64(col)-middle, float64(row)-middle, m[row][col]
-			sum, right, down, spread = sum.plus(p), right.plus(p.times(x)), down.plus(p.times(y)), spread+x*x
+			sum, right, down, spread = sum.Plus(p), right.Plus(p.Times(x)), down.Plus(p.Times(y)), spread+x*x
 		}
 	}
-	centre := sum.times(1 / float64((size-1)*(size-1)))
-	return meshOf(size, func(row, col int) Point {
-		return centre.plus(right.times((float64(col) - middle) / spread)).plus(down.times((float64(row) - middle) / spread))
+	centre := sum.Times(1 / float64((size-1)*(size-1)))
+	return MeshOf(size, func(row, col int) Point {
+		return centre.Plus(right.Times((float64(col) - middle) / spread)).Plus(down.Times((float64(row) - middle) / spread))
 	})
 }
 
 // Evened spaces the cells evenly within boxes of 3×3, or within the outline of a grid of another size.
 // A Killer's cages can draw a fit away from the thin lines, but seldom from the heavy ones.
 func (m Mesh) Evened() Mesh {
+	const gridCells, boxCells = 9, 3
 	size, span := m.Size(), m.Size()
 	if size == gridCells {
 		span = boxCells
 	}
-	return meshOf(size, func(row, col int) Point {
+	return MeshOf(size, func(row, col int) Point {
 		top, left := min(row, size-1)/span*span, min(col, size-1)/span*span
 		box := m.Square(float64(left), float64(top), float64(span))
-		return box.inPerspective(float64(col-left)/float64(span), float64(row-top)/float64(span))
+		return box.InPerspective(float64(col-left)/float64(span), float64(row-top)/float64(span))
 	})
 }
 
 // Mirrored returns the same grid with its columns counted from the other side.
 // Its corners then run anticlockwise in the picture.
 func (m Mesh) Mirrored() Mesh {
-	return meshOf(m.Size(), func(row, col int) Point { return m[row][m.Size()-col] })
+	return MeshOf(m.Size(), func(row, col int) Point { return m[row][m.Size()-col] })
 }
 
-// even reports whether no cell is jump times as wide or as high as the next.
+// IsEven reports whether no cell is jump times as wide or as high as the next.
 // One is in a lattice that has slipped by a line.
-func (m Mesh) even(jump float64) bool {
+func (m Mesh) IsEven(jump float64) bool {
 	for i := range m {
 		for j := 1; j < m.Size(); j++ {
-			across := distance(m[i][j-1], m[i][j]) / distance(m[i][j], m[i][j+1])
-			down := distance(m[j-1][i], m[j][i]) / distance(m[j][i], m[j+1][i])
+			across := Distance(m[i][j-1], m[i][j]) / Distance(m[i][j], m[i][j+1])
+			down := Distance(m[j-1][i], m[j][i]) / Distance(m[j][i], m[j+1][i])
 			if !(max(across, down) < jump && min(across, down) > 1/jump) {
 				return false
 			}
 		}
 	}
-	return m.Outline().plausible()
+	return m.Outline().Plausible()
 }
 
-// levelled turns the grid so that its rows run as nearly left to right as they can.
-func (m Mesh) levelled() Mesh {
+// Levelled turns the grid so that its rows run as nearly left to right as they can.
+func (m Mesh) Levelled() Mesh {
 	best := m
 	for range 3 {
 		if m = m.Turned(1); m.rightwards().X > best.rightwards().X {
@@ -154,13 +156,13 @@ func (m Mesh) levelled() Mesh {
 // rightwards is the direction of the rows, as a unit vector.
 func (m Mesh) rightwards() Point {
 	size := float64(m.Size())
-	row := m.At(size, size/2).minus(m.At(0, size/2))
-	return row.times(1 / row.length())
+	row := m.At(size, size/2).Minus(m.At(0, size/2))
+	return row.Times(1 / row.Length())
 }
 
 // Overlaps reports whether either grid's middle lies inside the other.
 func (m Mesh) Overlaps(other Mesh) bool {
-	return m.Outline().contains(other.Outline().centre()) || other.Outline().contains(m.Outline().centre())
+	return m.Outline().Contains(other.Outline().Centre()) || other.Outline().Contains(m.Outline().Centre())
 }
 
 // Coincides reports whether two grids have the same corners, however they are turned.
@@ -173,7 +175,7 @@ func (m Mesh) Coincides(other Mesh) bool {
 func (m Mesh) IsWithin(slack float64, other Mesh) bool {
 	corners := other.Outline()
 	for _, corner := range m.Outline() {
-		if !slices.ContainsFunc(corners[:], func(p Point) bool { return distance(p, corner) < slack*m.CellSize() }) {
+		if !slices.ContainsFunc(corners[:], func(p Point) bool { return Distance(p, corner) < slack*m.CellSize() }) {
 			return false
 		}
 	}
@@ -185,7 +187,7 @@ func (m Mesh) LiesOn(other Mesh) bool {
 	const slack = 0.5 // cells
 	corners := other.Outline()
 	for i, corner := range m.Outline() {
-		if distance(corner, corners[i]) > slack*m.CellSize() {
+		if Distance(corner, corners[i]) > slack*m.CellSize() {
 			return false
 		}
 	}
@@ -195,11 +197,17 @@ func (m Mesh) LiesOn(other Mesh) bool {
 // Compare puts two upright grids on one page in reading order: top to bottom,
 // and left to right where they stand side by side.
 func (m Mesh) Compare(other Mesh) int {
-	step := other.Outline().centre().minus(m.Outline().centre())
-	right := mix(m.rightwards(), other.rightwards(), 0.5)
+	step := other.Outline().Centre().Minus(m.Outline().Centre())
+	right := Mix(m.rightwards(), other.rightwards(), 0.5)
 	meanSide := (m.CellSize()*float64(m.Size()) + other.CellSize()*float64(other.Size())) / 2
-	if down := math.Copysign(1, m.Outline().area()) * right.cross(step); math.Abs(down) > meanSide/2 {
+	if down := math.Copysign(1, m.Outline().Area()) * right.Cross(step); math.Abs(down) > meanSide/2 {
 		return cmp.Compare(0, down)
 	}
-	return cmp.Compare(0, right.dot(step))
+	return cmp.Compare(0, right.Dot(step))
+}
+
+// Ahead returns where a grid will be next, if it goes on nearly as it came from another place.
+func (m Mesh) Ahead(before Mesh) Mesh {
+	const momentum = 0.7
+	return MeshOf(m.Size(), func(row, col int) Point { return Mix(before[row][col], m[row][col], 1+momentum) })
 }
