@@ -39,13 +39,13 @@ func TestADrawingAmendsThePictureToTheGame(t *testing.T) {
 		}
 		wantLabels, wantRings := []int{right, wrong, replaced}, []int{wrong}
 		if show == sudokuscan.ShowNothing {
-			wantLabels, wantRings = nil, nil
+			wantRings = nil
 		}
 		if labels, rings := cellsWith(img, isLabel), cellsWith(img, isRed); !slices.Equal(labels, wantLabels) || !slices.Equal(rings, wantRings) {
 			t.Errorf("show %d: labels on %v and rings on %v, want %v and %v", show, labels, rings, wantLabels, wantRings)
 		}
-		if left := hasPrint(img, erased) || hasPrint(img, replaced); left != (show == sudokuscan.ShowNothing) {
-			t.Errorf("show %d: the paper's wrong digits are visible: %v", show, left)
+		if hasPrint(img, erased) || hasPrint(img, replaced) {
+			t.Errorf("show %d: the paper's wrong digits are visible", show)
 		}
 		if answered := slices.Contains(cellsWith(img, isBlue), erased); answered != (show == sudokuscan.ShowSolution) {
 			t.Errorf("show %d: the erased cell has its answer: %v", show, answered)

@@ -2,9 +2,9 @@ package sudokuscan
 
 import (
 	"context"
-	"fmt"
 	"math"
 
+	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
@@ -40,11 +40,11 @@ func (s *Scanner) ReadPage(ctx context.Context, book *Book, number int, options 
 	asked.page = number
 	reading, err := s.read(ctx, func() (*picture.Document, error) { return book.document, nil }, asked)
 	if book.IsPDF() {
-		err = timeoutAs(err, "reading the page took too long; allow more time")
+		err = failure.TimeoutAs(err, "reading the page took too long; allow more time")
 	}
 	return reading, pictureError(err)
 }
 
 func noSuchPage(number int) error {
-	return &Error{BadPuzzle, fmt.Sprintf("the file has no page %d", number)}
+	return failure.New(BadPuzzle, "the file has no page %d", number)
 }

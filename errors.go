@@ -1,36 +1,45 @@
 package sudokuscan
 
 import (
-	"context"
 	"errors"
 
+	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan"
 )
 
-// A Code names a kind of failure, for programs to act on.
-type Code string
+type (
+	// An Error is a failure that the user can do something about. It has a Code, and a Message that names the cause and the remedy.
+	Error = failure.Error
+	// A Code names a kind of failure, for programs to act on.
+	Code = failure.Code
+	// An Omission is a Sudoku that was seen in a picture and left out, for some Reason. To have it read, pass its Corners to [WithCorners].
+	Omission = failure.Omission
+	// A Reason says why a Sudoku was left out.
+	Reason = failure.Reason
+)
 
 // The codes of an [Error].
 const (
-	NoGrid            Code = "no_grid"            // the picture shows no Sudoku that can be read
-	UnsupportedFormat Code = "unsupported_format" // the input is in no format that can be read
-	CorruptInput      Code = "corrupt_input"      // the file is damaged or cut off
-	BadPuzzle         Code = "bad_puzzle"         // typed digits, rules or corners make no sense
-	TooLarge          Code = "too_large"          // the input is past a limit
-	Unreadable        Code = "unreadable"         // the input cannot be opened
-	Timeout           Code = "timeout"            // the time limit passed
-	Busy              Code = "busy"               // a server has no room for the request
+	NoGrid            = failure.NoGrid            // the picture shows no Sudoku that can be read
+	UnsupportedFormat = failure.UnsupportedFormat // the input is in no format that can be read
+	CorruptInput      = failure.CorruptInput      // the file is damaged or cut off
+	BadPuzzle         = failure.BadPuzzle         // typed digits, rules or corners make no sense
+	TooLarge          = failure.TooLarge          // the input is past a limit
+	Unreadable        = failure.Unreadable        // the input cannot be opened
+	Timeout           = failure.Timeout           // the time limit passed
+	Busy              = failure.Busy              // a server has no room for the request
 )
 
-// An Error is a failure that the user can do something about. Its message
-// names the cause and the remedy.
-type Error struct {
-	Code    Code   `json:"code"`
-	Message string `json:"message"`
-}
-
-func (e *Error) Error() string { return e.Message }
+// The reasons of an [Omission].
+const (
+	PrintedAnswer = failure.PrintedAnswer // it is small and printed full
+	CutOff        = failure.CutOff        // it is partly outside the picture
+	Smaller       = failure.Smaller       // it is much smaller than a puzzle beside it
+	Unclear       = failure.Unclear       // its digits could not be read
+	PastLimit     = failure.PastLimit     // its page has more than 48 puzzles
+	Overlapping   = failure.Overlapping   // it shares a box with another, as in a Samurai
+)
 
 var pictureCodes = map[picture.Kind]Code{
 	picture.Unsupported: UnsupportedFormat,
@@ -45,28 +54,9 @@ func pictureError(err error) error {
 	var corners scan.CornerError
 	switch {
 	case errors.As(err, &corners):
-		return &Error{BadPuzzle, corners.Error()}
+		return failure.New(BadPuzzle, "%v", corners)
 	case errors.As(err, &bad):
-		return &Error{pictureCodes[bad.Kind], bad.Message}
-	case errors.Is(err, context.DeadlineExceeded):
-		return &Error{Timeout, "reading the picture took too long; crop it to the puzzle or send a smaller copy"}
+		return failure.New(pictureCodes[bad.Kind], "%s", bad.Message)
 	}
-	return err
-}
-
-// searchError does the same for an error of the solver.
-func searchError(err error) error {
-	return timeoutAs(err, "solving the puzzle took too long; check its rules and clues, or allow more time")
-}
-
-// hintError does the same for an error of the techniques.
-func hintError(err error) error {
-	return timeoutAs(err, "working out the hint took too long; allow more time, or ask for the solution")
-}
-
-func timeoutAs(err error, message string) error {
-	if errors.Is(err, context.DeadlineExceeded) {
-		return &Error{Timeout, message}
-	}
-	return err
+	return failure.TimeoutAs(err, "reading the picture took too long; crop it to the puzzle or send a smaller copy")
 }

@@ -54,17 +54,17 @@ func TestEachStepStrikesOutItsOwnCandidatesAndOnlyTheLastGivesTheDigit(t *testin
 	game, hint := gameWithLongHint(t)
 	for i, step := range hint.Deductions {
 		img := onBlankPage(t, game, sudokuscan.ShowStep(i+1))
-		var want, got []logic.Mark
+		var want, got []logic.Candidate
 		for _, h := range step.Diagram.Highlights {
 			if h.Role == logic.Removed {
-				want = append(want, h.Mark)
+				want = append(want, h.Candidate)
 			}
 		}
 		for cell := range 81 {
 			for key := range 9 {
 				at := cellArea(cell).Min.Add(image.Pt(25+key%3*35, 25+key/3*35))
 				if !extent(img, image.Rectangle{at, at}.Inset(-12), isPink).Empty() {
-					got = append(got, logic.Mark{Cell: game.Rules.Cell(cell), Digit: key + 1})
+					got = append(got, logic.Candidate{Cell: game.Rules.Cell(cell), Digit: key + 1})
 				}
 			}
 		}

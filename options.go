@@ -2,7 +2,10 @@ package sudokuscan
 
 import (
 	"image"
+	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/failure"
+	"github.com/sudokuscan/sudokuscan/internal/scan"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -12,6 +15,7 @@ type ScanOption func(*settings)
 type settings struct {
 	rules   *rules.Rules
 	groups  []rules.Kind
+	names   rules.Names
 	corners *[4]image.Point
 	page    int
 	debug   func(stage string, picture *image.RGBA)
@@ -24,11 +28,19 @@ func settingsOf(options []ScanOption) (s settings) {
 	return s
 }
 
-func (s settings) check() error {
-	if s.rules != nil && s.rules.Size() != rules.Classic().Size() {
-		return &Error{BadPuzzle, "rules can be given for a 9×9 picture only; leave them out, and the size is seen"}
+// job returns what the pipeline is to look for.
+func (s settings) job() (job scan.Job, err error) {
+	job = scan.Job{Rules: s.rules, Asked: slices.Concat(s.groups, s.names.Kinds()), Corners: s.corners, Clock: &scan.Clock{}}
+	if s.names.Classic() {
+		job.Rules, err = s.names.Apply(rules.Classic())
 	}
-	return nil
+	switch {
+	case err != nil:
+		return job, failure.New(BadPuzzle, "%v", err)
+	case job.Rules != nil && job.Rules.Size() != rules.ClassicSize:
+		return job, failure.New(BadPuzzle, "rules can be given for a 9×9 picture only; leave them out, and the size is seen")
+	}
+	return job, nil
 }
 
 // WithCorners says where the grid is, so that none is looked for. The corners
@@ -56,6 +68,11 @@ func WithGroups(kinds ...rules.Kind) ScanOption {
 // Without it, each grid has the size and the rules that it shows.
 func WithRules(r *rules.Rules) ScanOption {
 	return func(s *settings) { s.rules = r }
+}
+
+// WithRuleNames is [WithGroups] or [WithRules], by the names that the command's --rules takes.
+func WithRuleNames(names rules.Names) ScanOption {
+	return func(s *settings) { s.names = names }
 }
 
 // WithDebug has show called with a picture of each stage, under a name that is fit for a file.

@@ -7,8 +7,10 @@ import (
 	"image/draw"
 	"time"
 
+	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan"
+	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 )
 
 // A Reading is what was found in one picture or PDF.
@@ -62,20 +64,19 @@ func whole(reading *Reading, err error) (*Reading, error) {
 
 // read opens the document only once it has a worker, since that may take a process of its own.
 func (s *Scanner) read(ctx context.Context, open func() (*picture.Document, error), asked settings) (*Reading, error) {
-	if err := asked.check(); err != nil {
-		return nil, err
-	}
-	reader, err := s.takeReader(ctx)
+	job, err := asked.job()
 	if err != nil {
 		return nil, err
 	}
-	defer func() { s.idle <- reader }()
+	if job.Reader, err = s.readers.Take(ctx); err != nil {
+		return nil, err
+	}
+	defer s.readers.PutBack(job.Reader)
 	document, err := open()
 	if err != nil {
 		return nil, err
 	}
-	job := scan.Job{Document: document, Reader: reader, Rules: asked.rules, Asked: asked.groups, Corners: asked.corners, Clock: &scan.Clock{}}
-	if asked.debug != nil {
+	if job.Document = document; asked.debug != nil {
 		job.Debug = debugger(document, asked.debug)
 	}
 	first, last := 0, document.Pages()
@@ -89,7 +90,7 @@ func (s *Scanner) read(ctx context.Context, open func() (*picture.Document, erro
 
 // readPages reads the pages from first up to last, one at a time. Pages without a grid matter only if all are so.
 func readPages(ctx context.Context, job scan.Job, first, last int, timeout time.Duration) (*Reading, error) {
-	reading, refusal := &Reading{source: source{job.Document, timeout}}, "no Sudoku found on any page of the PDF"
+	reading, refusal := &Reading{source: source{job.Document, timeout}}, advice.NoPage
 	for index := first; index < last; index++ {
 		page, games, err := readPage(ctx, job, index, timeout)
 		if err != nil {
@@ -103,19 +104,19 @@ func readPages(ctx context.Context, job scan.Job, first, last int, timeout time.
 		}
 		reading.Games = append(reading.Games, games...)
 		for _, left := range page.LeftOut {
-			reading.LeftOut = append(reading.LeftOut, Omission{pageNumber(job.Document, index), Reason(left.Reason), cornersOf(left.Mesh.Outline())})
+			reading.LeftOut = append(reading.LeftOut, Omission{Page: pageNumber(job.Document, index), Reason: left.Reason, Corners: left.Mesh.Outline().Rounded()})
 		}
 	}
 	for _, step := range job.Clock.Steps {
 		reading.Stages = append(reading.Stages, Stage(step))
 	}
 	if len(reading.Games) == 0 {
-		return reading, &Error{NoGrid, refusal}
+		return reading, failure.New(NoGrid, "%s", refusal)
 	}
 	return reading, nil
 }
 
-// pageNumber returns [Game.Page] for a page's index.
+// pageNumber returns a game's Page for a page's index.
 func pageNumber(document *picture.Document, index int) int {
 	if document.Paged() {
 		return index + 1
@@ -137,12 +138,14 @@ func readPage(ctx context.Context, job scan.Job, index int, timeout time.Duratio
 		if grid.Rules == nil {
 			continue
 		}
-		game, err := gameOf(grid, pageNumber(job.Document, index)).Solve(ctx)
+		g, err := grid.Game().Solve(ctx)
 		if err != nil {
 			return page, nil, err
 		}
-		if games = append(games, game); job.Debug != nil {
-			job.Debug(index, fmt.Sprintf("6-read-%d", i+1), game.printed(ShowMistakes, illustration{}))
+		g.Page = pageNumber(job.Document, index)
+		if games = append(games, g); job.Debug != nil {
+			printed, _ := g.Print(ctx, ShowMistakes) // a game that has been solved can be printed
+			job.Debug(index, fmt.Sprintf("6-read-%d", i+1), printed)
 		}
 	}
 	return page, games[:len(page.Sudokus)], nil

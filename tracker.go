@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan"
+	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 )
 
 // A Tracker follows a Sudoku through the frames of a video. Several poor frames can add up
@@ -48,7 +49,7 @@ const (
 	TipCheck     Tip = "check"      // the view is good and the doubt remains, so see the advice of [Tracker.Game]
 )
 
-var tips = map[scan.Flaw]Tip{scan.CutOff: TipWholeGrid, scan.Small: TipCloser, scan.Dark: TipLight, scan.Glare: TipGlare, scan.Blurred: TipSteady}
+var tips = map[advice.Flaw]Tip{advice.CutOff: TipWholeGrid, advice.Small: TipCloser, advice.Dark: TipLight, advice.Glare: TipGlare, advice.Blurred: TipSteady}
 
 // NewTracker returns a Tracker for one video. It borrows one of the Scanner's workers whenever it reads a frame.
 func (s *Scanner) NewTracker() *Tracker { return &Tracker{scanner: s} }
@@ -73,7 +74,7 @@ func (t *Tracker) track(ctx context.Context, img image.Image) (Sighting, error) 
 		return Sighting{}, err
 	}
 	// A grid that is in view does not wait for a worker, or its answer would stand still.
-	reads := frame.Due && (frame.Mesh == nil || len(t.scanner.idle) > 0 || t.game.Status != Solved)
+	reads := frame.Due && (frame.Mesh == nil || !t.scanner.readers.IsBusy() || t.game.Status != Solved)
 	if reads {
 		if frame, err = t.read(ctx, job, frame); err != nil {
 			return Sighting{}, err
@@ -88,10 +89,10 @@ func (t *Tracker) track(ctx context.Context, img image.Image) (Sighting, error) 
 }
 
 func (t *Tracker) read(ctx context.Context, job scan.Job, frame scan.Frame) (_ scan.Frame, err error) {
-	if job.Reader, err = t.scanner.takeReader(ctx); err != nil {
+	if job.Reader, err = t.scanner.readers.Take(ctx); err != nil {
 		return frame, err
 	}
-	defer func() { t.scanner.idle <- job.Reader }()
+	defer t.scanner.readers.PutBack(job.Reader)
 	return t.watch.Read(ctx, job, frame)
 }
 
@@ -101,11 +102,13 @@ func (t *Tracker) update(ctx context.Context) error {
 	if grid == t.grid {
 		return nil
 	}
-	game := gameOf(grid, 0)
-	game.Unconfirmed = game.Unconfirmed && !sure
-	game, err := game.Solve(ctx)
+	g := grid.Game()
+	if sure { // earlier frames have settled what the newest leave in doubt
+		g.Unconfirmed, g.UncertainParts = false, nil
+	}
+	g, err := g.Solve(ctx)
 	if err == nil {
-		t.grid, t.game = grid, &game
+		t.grid, t.game = grid, &g
 	}
 	return err
 }

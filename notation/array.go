@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -12,8 +13,8 @@ import (
 // them, do not matter, so one reader serves every language.
 type array struct {
 	open   bool
-	parts  []line // its cells, divided where a line or a semicolon ends
-	broken bool   // the next cell starts a new part
+	parts  []lexer.Line // its cells, divided where a line or a semicolon ends
+	broken bool         // the next cell starts a new part
 	cells  int
 	strays int
 }
@@ -40,9 +41,9 @@ func (d *Decoder) takeArrays(text string) bool {
 	if !d.array.open && !strings.ContainsAny(text, openers+closers) {
 		return false
 	}
-	text = strayBracket.ReplaceAllString(withoutComment(text), "")
+	text = strayBracket.ReplaceAllString(lexer.WithoutComment(text), "")
 	tokens := arrayToken.FindAllString(wrapped.ReplaceAllString(text, "$1"), -1)
-	if _, bare := puzzleWithin(quoted.ReplaceAllString(text, " ")); bare || !d.array.goesOnWith(tokens) {
+	if _, bare := lexer.PuzzleWithin(quoted.ReplaceAllString(text, " ")); bare || !d.array.goesOnWith(tokens) {
 		d.closeArray()
 		if bare || !strings.ContainsAny(text, openers+closers) {
 			return false
@@ -61,7 +62,7 @@ func (d *Decoder) takeArrays(text string) bool {
 
 // goesOnWith reports whether a line can be more of an array.
 func (a *array) goesOnWith(tokens []string) bool {
-	return len(tokens) == 0 || a.cells < maxArray && (isField(unquoted(tokens[0])) || strings.Contains(closers, tokens[0]))
+	return len(tokens) == 0 || a.cells < maxArray && (lexer.IsField(unquoted(tokens[0])) || strings.Contains(closers, tokens[0]))
 }
 
 func unquoted(token string) string {
@@ -85,7 +86,7 @@ func (d *Decoder) takeToken(token string) bool {
 		return d.closeArray()
 	case token == ";":
 		d.array.broken = true
-	case field != token && len(field) >= rules.MinSize && !isField(field):
+	case field != token && len(field) >= rules.MinSize && !lexer.IsField(field):
 		return d.takeString(field)
 	case d.array.open:
 		d.array.add(field, d.lineNumber())
@@ -95,17 +96,17 @@ func (d *Decoder) takeToken(token string) bool {
 
 func (a *array) add(field string, number int) {
 	if a.broken || len(a.parts) == 0 {
-		a.parts, a.broken = append(a.parts, line{kind: row, number: number, format: Grid}), false
+		a.parts, a.broken = append(a.parts, lexer.Line{Kind: lexer.Row, Number: number, Format: Grid}), false
 	}
-	if a.cells++; !a.parts[len(a.parts)-1].addField(field) {
+	if a.cells++; !a.parts[len(a.parts)-1].AddField(field) {
 		a.strays++
 	}
 }
 
 // takeString takes a string that holds a row or a puzzle, and reports whether it does.
 func (d *Decoder) takeString(text string) bool {
-	l := classify(text, false)
-	if l.kind == title || l.kind == gap {
+	l := lexer.Classify(text, false)
+	if l.Kind == lexer.Title || l.Kind == lexer.Gap {
 		return false
 	}
 	d.takeElement(l, d.lineNumber())
@@ -124,23 +125,23 @@ func (d *Decoder) closeArray() bool {
 		return false
 	}
 	// Parts that look like rows are held to be rows, lest a cell missing from one be made up in another.
-	if n := len(a.parts); n >= rules.MinSize && 2*countOf(a.parts, func(part line) bool { return part.count() == n }) > n {
+	if n := len(a.parts); n >= rules.MinSize && 2*lexer.CountOf(a.parts, func(part lexer.Line) bool { return part.Count() == n }) > n {
 		for _, part := range a.parts {
-			d.takeElement(part, part.number)
+			d.takeElement(part, part.Number)
 		}
 		d.endBlock()
 		return true
 	}
-	l := joined(a.parts)
-	l.sortCells()
-	l.doubtful = a.cells == rules.MinSize // as well a list in a title
-	d.takeElement(l, l.number)
+	l := lexer.Joined(a.parts)
+	l.SortCells()
+	l.Doubtful = a.cells == rules.MinSize // as well a list in a title
+	d.takeElement(l, l.Number)
 	return true
 }
 
 // takeElement takes a row or a puzzle, which stands in code and not in a list.
-func (d *Decoder) takeElement(l line, number int) {
-	l.number, l.solution = number, true
+func (d *Decoder) takeElement(l lexer.Line, number int) {
+	l.Number, l.Solution = number, true
 	d.list.open = false
 	d.take(l)
 	d.list.open = false

@@ -3,9 +3,14 @@ package notation
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"io"
 
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/codec/jsoncodec"
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
+	"github.com/sudokuscan/sudokuscan/internal/codec/link"
+	"github.com/sudokuscan/sudokuscan/internal/codec/source"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -14,7 +19,7 @@ import (
 // JSON and XML go to their own parsers. Any other line is first read on its own,
 // and then in its place: in a list of puzzles, or among the rows of a grid.
 type Decoder struct {
-	source *source
+	source *source.Lines
 	err    error // what Decode returns once the queue is empty
 
 	queue  []result
@@ -24,15 +29,16 @@ type Decoder struct {
 
 	json     jsonState
 	xml      *xmlDocument // nil outside one
-	table    table
+	table    csvHeader
 	array    array
 	rows     rows
 	list     list
 	views    views
 	declared declaration
+	note     lexer.Note // above the rows that are under way
 
-	caseCount line // the number that opens a POJ file, if any
-	firstText line // to point at, if no puzzle ever turns up
+	caseCount lexer.Line // the number that opens a POJ file, if any
+	firstText lexer.Line // to point at, if no puzzle ever turns up
 }
 
 type result struct {
@@ -42,14 +48,15 @@ type result struct {
 
 // A declaration is what a text has said about the grid that follows.
 type declaration struct {
-	rules *rules.Rules // nil if the grid has to show its size itself
-	marks bool         // its cells may hold pencil marks
-	err   error        // why it cannot be read
+	rules   *rules.Rules  // nil if the grid has to show its size itself
+	marks   bool          // its cells may hold pencil marks
+	err     error         // why it cannot be read
+	backing *link.Backing // below the last of its rows
 }
 
 // NewDecoder returns a Decoder of UTF-8, or of UTF-16 with a byte order mark.
 func NewDecoder(r io.Reader) *Decoder {
-	return &Decoder{source: newSource(r)}
+	return &Decoder{source: source.New(r), json: jsonState{parser: jsoncodec.Parser{Text: textInJSON}}}
 }
 
 // Decode returns the next puzzle, or [io.EOF] after the last. A [*SyntaxError]
@@ -75,14 +82,14 @@ func (d *Decoder) advance() {
 		d.readXMLToken()
 		return
 	}
-	raw, ok := d.source.next()
+	raw, ok := d.source.Next()
 	switch {
 	case !ok:
 		d.finish()
 	case d.count == 0 && bytes.IndexByte(raw, 0) >= 0:
 		d.err = ErrNotText
 	case d.takeBareLine(raw), d.skipBrokenJSON(raw):
-	case opensDocument(raw) && d.table.columns < 2:
+	case source.OpensDocument(raw) && d.table.columns < 2:
 		d.takeDocument(raw)
 	default:
 		d.takeText(raw)
@@ -90,7 +97,7 @@ func (d *Decoder) advance() {
 }
 
 func (d *Decoder) takeDocument(raw []byte) {
-	if isLoneBrace(bytes.TrimLeft(raw, aroundObjects)) {
+	if isLoneBrace(bytes.TrimLeft(raw, source.AroundObjects)) {
 		raw = bytes.Clone(raw) // telling JSON from a C array takes a look at the next line
 	}
 	if !d.takeXML(raw) && !d.takeJSON(raw) {
@@ -99,62 +106,64 @@ func (d *Decoder) takeDocument(raw []byte) {
 }
 
 func (d *Decoder) takeText(raw []byte) {
-	if len(raw) > maxLine {
-		d.take(line{kind: wholePuzzle, number: d.lineNumber(), problem: "is longer than 64 KiB"})
+	if len(raw) > source.MaxLine {
+		d.take(lexer.Line{Kind: lexer.WholePuzzle, Number: d.lineNumber(), Problem: "is longer than 64 KiB"})
 		return
 	}
 	number := d.lineNumber()
-	if d.takeCandidatesHeader(raw) {
+	if d.takeCandidatesHeader(raw) || d.takeBacking(raw) {
 		return
 	}
-	text := tidy(string(raw))
+	text, remark := lexer.Tidy(string(raw)), lexer.NoteIn(raw)
 	l, ok := d.readRecord(text)
 	if !ok {
-		if text = withoutMarkup(text); d.takeSection(text) || d.takeArrays(text) {
+		if text = lexer.WithoutMarkup(text); d.takeSection(text) || d.takeArrays(text) {
 			return
 		}
-		l = classify(text, d.declared.marks || d.views.section == marksSection)
+		l = lexer.Classify(text, d.declared.marks || d.views.section == marksSection)
 	}
-	l.number = number
-	d.take(l)
+	l.Number, l.Note = number, remark
+	if d.take(l); l.Kind == lexer.Gap && !remark.IsEmpty() {
+		d.note = remark
+	}
 }
 
-func (d *Decoder) lineNumber() int { return d.source.number }
+func (d *Decoder) lineNumber() int { return d.source.Number }
 
 // take decides what a line means in its place.
-func (d *Decoder) take(l line) {
+func (d *Decoder) take(l lexer.Line) {
 	switch {
-	case l.kind == rule:
+	case l.Kind == lexer.Rule:
 		d.rows.addRule(l)
-	case l.kind == gap:
+	case l.Kind == lexer.Gap:
 		d.endBlock()
-	case l.kind == header:
+	case l.Kind == lexer.Header:
 		d.endRows()
-	case l.spacer && l.count() < classicSize && d.rows.count == 0 && d.list.open:
-	case l.kind == wholePuzzle, d.list.claims(&l):
+	case l.Spacer && l.Count() < rules.ClassicSize && d.rows.count == 0 && d.list.open:
+	case l.Kind == lexer.WholePuzzle, d.list.claims(&l):
 		d.takeListed(&l)
-	case l.kind == row:
+	case l.Kind == lexer.Row:
 		d.addRow(l)
 	case d.rows.wants(&l):
-		l.doubtful = true
+		l.Doubtful = true
 		d.addRow(l)
 	default:
 		d.endRows()
 		d.takeTitle(&l)
 	}
-	d.list.afterGap = l.kind == gap || l.kind == rule && d.list.afterGap
+	d.list.afterGap = l.Kind == lexer.Gap || l.Kind == lexer.Rule && d.list.afterGap
 }
 
-func (d *Decoder) takeTitle(l *line) {
+func (d *Decoder) takeTitle(l *lexer.Line) {
 	d.releaseHeld()
-	d.views.titled, d.views.solutionNext = true, l.solution
+	d.views.titled, d.views.solutionNext = true, l.Solution
 	if d.list.afterGap && d.count == 1 {
 		d.list.open = false // one puzzle in a letter or a post
 	}
-	if d.firstText.number == 0 {
+	if d.firstText.Number == 0 {
 		d.firstText = *l
 	}
-	if l.isNumber && d.count == 0 {
+	if l.IsNumber && d.count == 0 {
 		d.caseCount = *l
 	}
 }
@@ -175,6 +184,9 @@ func (d *Decoder) emit(s Sheet, err error) {
 }
 
 func (d *Decoder) enqueue(s Sheet, err error) {
+	if err == nil && s.Rules.Fault() != nil {
+		err = lexer.FaultAt(s.Line, "has rules that make no sense: %v", s.Rules.Fault())
+	}
 	if err != nil {
 		s = Sheet{Format: s.Format, Line: s.Line, ID: s.ID}
 	}
@@ -186,21 +198,24 @@ func (d *Decoder) enqueue(s Sheet, err error) {
 
 // finish handles the end of the text.
 func (d *Decoder) finish() {
-	if d.err = d.source.scanner.Err(); d.err != nil {
+	if d.err = d.source.Err(); d.err != nil {
 		d.releaseHeld()
 		return
 	}
 	d.err = io.EOF
 	d.endPuzzle()
-	switch cases, at := d.caseCount.value, d.caseCount.number; {
+	switch cases, at := d.caseCount.Value, d.caseCount.Number; {
 	case d.format == POJ && cases != d.count && !d.rows.miscounted:
-		d.emit(Sheet{Line: at}, faultAt(at, "announces %s, but the text holds %d", english.Count(cases, "case"), d.count))
+		d.emit(Sheet{Line: at}, lexer.FaultAt(at, "announces %s, but the text holds %d", english.Count(cases, "case"), d.count))
 	case d.count > 0, at > 0 && cases == 0:
-	case d.firstText.number > 0:
-		at = d.firstText.number
-		d.emit(Sheet{Line: at}, cmp.Or(d.firstText.fault(classicCells, classicSize), faultAt(at, "is no puzzle")))
+	case d.firstText.Number > 0:
+		at = d.firstText.Number
+		d.emit(Sheet{Line: at}, cmp.Or(d.firstText.Fault(rules.ClassicCells, rules.ClassicSize), lexer.FaultAt(at, "is no puzzle")))
 	default:
 		at = max(d.lineNumber(), 1)
-		d.emit(Sheet{Line: at}, faultAt(at, "ends the text, which holds no puzzle"))
+		d.emit(Sheet{Line: at}, lexer.FaultAt(at, "ends the text, which holds no puzzle"))
 	}
 }
+
+// ErrNotText is returned for binary data.
+var ErrNotText = errors.New("the data is not text")

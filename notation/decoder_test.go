@@ -50,8 +50,8 @@ func describe(s notation.Sheet) string {
 	if first := slices.IndexFunc(s.Marks, func(marks rules.Set) bool { return marks != 0 }); first >= 0 {
 		words = append(words, fmt.Sprintf("%v:%v", s.Rules.Cell(first), s.Marks[first]))
 	}
-	if s.Unsure || len(s.Uncertain) > 0 {
-		words = append(words, fmt.Sprint(s.Unsure, s.Uncertain))
+	if s.Unconfirmed || len(s.Uncertain) > 0 {
+		words = append(words, fmt.Sprint(s.Unconfirmed, s.Uncertain))
 	}
 	return strings.Join(words, " ")
 }
@@ -239,7 +239,7 @@ var surrounded = map[string]sample{
 	"doubled digit":     {edit(boxed, 1, "5 3 . | . 78 . | . . ."), `line 1 has "78" in one cell`},
 	"spaces, unaligned": {edit(rows("|@@@|@@@|@@@|", " "), 2, "|6 |195|   |"), "line 1 has …"},
 	"state, other":      {"[Puzzle]\n" + sdk + "[State]\n" + edit(sdk, 1, "........."), "line 12 starts a state that lacks some of the puzzle's givens"},
-	"link, cut off":     {"/?clues=" + zeros + "&entries=004", "line 1 has a link whose entries do not fit…"},
+	"link, cut off":     {"/?clues=" + zeros + "&entries=004", "line 1 has a link that is damaged…"},
 	"XML, cut off":      {"<opensudoku>\n<game data=\"" + zeros + "\"/>", "line; line 2 has XML that cannot be read: it is cut off"},
 	"open quote":        {"id,puzzle\n\"a," + puzzle + "\n", "line 2 opens a quoted field that is not closed…"},
 	"newer candidates":  {"# sudokuscan candidates, version B\n" + pencil + puzzle, `line 1 starts candidates of version "B", which needs a newer sudokuscan; line`},

@@ -41,14 +41,15 @@ func TestLayouts(t *testing.T) {
 	boxes, jigsaw := rulesOf(t, rules.Description{Size: 4}), rulesOf(t, rules.Description{Size: 4, Regions: "aaabcabbccdbcddd"})
 	s := notation.Sheet{Givens: make(rules.Digits, 16), Entries: make(rules.Digits, 16), Marks: make([]rules.Set, 16)}
 	s.Givens[0], s.Entries[1], s.Marks[2], s.Marks[3] = 1, 2, rules.SetOf(3), rules.SetOf(3, 4)
+	const digits = "&entries=0200000000000000&clues=1000000000000000\n"
 	for _, c := range []struct {
 		format notation.Format
 		rules  *rules.Rules
 		want   string
 	}{
-		{notation.Line, boxes, "12..............\n"},
+		{notation.Line, boxes, "12.............. # game: /?notes=--3-34&variant=v1_size-4_box-2-2" + digits},
 		{notation.Grid, boxes, "1 2 | . .\n. . | . .\n----+----\n. . | . .\n. . | . .\n"},
-		{notation.Grid, jigsaw, "1 2 . .\n. . . .\n. . . .\n. . . .\n"},
+		{notation.Grid, jigsaw, "# 4×4 jigsaw Sudoku\n1 2 . .\n. . . .\n. . . .\n. . . .\n# game: /?notes=--3-34&variant=v1_size-4_regions-aaabcabbccdbcddd" + digits},
 		{notation.Candidates, boxes, `# sudokuscan candidates, version A {"size":4,"box":[2,2]}
 .------.-------.
 | 1 u2 | m3 34 |

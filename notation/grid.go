@@ -6,64 +6,71 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/arrange"
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // takeGrid takes as many rows as each should have cells.
-func (d *Decoder) takeGrid(rows []line) {
+func (d *Decoder) takeGrid(rows []lexer.Line) {
 	s, err := d.sheetOfRows(rows)
-	s.Format, s.Line = d.formatOf(rows), rows[0].number
+	if err == nil {
+		s, err = d.withComments(s, rows)
+	}
+	d.note = lexer.Note{}
+	s.Format, s.Line = d.formatOf(rows), rows[0].Number
 	if err != nil {
 		d.refuseGrid(s, err)
 		return
 	}
-	if d.declared.marks {
+	if d.declared.marks || d.declared.backing != nil {
 		d.declared = declaration{}
 		d.emit(s, nil)
 		return
 	}
-	if (d.views.solutionNext || !d.views.titled && !d.format.isJudge()) && d.views.held == nil && d.views.dropsSolution(&s) {
+	if (d.views.solutionNext || !d.views.titled && !d.format.IsJudge()) && d.views.held == nil && d.views.dropsSolution(&s) {
 		return
 	}
-	d.deliver(s, rows[0].ruleAbove)
+	d.deliver(s, rows[0].RuleAbove)
 }
 
-func (d *Decoder) sheetOfRows(rows []line) (Sheet, error) {
-	dropPadding(rows)
+func (d *Decoder) sheetOfRows(rows []lexer.Line) (Sheet, error) {
+	arrange.DropPadding(rows)
 	if err := cmp.Or(d.declared.err, firstFault(rows, len(rows))); err != nil {
 		return Sheet{}, err
 	}
-	all := joined(rows)
+	all := lexer.Joined(rows)
 	// A few cells of several digits among many blanks are slips of the keyboard.
-	if !d.declared.marks && d.views.section != marksSection && countOf(all.cells, cell.hasMarks) < min(countOf(all.cells, cell.isBlank), len(rows)) {
-		if i := slices.IndexFunc(rows, func(l line) bool { return l.ifPlain != "" }); i >= 0 {
-			return Sheet{}, &SyntaxError{rows[i].number, rows[i].ifPlain}
+	if !d.declared.marks && d.views.section != marksSection && lexer.CountOf(all.Cells, lexer.Cell.HasMarks) < min(lexer.CountOf(all.Cells, lexer.Cell.IsBlank), len(rows)) {
+		if i := slices.IndexFunc(rows, func(l lexer.Line) bool { return l.IfPlain != "" }); i >= 0 {
+			return Sheet{}, &SyntaxError{rows[i].Number, rows[i].IfPlain}
 		}
 	}
 	switch {
 	case d.declared.rules != nil:
+		all.InSymbols = d.declared.backing != nil && !d.declared.marks && strings.Contains(strings.TrimSpace(rows[0].Text), " ")
 		return sheetOf(&all, d.declared.rules, true)
-	case len(rows) == classicSize:
+	case len(rows) == rules.ClassicSize:
 		return sheetOf(&all, rules.Classic(), false)
 	}
 	r, drawn, err := drawnRules(rows)
 	if err != nil {
-		return Sheet{}, faultAt(all.number, "starts either a damaged 9×9, or a %d×%[1]d that needs JSON with its rules: %v", len(rows), err)
+		return Sheet{}, lexer.FaultAt(all.Number, "starts either a damaged 9×9, or a %d×%[1]d that needs JSON with its rules: %v", len(rows), err)
 	}
 	s, err := sheetOf(&all, r, false)
 	if err != nil || drawn {
 		return s, err
 	}
-	return s, checkRows(&s, all.number)
+	return s, checkRows(&s, all.Number)
 }
 
 // drawnRules returns the rules with the boxes that the bars and rules show, or
 // else with the usual ones. They are drawn if both bars and rules show them.
-func drawnRules(rows []line) (r *rules.Rules, drawn bool, err error) {
+func drawnRules(rows []lexer.Line) (r *rules.Rules, drawn bool, err error) {
 	size, across, down := len(rows), 1, 1
 	for i, l := range rows {
-		boxes := strings.FieldsFunc(strings.TrimSpace(l.text), isBar)
-		if across = max(across, len(boxes)); i > 0 && l.ruleAbove != "" {
+		boxes := strings.FieldsFunc(strings.TrimSpace(l.Text), lexer.IsBar)
+		if across = max(across, len(boxes)); i > 0 && l.RuleAbove != "" {
 			down++
 		}
 	}
@@ -76,22 +83,22 @@ func drawnRules(rows []line) (r *rules.Rules, drawn bool, err error) {
 	case shows(down):
 		r, err = rules.Boxes(size/down, down)
 	default:
-		r, err = plainRules(size)
+		r, err = lexer.PlainRules(size)
 	}
 	return r, shows(across) && shows(down), err
 }
 
 // formatOf names the layout of some rows. Rows that would suit a judge are in
 // its format only if all of them are, and are as many as it takes.
-func (d *Decoder) formatOf(rows []line) Format {
+func (d *Decoder) formatOf(rows []lexer.Line) Format {
 	other := func(judge Format) bool {
-		return commonestWidth(rows) != classicSize && len(rows) != classicSize ||
-			slices.ContainsFunc(rows, func(l line) bool { return l.problem == "" && l.format != judge })
+		return arrange.CommonestWidth(rows) != rules.ClassicSize && len(rows) != rules.ClassicSize ||
+			slices.ContainsFunc(rows, func(l lexer.Line) bool { return l.Problem == "" && l.Format != judge })
 	}
-	switch format := cmp.Or(rows[0].format, Grid); {
-	case d.declared.marks, slices.ContainsFunc(rows, func(l line) bool { return l.format == Candidates }):
+	switch format := cmp.Or(rows[0].Format, Grid); {
+	case d.declared.marks, slices.ContainsFunc(rows, func(l lexer.Line) bool { return l.Format == Candidates }):
 		return Candidates
-	case format == POJ && (d.caseCount.number == 0 || other(POJ)):
+	case format == POJ && (d.caseCount.Number == 0 || other(POJ)):
 		return SDK
 	case format == HDU && other(HDU):
 		return Grid

@@ -4,9 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"regexp"
+	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/jsoncodec"
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
+	"github.com/sudokuscan/sudokuscan/internal/codec/source"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -17,8 +22,7 @@ type jsonState struct {
 	broken bool // the last one was broken, and its remaining lines are being skipped
 	indent int  // of the last one
 
-	description []byte // the last rules, which the next puzzle is likely to share
-	rules       *rules.Rules
+	parser jsoncodec.Parser
 }
 
 var (
@@ -28,9 +32,6 @@ var (
 	memberStart = regexp.MustCompile(`^[\s{]*"[^"]*"\s*:`)
 )
 
-// aroundObjects is what an array puts before an object on its line.
-const aroundObjects = " \t[,"
-
 func isLoneBrace(text []byte) bool { return string(bytes.TrimSpace(text)) == "{" }
 
 func indentOf(text []byte) int { return len(text) - len(bytes.TrimLeft(text, " \t")) }
@@ -38,38 +39,55 @@ func indentOf(text []byte) int { return len(text) - len(bytes.TrimLeft(text, " \
 // takeJSON reads the object that a line opens, and reports whether it opens one.
 // The brackets and commas of an array around objects are passed over, so a long one is streamed.
 func (d *Decoder) takeJSON(raw []byte) bool {
-	text, indent := bytes.TrimLeft(raw, aroundObjects), indentOf(raw)
+	text, indent := bytes.TrimLeft(raw, source.AroundObjects), indentOf(raw)
 	if d.json.nested || !d.opensObject(text) {
 		return false
 	}
 	d.endPuzzle()
 	d.json.seen, d.json.indent = true, indent
 	at, isPretty := Sheet{Format: Line, Line: d.lineNumber()}, isLoneBrace(text)
-	lines := &passage{source: d.source, text: text, budget: maxDocument, endsAt: func(next []byte) bool {
+	lines := &source.Passage{Source: d.source, Text: text, Budget: source.MaxDocument, EndsAt: func(next []byte) bool {
 		return indentOf(next) <= indent && objectStart.Match(bytes.TrimSpace(next))
 	}}
 	var object json.RawMessage
 	parser := json.NewDecoder(lines)
 	err := parser.Decode(&object)
-	if lines.before > 0 && (err == nil || isPretty) {
+	if lines.Before > 0 && (err == nil || isPretty) {
 		at.Format = Grid
 	}
 	if d.list.note(0); err != nil {
 		d.refuseJSON(at, lines, err)
 		return true
 	}
-	lines.stopAt(parser.InputOffset())
-	results := d.json.puzzlesIn(object, 0)
+	lines.StopAt(parser.InputOffset())
+	results := d.json.parser.Puzzles(object)
 	if len(results) == 0 {
-		results = []result{{err: errors.New(`has JSON with no puzzle in it; put one in "givens"`)}}
+		results = []jsoncodec.Result{{Err: errors.New(`has JSON with no puzzle in it; put one in "givens"`)}}
 	}
 	for _, r := range results {
-		if r.sheet.Format, r.sheet.Line = at.Format, at.Line; r.err != nil {
-			r.err = &SyntaxError{at.Line, r.err.Error()}
+		if r.Game.Format, r.Game.Line = at.Format, at.Line; r.Err != nil {
+			r.Err = &SyntaxError{at.Line, r.Err.Error()}
 		}
-		d.emit(r.sheet, r.err)
+		d.emit(r.Game, r.Err)
 	}
 	return true
+}
+
+// textInJSON reads a value of an object as puzzle text.
+func textInJSON(text string, r *rules.Rules) (results []jsoncodec.Result) {
+	d := NewDecoder(strings.NewReader(text))
+	d.json.nested, d.declared.rules = true, r
+	for {
+		s, err := d.Decode()
+		if syntax, ok := errors.AsType[*SyntaxError](err); ok {
+			err = fmt.Errorf("has a puzzle that %s", syntax.Reason)
+		} else if err != nil {
+			return results
+		}
+		if s.Format != "" {
+			results = append(results, jsoncodec.Result{Game: s, Err: err})
+		}
+	}
 }
 
 // opensObject tells a JSON object from the braces of an array in C, Java or Go.
@@ -80,22 +98,22 @@ func (d *Decoder) opensObject(text []byte) bool {
 	if !isLoneBrace(text) {
 		return objectStart.Match(text) || d.json.seen && d.list.open
 	}
-	next, ok := d.source.next()
+	next, ok := d.source.Next()
 	if ok {
-		d.source.unread(next)
+		d.source.Unread(next)
 	}
 	return ok && memberStart.Match(next)
 }
 
-func (d *Decoder) refuseJSON(at Sheet, lines *passage, err error) {
+func (d *Decoder) refuseJSON(at Sheet, lines *source.Passage, err error) {
 	switch _, isSyntax := errors.AsType[*json.SyntaxError](err); {
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		err = faultAt(at.Line, "starts JSON that is cut off")
-	case isSyntax && lines.before > 0:
-		err = faultAt(at.Line, "starts JSON that breaks in line %d: %v", d.lineNumber(), err)
-		d.source.unread(lines.text) // it may be the next puzzle
+		err = lexer.FaultAt(at.Line, "starts JSON that is cut off")
+	case isSyntax && lines.Before > 0:
+		err = lexer.FaultAt(at.Line, "starts JSON that breaks in line %d: %v", d.lineNumber(), err)
+		d.source.Unread(lines.Text) // it may be the next puzzle
 	default:
-		err = faultAt(at.Line, "has JSON that cannot be read: %v", err)
+		err = lexer.FaultAt(at.Line, "has JSON that cannot be read: %v", err)
 	}
 	d.emit(at, err)
 	d.json.broken = true
@@ -110,7 +128,7 @@ func (d *Decoder) skipBrokenJSON(raw []byte) bool {
 	case len(text) == 0, indentOf(raw) > d.json.indent, text[0] == '"', text[0] == ']':
 		return true
 	case text[0] == '}':
-		d.source.unread(text[1:])
+		d.source.Unread(text[1:])
 		d.json.broken = false
 		return true
 	}

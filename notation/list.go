@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -22,32 +23,33 @@ type list struct {
 const maxUndecided = 1000
 
 // claims reports whether a line that is no whole puzzle stands in the place of one.
-func (s *list) claims(l *line) bool {
+func (s *list) claims(l *lexer.Line) bool {
 	switch {
 	case !s.open:
 		return false
-	case l.kind == title:
-		return !l.remark && (s.long || !s.afterGap || !l.isWords())
+	case l.Kind == lexer.Title:
+		return !l.Remark && (s.long || !s.afterGap || !l.IsWords())
 	}
-	return l.problem != "" && !l.doubtful || l.doubtful && !s.afterGap || s.size == rules.MinSize && l.isTinyPuzzle()
+	return l.Problem != "" && !l.Doubtful || l.Doubtful && !s.afterGap || s.size == rules.MinSize && l.IsTinyPuzzle()
 }
 
 // bareCodes holds, for each character of a bare line, its digit plus one.
 var bareCodes = func() (codes [256]uint8) {
-	for _, char := range "0123456789" + plainBlanks {
-		c, _ := cellOf(char)
-		codes[char] = c.digit + 1
+	for _, char := range "0123456789" + lexer.PlainBlanks {
+		c, _ := lexer.CellOf(char)
+		codes[char] = c.Digit + 1
 	}
 	return codes
 }()
 
 // takeBareLine is the short cut for the commonest line: a classic puzzle, with nothing before it.
 func (d *Decoder) takeBareLine(raw []byte) bool {
-	if !d.table.startsWithPuzzleField(raw) || d.views.solutionNext || d.views.section != "" || d.declared.rules != nil {
+	if !d.table.startsWithPuzzleField(raw) || d.views.solutionNext || d.views.section != "" || d.declared.rules != nil ||
+		lexer.MayHoldNote(raw[rules.ClassicCells:]) {
 		return false
 	}
-	givens := make(rules.Digits, classicCells)
-	for i, char := range raw[:classicCells] {
+	givens := make(rules.Digits, rules.ClassicCells)
+	for i, char := range raw[:rules.ClassicCells] {
 		code := bareCodes[char]
 		if code == 0 {
 			return false
@@ -55,8 +57,8 @@ func (d *Decoder) takeBareLine(raw []byte) bool {
 		givens[i] = code - 1
 	}
 	d.endPuzzle()
-	d.json.broken = false
-	d.list.note(classicSize)
+	d.json.broken, d.note = false, lexer.Note{}
+	d.list.note(rules.ClassicSize)
 	d.enqueue(Sheet{Rules: rules.Classic(), Givens: givens, Format: d.table.format(), Line: d.lineNumber()}, nil)
 	return true
 }
@@ -67,14 +69,17 @@ func (s *list) note(size int) {
 }
 
 // takeListed takes a line that is a puzzle, or stands in a list of them.
-func (d *Decoder) takeListed(l *line) {
+func (d *Decoder) takeListed(l *lexer.Line) {
 	d.endRows()
 	d.takePuzzleLine(l)
 }
 
-func (d *Decoder) takePuzzleLine(l *line) {
+func (d *Decoder) takePuzzleLine(l *lexer.Line) {
 	s, err := d.sheetOfLine(l)
-	s.Format, s.Line, s.ID = d.table.format(), l.number, l.id
+	if d.note = (lexer.Note{}); err == nil && l.Game == nil {
+		err = applyNote(l.Note, &s, l.Number)
+	}
+	s.Format, s.Line, s.ID = d.table.format(), l.Number, l.ID
 	size := 0
 	switch {
 	case errors.Is(err, errUndecided):
@@ -85,7 +90,7 @@ func (d *Decoder) takePuzzleLine(l *line) {
 		d.list.undecided = append(d.list.undecided, s)
 	case err != nil:
 		d.emit(s, err)
-	case (l.solution || d.views.solutionNext) && d.views.dropsSolution(&s):
+	case (l.Solution || d.views.solutionNext) && d.views.dropsSolution(&s):
 	default:
 		size = s.Rules.Size()
 		d.acceptUndecided(size)

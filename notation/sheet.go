@@ -1,95 +1,40 @@
+// Package notation reads and writes Sudoku as text.
+//
+// A [Decoder] tells the layout from the content, and takes text as people paste
+// it and as other programs save it. It never guesses: where a cell or a row is
+// missing it returns a [SyntaxError], because the cells that follow would land
+// in the wrong places and make a different puzzle. An [Encoder] writes puzzles
+// or their solutions.
 package notation
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/internal/codec/format"
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 )
 
-// A Sheet is a puzzle as a text gives it.
-type Sheet struct {
-	Rules     *rules.Rules
-	Givens    rules.Digits
-	Entries   rules.Digits // the player's digits; nil if the text tells of none
-	Marks     []rules.Set  // pencil marks by cell; nil if there are none
-	Unsure    bool         // the text says that the digits are still to be confirmed
-	Uncertain []rules.Cell // cells that a person should look at
-	// UncertainMarks holds the cells whose pencil marks may have been misread.
-	UncertainMarks []rules.Cell
-	Format         Format // the layout in which to answer it
-	Line           int    // where it starts, from 1
-	ID             string // what a CSV's column "id" calls it
-}
+// A Sheet is a game that a text holds. It is the same type as the root package's Game, and can be solved without OpenCV.
+type Sheet = game.Game
 
-// A Link opens a puzzle in another Sudoku tool.
-type Link struct {
-	Name string `json:"name"`
-	URL  string `json:"url"`
-}
+// A SyntaxError describes text that should have been a puzzle.
+type SyntaxError = lexer.SyntaxError
 
-// Links returns the addresses that open the givens in other tools. Those take
-// only classic puzzles, so any other has none.
-func (s Sheet) Links() []Link {
-	if s.Rules == nil || !s.Rules.IsClassic() {
-		return nil
-	}
-	digits := strings.ReplaceAll(s.Givens.String(), ".", "0")
-	return []Link{
-		{"SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits},
-		{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
-		{"Sudoku Coach", "https://sudoku.coach/en/solver/" + digits},
-	}
-}
+// A Format is a layout of puzzles in text.
+type Format = format.Format
 
-// standing returns the givens and the entries together.
-func (s *Sheet) standing() rules.Digits {
-	if s.Entries == nil {
-		return s.Givens
-	}
-	return s.Givens.Filled(s.Entries)
-}
+// The formats.
+const (
+	Line       = format.Line       // a puzzle a line, a character a cell
+	Grid       = format.Grid       // rows, with rules between the boxes
+	SDK        = format.SDK        // rows, a character a cell
+	CSV        = format.CSV        // a header, then a puzzle a field
+	POJ        = format.POJ        // the judge's problem POJ 2676
+	HDU        = format.HDU        // the judge's problem HDU 1426
+	Candidates = format.Candidates // a grid of pencil marks
+)
 
-// setEntry puts the player's digit in a cell, unless it is 0 or the cell has a given.
-func (s *Sheet) setEntry(i int, digit uint8) {
-	if digit == 0 || s.Givens[i] != 0 {
-		return
-	}
-	if s.Entries == nil {
-		s.Entries = make(rules.Digits, len(s.Givens))
-	}
-	s.Entries[i] = digit
-}
+// Formats lists every format.
+func Formats() []Format { return format.All() }
 
-// setMarks puts pencil marks in a cell, unless it has a digit.
-func (s *Sheet) setMarks(i int, marks rules.Set) {
-	if marks == 0 || s.Givens[i] != 0 || s.Entries != nil && s.Entries[i] != 0 {
-		return
-	}
-	if s.Marks == nil {
-		s.Marks = make([]rules.Set, len(s.Givens))
-	}
-	s.Marks[i] = marks
-}
-
-// check says what in a sheet does not fit its rules.
-func (s *Sheet) check() error {
-	if err := s.Rules.Fit(s.Givens); err != nil {
-		return err
-	}
-	if s.Entries != nil {
-		if err := s.Rules.Fit(s.Entries); err != nil {
-			return err
-		}
-	}
-	if i := slices.IndexFunc(s.Marks, func(marks rules.Set) bool { return marks>>s.Rules.Size() != 0 }); i >= 0 {
-		return fmt.Errorf("%v has the marks %v, but the digits end at %d", s.Rules.Cell(i), s.Marks[i], s.Rules.Size())
-	}
-	for _, c := range slices.Concat(s.Uncertain, s.UncertainMarks) {
-		if s.Rules.Index(c) < 0 {
-			return fmt.Errorf("the uncertain cell %v is outside the grid", c)
-		}
-	}
-	return nil
-}
+// ParseFormat returns the format with the given name.
+func ParseFormat(name string) (Format, error) { return format.Parse(name) }

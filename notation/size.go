@@ -1,13 +1,12 @@
 package notation
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
-	"sync"
 	"time"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -17,62 +16,44 @@ import (
 // the start of a classic line can be a proper 4×4. So a short line passes only
 // if no classic line can start that way, or if a neighbour has shown the size.
 
-// The size of a classic grid, which text has unless it shows another.
-const (
-	classicSize  = 9
-	classicCells = classicSize * classicSize
-)
-
 // errUndecided is for a small puzzle that only its neighbours can vouch for.
 var errUndecided = errors.New("undecided")
 
-var rulesBySize = sync.OnceValue(func() (all [rules.MaxSize + 1]*rules.Rules) {
-	for size := range all {
-		all[size], _ = rules.OfSize(size) // nil for a size without boxes
-	}
-	return all
-})
-
-// plainRules is [rules.OfSize], without making the same rules again for every line.
-func plainRules(size int) (*rules.Rules, error) {
-	if size != classicSize && size >= rules.MinSize && size <= rules.MaxSize && rulesBySize()[size] != nil {
-		return rulesBySize()[size], nil
-	}
-	return rules.OfSize(size)
-}
-
 // sheetOfLine reads a line that holds all of a puzzle.
-func (d *Decoder) sheetOfLine(l *line) (Sheet, error) {
-	declared := cmp.Or(l.rules, d.declared.rules)
-	r, side := declared, sideOf(l.count())
+func (d *Decoder) sheetOfLine(l *lexer.Line) (Sheet, error) {
+	if l.Game != nil {
+		return *l.Game, nil
+	}
+	declared := d.declared.rules
+	r, side := declared, lexer.SideOf(l.Count())
 	if r == nil {
-		if r, _ = plainRules(side); r == nil || side < classicSize && highestDigit(l.cells) > side {
+		if r, _ = lexer.PlainRules(side); r == nil || side < rules.ClassicSize && lexer.HighestDigit(l.Cells) > side {
 			r = rules.Classic()
 		}
 	}
-	if err := l.fault(r.Len(), r.Size()); err != nil {
+	if err := l.Fault(r.Len(), r.Size()); err != nil {
 		return Sheet{}, err
 	}
 	s, err := sheetOf(l, r, declared != nil)
 	switch {
-	case r == declared, side == classicSize:
+	case r == declared, side == rules.ClassicSize:
 		return s, err
-	case side > classicSize && (err == nil && !isLarge(&s) || !l.inRows && startsWithClassic(l.cells)):
-		return s, faultAt(l.number, "has %d cells, not %d: either a 9×9 with something added, or a %d×%[3]d, which needs JSON with its rules", l.count(), classicCells, side)
-	case err != nil, side > classicSize:
+	case side > rules.ClassicSize && (err == nil && !isLarge(&s) || !l.InRows && startsWithClassic(l.Cells)):
+		return s, lexer.FaultAt(l.Number, "has %d cells, not %d: either a 9×9 with something added, or a %d×%[3]d, which needs JSON with its rules", l.Count(), rules.ClassicCells, side)
+	case err != nil, side > rules.ClassicSize:
 		return s, err
-	case l.inRows:
-		return s, checkRows(&s, l.number)
+	case l.InRows:
+		return s, checkRows(&s, l.Number)
 	}
-	return s, d.checkShortLine(&s, l.number)
+	return s, d.checkShortLine(&s, l.Number)
 }
 
 func (d *Decoder) checkShortLine(s *Sheet, number int) error {
-	rest := make(rules.Digits, classicCells-len(s.Givens))
+	rest := make(rules.Digits, rules.ClassicCells-len(s.Givens))
 	switch couldStart := isClassic(slices.Concat(s.Givens, rest)); {
 	case s.Rules.Repeats(s.Givens) != nil && (couldStart || d.list.size != s.Rules.Size()):
 	case !hasOneSolution(s):
-		if !couldStart && !isClassic(slices.Concat(rest, s.Givens)) && d.list.size != classicSize {
+		if !couldStart && !isClassic(slices.Concat(rest, s.Givens)) && d.list.size != rules.ClassicSize {
 			return nil
 		}
 	case couldStart && d.list.size != s.Rules.Size():
@@ -84,35 +65,35 @@ func (d *Decoder) checkShortLine(s *Sheet, number int) error {
 }
 
 func cutOffLine(number int, r *rules.Rules) error {
-	return faultAt(number, "has %d cells, not %d: either a 9×9 that was cut off, or a %d×%[3]d, which needs to be in rows or in JSON with its rules",
-		r.Len(), classicCells, r.Size())
+	return lexer.FaultAt(number, "has %d cells, not %d: either a 9×9 that was cut off, or a %d×%[3]d, which needs to be in rows or in JSON with its rules",
+		r.Len(), rules.ClassicCells, r.Size())
 }
 
 // checkRows says why rows whose boxes are not drawn may be a classic grid that was cropped or padded.
 func checkRows(s *Sheet, number int) error {
 	size := s.Rules.Size()
-	if size > classicSize {
+	if size > rules.ClassicSize {
 		if isLarge(s) {
 			return nil
 		}
-		return faultAt(number, "starts either a 9×9 with something added, or a %d×%[1]d, which needs its boxes drawn or JSON with its rules", size)
+		return lexer.FaultAt(number, "starts either a 9×9 with something added, or a %d×%[1]d, which needs its boxes drawn or JSON with its rules", size)
 	}
-	corner := make(rules.Digits, classicCells)
+	corner := make(rules.Digits, rules.ClassicCells)
 	for i, digit := range s.Givens {
-		corner[i/size*classicSize+i%size] = digit
+		corner[i/size*rules.ClassicSize+i%size] = digit
 	}
 	if !isClassic(corner) || hasOneSolution(s) {
 		return nil
 	}
-	return faultAt(number, "starts either a 9×9 that was cut off, or a %d×%[1]d with no single solution, which needs its boxes drawn or JSON with its rules", size)
+	return lexer.FaultAt(number, "starts either a 9×9 that was cut off, or a %d×%[1]d with no single solution, which needs its boxes drawn or JSON with its rules", size)
 }
 
 // isLarge reports whether a sheet has a digit that no classic one has.
-func isLarge(s *Sheet) bool { return slices.Max(s.Givens) > classicSize }
+func isLarge(s *Sheet) bool { return slices.Max(s.Givens) > rules.ClassicSize }
 
-func startsWithClassic(cells []cell) bool {
-	start := cells[:classicCells]
-	return highestDigit(start) <= classicSize && isClassic(digitsOf(start))
+func startsWithClassic(cells []lexer.Cell) bool {
+	start := cells[:rules.ClassicCells]
+	return lexer.HighestDigit(start) <= rules.ClassicSize && isClassic(lexer.DigitsOf(start))
 }
 
 // isClassic reports whether digits can stand in a classic grid.

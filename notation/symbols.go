@@ -1,74 +1,61 @@
 package notation
 
 import (
-	"cmp"
-
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// joined returns the cells of several lines as one.
-func joined(lines []line) line {
-	all := line{number: lines[0].number, format: lines[0].format, cells: make([]cell, 0, len(lines)*lines[0].count())}
-	for i := range lines {
-		l := &lines[i]
-		all.cells = append(all.cells, l.cells...)
-		all.problem, all.ifSmall, all.numbers = cmp.Or(all.problem, l.problem), cmp.Or(all.ifSmall, l.ifSmall), all.numbers || l.numbers
-	}
-	return all
-}
-
-func digitsOf(cells []cell) rules.Digits {
-	digits := make(rules.Digits, len(cells))
-	for i, c := range cells {
-		digits[i] = c.digit
-	}
-	return digits
-}
-
 // sheetOf puts a line with the right number of cells into a grid. Unless the
 // rules were declared, it also tells which symbols the line is written in.
-func sheetOf(l *line, r *rules.Rules, declared bool) (Sheet, error) {
-	if mixesDashes(l.cells) {
-		return Sheet{}, faultAt(l.number, "has '-' among other blanks, so it may be no cell; write all blanks alike")
+func sheetOf(l *lexer.Line, r *rules.Rules, declared bool) (Sheet, error) {
+	if lexer.MixesDashes(l.Cells) {
+		return Sheet{}, lexer.FaultAt(l.Number, "has '-' among other blanks, so it may be no cell; write all blanks alike")
 	}
-	s := Sheet{Rules: r, Givens: digitsOf(l.cells), Unsure: l.unsure, Uncertain: l.uncertain, UncertainMarks: l.uncertainMarks}
-	if r.Size() > classicSize && !declared {
-		if err := s.readSymbols(l); err != nil {
+	s := Sheet{Rules: r, Givens: lexer.DigitsOf(l.Cells)}
+	if r.Size() > rules.ClassicSize && !declared {
+		if err := readSymbols(&s, l); err != nil {
 			return s, err
 		}
+	} else if l.InSymbols && r.Symbols() == rules.Hex {
+		countFromZero(s.Givens, l.Cells)
 	}
-	for i, c := range l.cells {
-		if c.entry {
+	for i, c := range l.Cells {
+		if c.Entry {
 			s.Givens[i] = 0
-			s.setEntry(i, c.digit)
+			game.SetEntry(&s, i, c.Digit)
 		}
-		if c.hasMarks() {
-			s.setMarks(i, c.marks)
+		if c.HasMarks() {
+			game.SetMarks(&s, i, c.Marks)
 		}
 	}
-	if err := s.check(); err != nil {
-		return s, faultAt(l.number, "starts a %d×%[1]d grid in which %v", r.Size(), err)
+	if err := s.Check(); err != nil {
+		return s, lexer.FaultAt(l.Number, "starts a %d×%[1]d grid in which %v", r.Size(), err)
 	}
 	return s, nil
 }
 
 // readSymbols tells a large grid that counts from 0 from one that counts from 1.
-func (s *Sheet) readSymbols(l *line) (err error) {
-	size, zeros := s.Rules.Size(), countOf(l.cells, cell.isZero)
+func readSymbols(s *Sheet, l *lexer.Line) (err error) {
+	size, zeros := s.Rules.Size(), lexer.CountOf(l.Cells, lexer.Cell.IsZero)
 	switch {
-	case zeros == 0, zeros > size, highestDigit(l.cells) >= size && zeros == countOf(l.cells, cell.isBlank):
-		if l.numbers {
+	case zeros == 0, zeros > size, lexer.HighestDigit(l.Cells) >= size && zeros == lexer.CountOf(l.Cells, lexer.Cell.IsBlank):
+		if l.Numbers {
 			s.Rules, err = s.Rules.WithSymbols(rules.Numbers)
 		}
 		return err
-	case l.numbers, highestDigit(l.cells) >= size, zeros == countOf(l.cells, cell.isBlank):
-		return faultAt(l.number, "starts a %d×%[1]d grid in which 0 may be a blank or a digit; write blanks as . and digits from 1, or use JSON with its rules", size)
+	case l.Numbers, lexer.HighestDigit(l.Cells) >= size, zeros == lexer.CountOf(l.Cells, lexer.Cell.IsBlank):
+		return lexer.FaultAt(l.Number, "starts a %d×%[1]d grid in which 0 may be a blank or a digit; write blanks as . and digits from 1, or use JSON with its rules", size)
 	}
-	for i, c := range l.cells {
-		if c.hasDigit() || c.isZero() {
-			s.Givens[i]++
-		}
-	}
+	countFromZero(s.Givens, l.Cells)
 	s.Rules, err = s.Rules.WithSymbols(rules.Hex)
 	return err
+}
+
+func countFromZero(digits rules.Digits, cells []lexer.Cell) {
+	for i, c := range cells {
+		if c.HasDigit() || c.IsZero() {
+			digits[i]++
+		}
+	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -66,20 +68,20 @@ func (v *views) usesSection() bool {
 func (d *Decoder) deliver(s Sheet, frame string) {
 	v := &d.views
 	if v.held != nil {
-		switch agrees := extends(s.standing(), v.held.Givens); {
+		switch agrees := extends(s.Read(), v.held.Givens); {
 		case v.section == marksSection && len(s.Givens) == len(v.held.Givens):
-			v.held.addMarks(&s, false)
+			addMarks(v.held, &s, false)
 			return
 		case v.section == stateSection && !agrees:
-			d.refuseGrid(s, faultAt(s.Line, "starts a state that lacks some of the puzzle's givens"))
+			d.refuseGrid(s, lexer.FaultAt(s.Line, "starts a state that lacks some of the puzzle's givens"))
 			return
 		case agrees && s.Marks != nil && v.held.Givens.Count() > 0:
-			v.held.addMarks(&s, v.held.Entries == nil)
+			addMarks(v.held, &s, v.held.Entries == nil)
 			d.releaseHeld()
 			return
 		case v.section == stateSection, agrees && v.isState(&s, frame):
-			for i, digit := range s.standing() {
-				v.held.setEntry(i, digit)
+			for i, digit := range s.Read() {
+				game.SetEntry(v.held, i, digit)
 			}
 			return
 		}
@@ -104,24 +106,24 @@ func (v *views) isState(s *Sheet, frame string) bool {
 
 // addMarks takes the pencil marks of a grid in which a single digit may be a lone
 // mark. Where nothing else tells, it is an entry if none of its peers has it as a mark.
-func (s *Sheet) addMarks(grid *Sheet, guessEntries bool) {
-	for i, digit := range grid.standing() {
+func addMarks(s, grid *Sheet, guessEntries bool) {
+	for i, digit := range grid.Read() {
 		isMarked := func(peer int) bool { return grid.Marks[peer].Has(digit) }
 		switch {
 		case digit == 0 && grid.Marks != nil:
-			s.setMarks(i, grid.Marks[i])
+			game.SetMarks(s, i, grid.Marks[i])
 		case digit == 0:
 		case guessEntries && !slices.ContainsFunc(s.Rules.Peers(i), isMarked):
-			s.setEntry(i, digit)
+			game.SetEntry(s, i, digit)
 		default:
-			s.setMarks(i, rules.SetOf(digit))
+			game.SetMarks(s, i, rules.SetOf(digit))
 		}
 	}
 }
 
 // refuseGrid reports a faulty grid. As a section of a file it stands for the whole puzzle.
 func (d *Decoder) refuseGrid(s Sheet, err error) {
-	if d.declared.marks {
+	if d.note = (lexer.Note{}); d.declared.marks {
 		d.declared = declaration{}
 	}
 	if v := &d.views; v.held != nil && (v.section == stateSection || v.section == marksSection) {

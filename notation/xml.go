@@ -9,12 +9,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/jsoncodec"
+	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
+	"github.com/sudokuscan/sudokuscan/internal/codec/source"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // An xmlDocument is read a token at a time, since it may hold any number of games.
 type xmlDocument struct {
-	lines   *passage
+	lines   *source.Passage
 	parser  *xml.Decoder
 	depth   int
 	element string // the last that was opened
@@ -28,7 +31,7 @@ func (d *Decoder) takeXML(raw []byte) bool {
 		return false
 	}
 	d.endPuzzle()
-	lines := &passage{source: d.source, text: raw}
+	lines := &source.Passage{Source: d.source, Text: raw}
 	d.xml = &xmlDocument{lines: lines, parser: xml.NewDecoder(lines)}
 	d.xml.parser.Strict = false
 	d.xml.parser.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // the source has decoded it
@@ -37,7 +40,7 @@ func (d *Decoder) takeXML(raw []byte) bool {
 
 func (d *Decoder) readXMLToken() {
 	doc := d.xml
-	doc.lines.budget = maxDocument
+	doc.lines.Budget = source.MaxDocument
 	token, err := doc.parser.RawToken()
 	if err != nil {
 		d.refuseXML(err)
@@ -53,7 +56,7 @@ func (d *Decoder) readXMLToken() {
 		d.takeXMLValue(doc.element, string(token), false)
 	case xml.EndElement:
 		if doc.depth--; doc.depth <= 0 {
-			doc.lines.stopAt(doc.parser.InputOffset())
+			doc.lines.StopAt(doc.parser.InputOffset())
 			d.xml, d.list.open = nil, false
 		}
 	}
@@ -66,26 +69,26 @@ func (d *Decoder) refuseXML(err error) {
 	} else if !errors.Is(err, io.EOF) {
 		reason = err.Error()
 	}
-	d.emit(Sheet{Format: Line, Line: d.lineNumber()}, faultAt(d.lineNumber(), "has XML that cannot be read: %s", reason))
+	d.emit(Sheet{Format: Line, Line: d.lineNumber()}, lexer.FaultAt(d.lineNumber(), "has XML that cannot be read: %s", reason))
 	d.xml, d.list.open = nil, false
 }
 
 // takeXMLValue takes OpenSudoku's game whatever it holds, and any other value if it is a puzzle.
 func (d *Decoder) takeXMLValue(name, value string, isGame bool) {
-	l := line{kind: wholePuzzle}
+	l := lexer.Line{Kind: lexer.WholePuzzle}
 	switch value = strings.TrimSpace(value); {
-	case len(value) > maxLine:
-		if l.problem = "has a game that is longer than 64 KiB"; !isGame {
+	case len(value) > source.MaxLine:
+		if l.Problem = "has a game that is longer than 64 KiB"; !isGame {
 			return
 		}
 	case isGame && strings.HasPrefix(value, "version:"):
-		l.addSavedGame(value)
+		addSavedGame(&l, value)
 	case isGame:
-		l.addChars(value)
-	case len(value) != classicCells || l.addChars(value) > 0 || solutionKey.MatchString(strings.ToLower(name)):
+		l.AddChars(value)
+	case len(value) != rules.ClassicCells || l.AddChars(value) > 0 || jsoncodec.SolutionKey.MatchString(strings.ToLower(name)):
 		return
 	}
-	l.number = d.lineNumber()
+	l.Number = d.lineNumber()
 	d.takeListed(&l)
 }
 
@@ -94,20 +97,20 @@ func (d *Decoder) takeXMLValue(name, value string, isGame bool) {
 var savedFields = map[string]int{"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}
 
 // addSavedGame reads "version: 1", and then fields that each end with a bar.
-func (l *line) addSavedGame(data string) {
+func addSavedGame(l *lexer.Line, data string) {
 	words := strings.FieldsFunc(strings.TrimPrefix(data, "version:"), func(char rune) bool { return char == '|' || char <= ' ' })
 	if len(words) == 0 || savedFields[words[0]] == 0 || (len(words)-1)%savedFields[words[0]] != 0 {
-		l.complain("has a saved game that is damaged, or of a version above 5")
+		l.Complain("has a saved game that is damaged, or of a version above 5")
 		return
 	}
 	for fields := range slices.Chunk(words[1:], savedFields[words[0]]) {
-		l.addField(fields[0])
-		c := &l.cells[l.count()-1]
-		c.entry = c.hasDigit() && fields[len(fields)-1] == "1"
-		if bits, err := strconv.ParseUint(fields[1], 10, classicSize); err == nil && words[0] != "1" {
-			c.marks = rules.Set(bits)
+		l.AddField(fields[0])
+		c := &l.Cells[l.Count()-1]
+		c.Entry = c.HasDigit() && fields[len(fields)-1] == "1"
+		if bits, err := strconv.ParseUint(fields[1], 10, rules.ClassicSize); err == nil && words[0] != "1" {
+			c.Marks = rules.Set(bits)
 		} else if digits, err := rules.ParseDigits(strings.ReplaceAll(fields[1], ",", "")); err == nil && !slices.Contains(digits, 0) {
-			c.marks = rules.SetOf(digits...)
+			c.Marks = rules.SetOf(digits...)
 		}
 	}
 }

@@ -3,6 +3,9 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"image"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -36,4 +39,28 @@ func (c *Cell) UnmarshalText(text []byte) (err error) {
 // Compare orders cells as they are read: row by row, from the left.
 func (c Cell) Compare(other Cell) int {
 	return cmp.Or(cmp.Compare(c.Row, other.Row), cmp.Compare(c.Col, other.Col))
+}
+
+// Point returns the cell's column as X, and its row as Y.
+func (c Cell) Point() image.Point { return image.Pt(int(c.Col), int(c.Row)) }
+
+// Points returns the [Cell.Point] of each of some cells.
+func Points(cells []Cell) (points []image.Point) {
+	for _, c := range cells {
+		points = append(points, c.Point())
+	}
+	return points
+}
+
+var cellName = regexp.MustCompile(`\br\d+c\d+\b`)
+
+// CellsIn returns the cells that a text names, in reading order.
+func CellsIn(text string) (cells []Cell) {
+	for _, name := range cellName.FindAllString(text, -1) {
+		if c, err := ParseCell(name); err == nil {
+			cells = append(cells, c)
+		}
+	}
+	slices.SortFunc(cells, Cell.Compare)
+	return slices.Compact(cells)
 }

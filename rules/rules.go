@@ -1,65 +1,78 @@
-// Package rules is the vocabulary of Sudoku: cells, digits, and the groups of
-// cells in which no digit repeats.
+// Package rules is the vocabulary of Sudoku: cells, digits, and the constraints on them.
 //
 // Every kind of Sudoku is one [Rules] value. A classic has rows, columns and
 // boxes, a jigsaw has regions in place of the boxes, and diagonals, windows and
-// the cages of a Killer are further groups on top of either.
+// the cages of a Killer are further constraints on top of either. Each [Kind] is
+// one entry of a table, which lowers it to a few [Primitives].
 //
-// A cell has an index, from 0 in reading order, by which [Digits] and groups
-// know it, and a [Cell], by which people do. [Rules.Cell] and [Rules.Index]
+// A cell has an index, from 0 in reading order, by which [Digits] and constraints
+// know it, and a [Cell], by which people do. Rules.Cell and Rules.Index
 // convert, so that no other code need assume that the grid is a full square.
 package rules
 
 import (
 	"fmt"
 	"math"
-	"math/bits"
 	"slices"
+	"sync"
+
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
-// The limits of a grid's size, which is its number of digits.
-const (
-	MinSize = 4
-	MaxSize = 16
-)
+// The limits of a grid's size, which is its number of digits, and the size of a classic.
+const MinSize, MaxSize, ClassicSize = 4, 16, 9
 
-// Rules are the groups of one puzzle. They never change, so they may be shared.
+// ClassicCells is the number of cells in a classic grid.
+const ClassicCells = ClassicSize * ClassicSize
+
+// Rules are the cells and constraints of one puzzle. They never change, so they may be shared.
 // The slices that their methods return must not be changed either.
 type Rules struct {
+	*geometry
 	size             int
 	boxRows, boxCols int // 0 for a jigsaw
 	symbols          Symbols
 	regions          []uint8 // the box or region of each cell
-	groups           []Group
-	peers            [][]int
+	constraints      []Constraint
+
+	primitives *Primitives
+	peers      func() [][]int // worked out when first needed, since a list of variants has new rules for every puzzle
+
+	// These are set in a draft that makes no sense.
+	fault error
+	draft *Description
 }
 
-var classic, _ = Boxes(3, 3)
+var classic = withBoxes(3, 3)
 
 // Classic returns the rules of the ordinary 9×9 Sudoku.
 func Classic() *Rules { return classic }
 
 // Boxes returns the rules of a grid whose boxes have so many rows and columns.
 func Boxes(rows, cols int) (*Rules, error) {
-	size := rows * cols
-	if min(rows, cols) < 2 || max(rows, cols, size) > MaxSize {
+	switch {
+	case min(rows, cols) < 2 || max(rows, cols, rows*cols) > MaxSize:
 		return nil, fmt.Errorf("a box of %d×%d cells makes no Sudoku; it needs two rows, two columns and at most %d cells", rows, cols, MaxSize)
+	case rows == classic.boxRows && cols == classic.boxCols:
+		return classic, nil
 	}
-	regions := make([]uint8, size*size)
-	for i := range regions {
-		regions[i] = uint8(i/size/rows*rows + i%size/cols)
+	return withBoxes(rows, cols), nil
+}
+
+func withBoxes(rows, cols int) *Rules {
+	size := rows * cols
+	boxes := make([]uint8, size*size)
+	for i := range boxes {
+		boxes[i] = uint8(i/size/rows*rows + i%size/cols)
 	}
-	r := newRules(size, regions, Box)
+	r := newSquare(size, boxes, Box)
 	r.boxRows, r.boxCols = rows, cols
-	return r, nil
+	return r
 }
 
 // OfSize returns the rules with the usual boxes for a size: as square as they
 // can be, and wider than high.
 func OfSize(size int) (*Rules, error) {
-	if size == classic.size {
-		return classic, nil
-	}
 	if size < MinSize || size > MaxSize {
 		return nil, fmt.Errorf("the size is %d, but must be from %d to %d", size, MinSize, MaxSize)
 	}
@@ -77,111 +90,92 @@ func Jigsaw(labels []uint8) (*Rules, error) {
 	if size*size != len(labels) || size < MinSize || size > MaxSize {
 		return nil, fmt.Errorf("the regions cover %d cells, which is no square from %d×%[2]d to %d×%[3]d", len(labels), MinSize, MaxSize)
 	}
+	return newSquare(size, labels, Region).checked()
+}
+
+// newSquare returns a grid with rows, columns, and a box or region for each label. It does not check their sizes.
+func newSquare(size int, labels []uint8, regionKind Kind) *Rules {
+	r := &Rules{geometry: squares[size], size: size, regions: make([]uint8, len(labels)), constraints: make([]Constraint, 0, 3*size)}
+	add := func(kind Kind) {
+		r.constraints = append(r.constraints, Constraint{Kind: kind, Cells: make([]int, 0, size)})
+	}
+	for _, kind := range []Kind{Row, Column} {
+		for range size {
+			add(kind)
+		}
+	}
 	var order []uint8
-	regions := make([]uint8, len(labels))
 	for i, label := range labels {
 		if !slices.Contains(order, label) {
-			if n := countOf(labels, label); n != size {
-				return nil, fmt.Errorf("the region at %v has %d cells, not %d", Cell{uint8(i / size), uint8(i % size)}, n, size)
-			}
 			order = append(order, label)
+			add(regionKind)
 		}
-		regions[i] = uint8(slices.Index(order, label))
+		r.regions[i] = uint8(slices.Index(order, label))
+		for _, c := range [...]int{i / size, size + i%size, 2*size + int(r.regions[i])} {
+			r.constraints[c].Cells = append(r.constraints[c].Cells, i)
+		}
 	}
-	return newRules(size, regions, Region), nil
+	return r.lowered()
 }
 
-func countOf(labels []uint8, label uint8) (n int) {
-	for _, other := range labels {
-		if other == label {
-			n++
-		}
+// lowered works out the primitives of rules that are being made.
+func (r *Rules) lowered() *Rules {
+	r.primitives = &Primitives{Size: r.size, Len: r.Len(), Groups: make([]Group, 0, len(r.constraints))}
+	for _, c := range r.constraints {
+		c.Kind.entry().lower(c, r.primitives)
 	}
-	return n
-}
-
-func newRules(size int, regions []uint8, regionKind Kind) *Rules {
-	r := &Rules{size: size, regions: regions}
-	for _, kind := range []Kind{Row, Column, regionKind} {
-		for range size {
-			r.groups = append(r.groups, Group{Kind: kind, Cells: make([]int, 0, size)})
-		}
-	}
-	for i, region := range regions {
-		for _, g := range []int{i / size, size + i%size, 2*size + int(region)} {
-			r.groups[g].Cells = append(r.groups[g].Cells, i)
-		}
-	}
-	r.findPeers()
+	r.peers = sync.OnceValue(r.primitives.peers)
 	return r
 }
 
-// With returns the rules with more groups: cages, all of [Rules.Diagonals], or
+func (r *Rules) checked() (*Rules, error) {
+	if err := r.check(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// With returns the rules with more constraints: cages, all of [Rules.Diagonals], or
 // all of [Rules.Windows]. The error says why they make no sense.
-func (r *Rules) With(extra ...Group) (*Rules, error) {
+func (r *Rules) With(extra ...Constraint) (*Rules, error) {
+	with, err := r.extended(extra)
+	if err != nil {
+		return nil, err
+	}
+	return with.checked()
+}
+
+// extended adds constraints that can be drawn on the grid, whether or not they make sense.
+func (r *Rules) extended(extra []Constraint) (*Rules, error) {
 	if len(extra) == 0 {
 		return r, nil
 	}
 	with := *r
-	with.groups = slices.Clip(r.groups)
-	for _, g := range extra {
-		g.Cells = slices.Sorted(slices.Values(g.Cells))
-		if err := r.checkExtra(g); err != nil {
-			return nil, err
+	with.constraints = slices.Grow(slices.Clip(r.constraints), len(extra))
+	for _, c := range extra {
+		e := c.Kind.entry()
+		switch {
+		case e == nil:
+			return nil, fmt.Errorf("the kind %.20q is not known", c.Kind)
+		case e.isBasic:
+			return nil, fmt.Errorf("this %s cannot be added; it comes with the grid", c.Kind)
+		case len(c.Cells) == 0:
+			return nil, fmt.Errorf("%s has no cells", english.A(string(c.Kind)))
+		case slices.Min(c.Cells) < 0 || slices.Max(c.Cells) >= r.Len():
+			return nil, fmt.Errorf("%s has a cell outside the %d×%d grid", english.A(string(c.Kind)), r.height, r.width)
 		}
-		if g.Kind == Cage || !slices.ContainsFunc(with.groups, g.equals) {
-			with.groups = append(with.groups, g)
+		if c.Cells = slices.Clone(c.Cells); !e.isOrdered {
+			slices.Sort(c.Cells)
+		}
+		if e.fixed == nil || !slices.ContainsFunc(with.constraints, c.equals) {
+			with.constraints = append(with.constraints, c)
 		}
 	}
-	windows, _ := r.Windows() // a size without windows has got none
-	for kind, all := range map[Kind][]Group{Diagonal: r.Diagonals(), Window: windows} {
-		if n := len(with.OfKind(kind)); n != 0 && n != len(all) {
-			return nil, fmt.Errorf("the rules take all %d %ss or none", len(all), kind)
-		}
-	}
-	if err := with.checkCages(); err != nil {
-		return nil, err
-	}
-	with.findPeers()
-	return &with, nil
+	return with.lowered(), nil
 }
 
-// findPeers merges the groups of each cell as sets of bits, which puts its peers
-// in order without sorting. A list of variants builds new rules for every puzzle.
-func (r *Rules) findPeers() {
-	const wordBits = 64
-	words := (r.Len() + wordBits - 1) / wordBits
-	sees, members, pairs := make([]uint64, r.Len()*words), make([]uint64, words), 0
-	for _, g := range r.groups {
-		clear(members)
-		for _, i := range g.Cells {
-			members[i/wordBits] |= 1 << (i % wordBits)
-		}
-		for _, i := range g.Cells {
-			for w, word := range members {
-				sees[i*words+w] |= word
-			}
-			sees[i*words+i/wordBits] &^= 1 << (i % wordBits)
-		}
-		pairs += len(g.Cells) * (len(g.Cells) - 1)
-	}
-	all := make([]int, 0, pairs)
-	r.peers = make([][]int, r.Len())
-	for i := range r.peers {
-		for w, word := range sees[i*words:][:words] {
-			for ; word != 0; word &= word - 1 {
-				all = append(all, w*wordBits+bits.TrailingZeros64(word))
-			}
-		}
-		r.peers[i], all = slices.Clip(all), all[len(all):]
-	}
-}
-
-// Size returns the number of digits, which is also that of rows and of columns.
+// Size returns the number of digits.
 func (r *Rules) Size() int { return r.size }
-
-// Len returns the number of cells.
-func (r *Rules) Len() int { return len(r.regions) }
 
 // Box returns the rows and columns of a box, or zeros for a jigsaw.
 func (r *Rules) Box() (rows, cols int) { return r.boxRows, r.boxCols }
@@ -189,42 +183,43 @@ func (r *Rules) Box() (rows, cols int) { return r.boxRows, r.boxCols }
 // Region returns the box or jigsaw region of a cell, from 0 in reading order.
 func (r *Rules) Region(i int) int { return int(r.regions[i]) }
 
-// Groups returns the rows, the columns, the boxes or regions, and then the extra groups.
-func (r *Rules) Groups() []Group { return r.groups }
+// Constraints returns the rows, the columns, the boxes or regions, and then the [Rules.Extras].
+func (r *Rules) Constraints() []Constraint { return r.constraints }
 
-// OfKind returns the groups of one kind.
-func (r *Rules) OfKind(kind Kind) (groups []Group) {
-	for _, g := range r.groups {
-		if g.Kind == kind {
-			groups = append(groups, g)
-		}
+// Extras returns the constraints that have been added to the grid.
+func (r *Rules) Extras() []Constraint {
+	basic := len(r.constraints)
+	for !r.constraints[basic-1].Kind.IsBasic() {
+		basic--
 	}
-	return groups
+	return r.constraints[basic:]
 }
 
+// OfKind returns the constraints of one kind.
+func (r *Rules) OfKind(kind Kind) (constraints []Constraint) {
+	for _, c := range r.constraints {
+		if c.Kind == kind {
+			constraints = append(constraints, c)
+		}
+	}
+	return constraints
+}
+
+// Has reports whether there is a constraint of some kind.
+func (r *Rules) Has(kind Kind) bool {
+	return slices.ContainsFunc(r.constraints, func(c Constraint) bool { return c.Kind == kind })
+}
+
+// Primitives returns what the constraints come down to.
+func (r *Rules) Primitives() *Primitives { return r.primitives }
+
+// Groups returns those of the [Rules.Primitives].
+func (r *Rules) Groups() []Group { return r.primitives.Groups }
+
 // Peers returns the other cells that share a group with a cell, in ascending order.
-func (r *Rules) Peers(i int) []int { return r.peers[i] }
+func (r *Rules) Peers(i int) []int { return r.peers()[i] }
 
 // IsClassic reports whether these are the rules of [Classic].
 func (r *Rules) IsClassic() bool {
-	return r.boxRows == classic.boxRows && r.boxCols == classic.boxCols && len(r.groups) == len(classic.groups) && r.symbols == ""
-}
-
-// Cell returns the cell with an index.
-func (r *Rules) Cell(i int) Cell { return Cell{uint8(i / r.size), uint8(i % r.size)} }
-
-// Cells returns the cells with some indexes.
-func (r *Rules) Cells(indexes []int) (cells []Cell) {
-	for _, i := range indexes {
-		cells = append(cells, r.Cell(i))
-	}
-	return cells
-}
-
-// Index returns the index of a cell, or -1 if the grid has no such cell.
-func (r *Rules) Index(c Cell) int {
-	if int(max(c.Row, c.Col)) >= r.size {
-		return -1
-	}
-	return int(c.Row)*r.size + int(c.Col)
+	return r.boxRows == classic.boxRows && r.boxCols == classic.boxCols && len(r.constraints) == len(classic.constraints) && r.symbols == "" && r.fault == nil
 }

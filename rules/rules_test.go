@@ -111,6 +111,9 @@ func TestGroups(t *testing.T) {
 func TestDescriptionErrorsNameTheCause(t *testing.T) {
 	cages := func(list string) string { return `{"size":4,"cages":[` + list + `]}` }
 	for _, test := range [][2]string{
+		{`{"size":9,"antiknight":true}`, `"antiknight" is no rule`},
+		{cages(`{"total":3,"cells":["r1c1"]}`), `"total" is no rule`},
+		{`{"size":9,"constraints":[{"kind":"sandwich","cells":["r1c1"]}]}`, `the kind "sandwich" is not known`},
 		{`{"size":3}`, "from 4 to 16"},
 		{`{"size":17}`, "from 4 to 16"},
 		{`{"size":7}`, "needs jigsaw regions"},

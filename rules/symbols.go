@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"strconv"
+	"strings"
 )
 
 // Symbols says how a page prints its digits. The zero value is 1 to 9, and then A to G.
@@ -19,7 +20,7 @@ func (r *Rules) WithSymbols(symbols Symbols) (*Rules, error) {
 	if symbols != "" && symbols != Hex && symbols != Numbers {
 		return nil, fmt.Errorf("the symbols are %.20q, but must be %q or %q", symbols, Hex, Numbers)
 	}
-	if symbols == r.symbols || symbols == Numbers && r.symbols == "" && r.size <= classic.size {
+	if symbols == r.symbols || symbols == Numbers && r.symbols == "" && r.size <= ClassicSize {
 		return r, nil
 	}
 	with := *r
@@ -39,4 +40,14 @@ func (r *Rules) Symbol(digit uint8) string {
 		return strconv.Itoa(int(digit))
 	}
 	return characters[digit : digit+1]
+}
+
+// ParseSymbol is the reverse of [Rules.Symbol], in either case.
+func (r *Rules) ParseSymbol(symbol string) (digit uint8, ok bool) {
+	for digit := uint8(1); int(digit) <= r.size; digit++ {
+		if strings.EqualFold(symbol, r.Symbol(digit)) {
+			return digit, true
+		}
+	}
+	return 0, false
 }

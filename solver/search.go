@@ -8,6 +8,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -27,13 +28,13 @@ const (
 )
 
 // Search returns a solution of a puzzle and says whether it is the only one.
-// With [None] the digits are nil. The only errors are that of ctx, and that of
-// [rules.Rules.Fit]. The same puzzle always gives the same solution, and Search
+// With [None] the digits are nil. The only errors are that of ctx, and those of
+// [rules.Rules.Fault] and [rules.Rules.Fit]. The same puzzle always gives the same solution, and Search
 // is safe for concurrent use.
 //
 // Some Killers take minutes, so give ctx a deadline.
 func Search(ctx context.Context, r *rules.Rules, givens rules.Digits) (rules.Digits, Outcome, error) {
-	if err := r.Fit(givens); err != nil {
+	if err := cmp.Or(r.Fault(), r.Fit(givens)); err != nil {
 		return nil, None, err
 	}
 	solution, found := runEngine(ctx, r, givens)
@@ -46,7 +47,7 @@ func Search(ctx context.Context, r *rules.Rules, givens rules.Digits) (rules.Dig
 // runEngine hands a puzzle to the fastest engine that knows its rules.
 func runEngine(ctx context.Context, r *rules.Rules, givens rules.Digits) (solution rules.Digits, found int) {
 	if !r.IsClassic() {
-		return general.Solve(ctx, r, givens)
+		return general.Solve(ctx, r.Primitives(), givens)
 	}
 	grid, found := band.Solve(ctx, (*band.Grid)(givens))
 	return slices.Clone(grid[:]), found

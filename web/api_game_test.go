@@ -3,12 +3,13 @@ package web
 import (
 	"encoding/base64"
 	"encoding/json"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/codec/jsoncodec"
+	"github.com/sudokuscan/sudokuscan/web/internal/api"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 const (
@@ -17,9 +18,9 @@ const (
 )
 
 // firstPuzzle returns the first puzzle of a JSON reply.
-func (r response) firstPuzzle(t *testing.T) report.Puzzle {
+func (r response) firstPuzzle(t *testing.T) jsoncodec.Puzzle {
 	t.Helper()
-	var line report.Line
+	var line jsoncodec.Line
 	if err := json.Unmarshal([]byte(r.body), &line); err != nil || len(line.Puzzles) == 0 {
 		t.Fatalf("no puzzle in %.300q (%v)", r.body, err)
 	}
@@ -46,13 +47,13 @@ func TestAResultIsAnInputOnEveryRoute(t *testing.T) {
 	r.want(t, 200, `"status":"unsure"`, `"uncertain":["r1c4"]`, `"mistakes":[]`)
 	r = s.described(t, s.form(solvePath, "game.json", r.body, "set", "r1c4=5"))
 	r.want(t, 200, `"status":"solved"`, `"uncertain":[]`, `"read":"6`+puzzle[1:], `"solution":"`+solution)
-	r.wantHeader(t, statusHeader, "solved")
+	r.wantHeader(t, api.StatusHeader, "solved")
 }
 
 func TestOneUploadGivesTheJSONAndThePicture(t *testing.T) {
 	s := start(t, Config{})
 	photo := testFile("newspaper.jpg")
-	for name, mediaType := range pictureTypes {
+	for name, mediaType := range map[string]string{"jpeg": job.JPEGType, "png": job.PNGType} {
 		both := s.described(t, s.raw(checkPath+"?set=r1c2=9&picture="+name, photo))
 		var line struct{ Picture string }
 		if err := json.Unmarshal([]byte(both.body), &line); err != nil {
@@ -69,7 +70,7 @@ func TestOneUploadGivesTheJSONAndThePicture(t *testing.T) {
 			t.Errorf("%s: the digit that was set is not drawn: %v", name, drawn.Read)
 		}
 	}
-	eventually(t, "all memory is given back", func() bool { return s.memory.transfers.lent.Load()+s.memory.pixels.lent.Load() == 0 })
+	eventually(t, "all memory is given back", func() bool { return s.runner.Memory.Transfers.Lent()+s.runner.Memory.Pixels.Lent() == 0 })
 }
 
 func TestWalkthroughLeadsToTheSolution(t *testing.T) {
@@ -81,24 +82,24 @@ func TestWalkthroughLeadsToTheSolution(t *testing.T) {
 	if p.Read.String() != solution {
 		t.Errorf("the walk-through ends at %v", p.Read)
 	}
-	do(accepting(textType, s.raw(hintPath+"?all=1", puzzle))).want(t, 200, " 1. Write ", "\n53. Write ", "single)\n", "\nDifficulty: ")
+	do(accepting(job.TextType, s.raw(hintPath+"?all=1", puzzle))).want(t, 200, " 1. Write ", "\n53. Write ", "single)\n", "\nDifficulty: ")
 	for _, path := range []string{hintPath + "?all=false", checkPath + "?all=true"} {
 		if p := do(s.raw(path, puzzle)).firstPuzzle(t); p.Walkthrough != nil {
 			t.Errorf("%s gives the walk-through away", path)
 		}
 	}
-	s.described(t, s.raw(hintPath+"?all", strings.Repeat(puzzle+"\n", maxWalkthroughs+1))).want(t, 413, "at most 50 puzzles")
+	s.described(t, s.raw(hintPath+"?all", strings.Repeat(puzzle+"\n", 50+1))).want(t, 413, "at most 50 puzzles")
 }
 
 func TestTextNamesMistakesAndTechniques(t *testing.T) {
 	s := start(t, Config{})
-	text := func(path, body string) response { return s.described(t, accepting(textType, s.raw(path, body))) }
+	text := func(path, body string) response { return s.described(t, accepting(job.TextType, s.raw(path, body))) }
 	text(solvePath+"?set=r1c1=1", puzzle).want(t, 200, solution+" # 1 mistake: r1c1\n")
 	text(solvePath+"?set=r1c1=1", `{"givens":"`+puzzle+`","uncertain":["r9c9"]}`).want(t, 200, " # solved: check r9c9; 1 mistake: r1c1\n")
-	text(solvePath+"?set=r1c1=1,r1c3=1&format=csv", puzzle).wantHeader(t, mistakesHeader, "2")
+	text(solvePath+"?set=r1c1=1,r1c3=1&format=csv", puzzle).wantHeader(t, api.MistakesHeader, "2")
 
 	step := do(s.raw(hintPath, puzzle)).firstPuzzle(t).Hint.Steps[0]
-	text(hintPath, puzzle).wantHeader(t, techniquesHeader, step.Technique)
+	text(hintPath, puzzle).wantHeader(t, api.TechniquesHeader, step.Technique)
 	text(hintPath+"?reasons", puzzle+"\n"+puzzle).want(t, 200, "# puzzle 2\nWrite ", "\n  "+step.Text+" ("+step.Technique+")\n")
 }
 
@@ -107,7 +108,7 @@ func TestBadParametersAreRefusedBeforeReading(t *testing.T) {
 	photo := testFile("no-grid.jpg") // reading it would give 422
 	for _, query := range []string{"format=xyz", "page=-1", "page=0", "page=abc", "all=maybe", "picture=gif", "set=r1c1", "set=a1=5"} {
 		name, _, _ := strings.Cut(query, "=")
-		for _, mediaType := range []string{jsonType, textType, pngType} {
+		for _, mediaType := range []string{job.JSONType, job.TextType, job.PNGType} {
 			do(accepting(mediaType, s.raw(solvePath+"?"+query, photo))).want(t, 400, `"bad_puzzle"`, "the parameter "+name)
 		}
 	}
@@ -116,38 +117,16 @@ func TestBadParametersAreRefusedBeforeReading(t *testing.T) {
 	s.described(t, s.raw(solvePath+"?set=r1c1=5", puzzle+"\n"+puzzle)).want(t, 400, "one puzzle only")
 }
 
-func TestAcceptPicksTheReply(t *testing.T) {
-	for accept, want := range map[string]string{
-		"":                                  jsonType,
-		"*/*":                               jsonType,
-		"text/html":                         jsonType,
-		"not a type":                        jsonType,
-		"text/plain;q=0":                    jsonType,
-		"application/json, text/plain, */*": jsonType,
-		"*/*, text/plain":                   textType,
-		"application/json; charset=utf-8, text/plain;q=0.5": jsonType,
-		"application/json;q=0, */*":                         textType,
-		"TEXT/Plain; Charset=UTF-8":                         textType,
-		"image/*":                                           jpegType,
-		"image/*, IMAGE/JPEG;Q=0":                           pngType,
-		"text/plain;q=0.2, image/png;q=0.8":                 pngType,
-	} {
-		if got := acceptedType(&http.Request{Header: http.Header{"Accept": {accept}}}); got != want {
-			t.Errorf("Accept: %s gives %s, want %s", accept, got, want)
-		}
-	}
-}
-
 func TestAWrongPathOrMethodIsAJSONError(t *testing.T) {
 	s := start(t, Config{})
 	for _, path := range []string{"/api/v1/solv", "/nothing", "/assets/nothing.js"} {
 		r := do(s.get(path))
 		r.want(t, 404, `{"file":"","puzzles":[],"error":{"code":"not_found"`)
-		r.wantHeader(t, "Content-Type", jsonType)
+		r.wantHeader(t, "Content-Type", job.JSONType)
 	}
 	r := do(s.get(solvePath))
 	r.want(t, 405, `"code":"method_not_allowed"`, "takes only POST")
-	r.wantHeader(t, "Content-Type", jsonType)
+	r.wantHeader(t, "Content-Type", job.JSONType)
 	r.wantHeader(t, "Allow", "POST")
 }
 
@@ -157,6 +136,6 @@ func TestNudgeAndRate(t *testing.T) {
 	if p.Hint.Kind != "nudge" || p.Hint.Digit != 0 || p.Hint.Steps != nil || p.Rating < 1 || p.Hardest == "" {
 		t.Errorf("got the hint %+v, rated %v for %q", p.Hint, p.Rating, p.Hardest)
 	}
-	do(accepting(textType, s.raw(solvePath+"?rate", puzzle))).want(t, 200, "# rating ")
+	do(accepting(job.TextType, s.raw(solvePath+"?rate", puzzle))).want(t, 200, "# rating ")
 	do(s.raw(hintPath+"?nudge&all", puzzle)).want(t, 400, "use one of them")
 }

@@ -18,7 +18,9 @@ import (
 	"github.com/getkin/kin-openapi/openapi3filter"
 	"github.com/getkin/kin-openapi/routers"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/codec/jsoncodec"
+	"github.com/sudokuscan/sudokuscan/web/internal/api"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 const (
@@ -54,8 +56,8 @@ func (s testServer) described(t *testing.T, request *http.Request) response {
 }
 
 func init() {
-	openapi3filter.RegisterBodyDecoder(jpegType, openapi3filter.FileBodyDecoder)
-	openapi3filter.RegisterBodyDecoder(pngType, openapi3filter.FileBodyDecoder)
+	openapi3filter.RegisterBodyDecoder(job.JPEGType, openapi3filter.FileBodyDecoder)
+	openapi3filter.RegisterBodyDecoder(job.PNGType, openapi3filter.FileBodyDecoder)
 }
 
 // declaring returns a JPEG whose header claims another size.
@@ -94,13 +96,13 @@ func TestAPIReplies(t *testing.T) {
 		{"ambiguous", s.raw(solvePath, sparse), 200, `"status":"ambiguous"`},
 		{"unknown Accept", accepting("application/xml", s.raw(solvePath, puzzle)), 200, `"status":"solved"`},
 		{"as text", accepting("image/png;q=0.5, text/*", s.raw(solvePath, puzzle)), 200, solution + "\n"},
-		{"as text in a layout", accepting(textType, s.raw(solvePath+"?format=sdk", puzzle)), 200, solution[:9] + "\n"},
-		{"ambiguous as text", accepting(textType, s.raw(solvePath, sparse)), 200, "# ambiguous"},
-		{"as a printed grid", accepting(pngType, s.raw(solvePath, puzzle)), 200, "\x89PNG"},
+		{"as text in a layout", accepting(job.TextType, s.raw(solvePath+"?format=sdk", puzzle)), 200, solution[:9] + "\n"},
+		{"ambiguous as text", accepting(job.TextType, s.raw(solvePath, sparse)), 200, "# ambiguous"},
+		{"as a printed grid", accepting(job.PNGType, s.raw(solvePath, puzzle)), 200, "\x89PNG"},
 		{"hint", s.raw(hintPath, puzzle), 200, `"kind":"place"`},
 		{"hint for a mistake", s.raw(hintPath, testFile("pencil.jpg")), 200, `"kind":"mistake"`},
-		{"hint as text", accepting(textType, s.raw(hintPath, puzzle)), 200, "Write "},
-		{"hint as a picture", accepting(jpegType, s.raw(hintPath, photo)), 200, "\xff\xd8"},
+		{"hint as text", accepting(job.TextType, s.raw(hintPath, puzzle)), 200, "Write "},
+		{"hint as a picture", accepting(job.JPEGType, s.raw(hintPath, photo)), 200, "\xff\xd8"},
 
 		{"empty", s.raw(solvePath, ""), 400, "nothing was sent"},
 		{"short line", s.raw(solvePath, puzzle+"\n"+puzzle[1:]), 400, "line 2"},
@@ -109,7 +111,7 @@ func TestAPIReplies(t *testing.T) {
 		{"misnamed field", onePart("name=photo; filename=a.jpg", "\r\n--b--\r\n"), 400, "is in the field"},
 		{"two files", s.form(solvePath, "a", puzzle, "image", puzzle), 400, "several files"},
 		{"three corners", s.raw(solvePath+"?corners=1,2,3,4,5,6", photo), 400, `"bad_puzzle"`},
-		{"unknown layout", accepting(textType, s.raw(solvePath+"?format=xml", puzzle)), 400, "the formats are"},
+		{"unknown layout", accepting(job.TextType, s.raw(solvePath+"?format=xml", puzzle)), 400, "the formats are"},
 		{"too many bytes", s.raw(solvePath, strings.Repeat(" ", 2<<20+1)), 413, "over 2 MiB"},
 		{"too many bytes in a form", s.form(solvePath, "a", strings.Repeat(" ", 2<<20+1)), 413, "over 2 MiB"},
 		{"too many bytes, unannounced", unannounced, 413, "over 2 MiB"},
@@ -118,7 +120,7 @@ func TestAPIReplies(t *testing.T) {
 		{"too many puzzles", s.raw(solvePath, strings.Repeat(puzzle+"\n", 1001)), 413, "1000 puzzles"},
 		{"archive", s.raw(solvePath, "PK\x03\x04\x00\x00\x08\x00\x00\x00\x00\x01"), 415, `"unsupported_format"`},
 		{"no grid", s.raw(hintPath, testFile("no-grid.jpg")), 422, `"no_grid"`},
-		{"no such page", accepting(pngType, s.raw(solvePath+"?page=2", photo)), 422, "page"},
+		{"no such page", accepting(job.PNGType, s.raw(solvePath+"?page=2", photo)), 422, "page"},
 
 		{"alive", s.get("/healthz"), 200, "ok"},
 		{"ready", s.get("/readyz"), 200, "ready"},
@@ -127,7 +129,7 @@ func TestAPIReplies(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) { s.described(t, c.request).want(t, c.status, c.phrase) })
 	}
-	eventually(t, "all memory is given back", func() bool { return s.memory.transfers.lent.Load()+s.memory.pixels.lent.Load() == 0 })
+	eventually(t, "all memory is given back", func() bool { return s.runner.Memory.Transfers.Lent()+s.runner.Memory.Pixels.Lent() == 0 })
 }
 
 func TestTimeoutIs503(t *testing.T) {
@@ -137,16 +139,16 @@ func TestTimeoutIs503(t *testing.T) {
 
 func TestStatusHeaderNamesThePuzzleInDoubt(t *testing.T) {
 	s := start(t, Config{})
-	r := do(accepting(pngType, s.raw(solvePath, puzzle+"\n1"+strings.Repeat(".", 80))))
-	if got := r.header.Get(statusHeader); got != "ambiguous" {
-		t.Errorf("%s = %q, want ambiguous", statusHeader, got)
+	r := do(accepting(job.PNGType, s.raw(solvePath, puzzle+"\n1"+strings.Repeat(".", 80))))
+	if got := r.header.Get(api.StatusHeader); got != "ambiguous" {
+		t.Errorf("%s = %q, want ambiguous", api.StatusHeader, got)
 	}
 }
 
 // puzzlesIn returns the puzzles that the API finds in a picture, which must be so many.
-func (s testServer) puzzlesIn(t *testing.T, picture string, count int) []report.Puzzle {
+func (s testServer) puzzlesIn(t *testing.T, picture string, count int) []jsoncodec.Puzzle {
 	t.Helper()
-	var line struct{ Puzzles []report.Puzzle }
+	var line struct{ Puzzles []jsoncodec.Puzzle }
 	r := do(s.raw(solvePath, picture))
 	if err := json.Unmarshal([]byte(r.body), &line); err != nil || len(line.Puzzles) != count {
 		t.Fatalf("want %d puzzles in %.300q (%v)", count, r.body, err)
@@ -173,7 +175,7 @@ func TestReturnedPictureHasItsSizeAndNoMetadata(t *testing.T) {
 	tagged := photo[:2] + "\xff\xe1\x00" + string(rune(len(exif)+2)) + exif + photo[2:]
 	sent, _, _ := image.DecodeConfig(strings.NewReader(photo))
 
-	for _, mediaType := range []string{jpegType, pngType} {
+	for _, mediaType := range []string{job.JPEGType, job.PNGType} {
 		r := s.described(t, accepting(mediaType, s.raw(solvePath, tagged)))
 		got, format, err := image.DecodeConfig(strings.NewReader(r.body))
 		if err != nil || "image/"+format != mediaType || got.Width != sent.Width || got.Height != sent.Height {
@@ -189,11 +191,11 @@ func TestAPITakesVariantsInEveryMode(t *testing.T) {
 	const killer = `{"rules":{"size":4,"cages":[{"sum":3,"cells":["r1c1","r1c2"]}]},"givens":"1..4.4.22.4..3.1","read":"13.4.4.22.4..3.1","marks":{"r1c3":"23"}}`
 	s := start(t, Config{})
 	for route, text := range map[string]string{
-		"solve": "1234341221434321 # 1 mistake: r1c2\n", "read": "13.4.4.22.4..3.1\n", "check": "1 mistake: r1c2.\n", "hint": "The entry in r1c2 is wrong",
+		"solve": "1234341221434321 # 1 mistake: r1c2\n", "read": `"sum":3,"cells":["r1c1","r1c2"]}]},"read":"13.4.4.22.4..3.1"`, "check": "1 mistake: r1c2.\n", "hint": "The entry in r1c2 is wrong",
 	} {
 		path := "/api/v1/" + route
-		s.described(t, accepting(textType, s.raw(path, killer))).want(t, 200, text)
-		s.described(t, accepting(pngType, s.raw(path, killer))).want(t, 200, "PNG")
+		s.described(t, accepting(job.TextType, s.raw(path, killer))).want(t, 200, text)
+		s.described(t, accepting(job.PNGType, s.raw(path, killer))).want(t, 200, "PNG")
 		r := s.described(t, s.raw(path, killer))
 		r.want(t, 200, `"cages":[{"sum":3`, `"mistakes":["r1c2"]`, `"marks":{"r1c3":"23"}`)
 		if told, may := strings.Contains(r.body, `"solution"`), route == "solve" || route == "read"; told != may {
@@ -202,6 +204,6 @@ func TestAPITakesVariantsInEveryMode(t *testing.T) {
 	}
 	s.described(t, s.raw(solvePath+"?rules=diagonal", puzzle)).want(t, 200, `"diagonals":true`, "unsolvable")
 	s.described(t, s.raw(solvePath+"?rules=xyz", puzzle)).want(t, 400, "the rules are")
-	s.described(t, accepting(textType, s.raw(solvePath+"?format=poj", killer))).want(t, 400, "9×9")
+	s.described(t, accepting(job.TextType, s.raw(solvePath+"?format=poj", killer))).want(t, 400, "9×9")
 	do(s.form("/", "killer.json", killer)).want(t, 200, "4×4 Killer Sudoku")
 }

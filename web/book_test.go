@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/booktest"
+	"github.com/sudokuscan/sudokuscan/web/internal/api"
 )
 
 func TestSomePagesOfALongBook(t *testing.T) {
@@ -17,7 +18,7 @@ func TestSomePagesOfALongBook(t *testing.T) {
 	do(s.raw("/api/v1/solve?pages=4", string(file))).want(t, http.StatusBadRequest, "no page 4")
 	got := do(s.raw("/api/v1/solve?pages=1,3", string(file)))
 	got.want(t, http.StatusOK, puzzles[0].Solution.String(), puzzles[2].Solution.String(), `"page":3`)
-	if strings.Contains(got.body, puzzles[1].Solution.String()) || got.header.Values(missingHeader) != nil {
+	if strings.Contains(got.body, puzzles[1].Solution.String()) || got.header.Values(api.MissingHeader) != nil {
 		t.Errorf("got %v and %s", got.header, got.body)
 	}
 }
@@ -30,7 +31,7 @@ func TestPuzzlesPastTheLimitAreTold(t *testing.T) {
 	file, _ := booktest.Make(t, 1, booktest.Layout{Puzzles: 54, Gap: 6})
 	const words = "6 grids past the limit of 48"
 	got := do(s.raw("/api/v1/solve", string(file)))
-	if got.want(t, http.StatusOK, `"reason":"limit"`); !strings.Contains(got.header.Get(missingHeader), words) {
+	if got.want(t, http.StatusOK, `"reason":"limit"`); !strings.Contains(got.header.Get(api.MissingHeader), words) {
 		t.Errorf("got %v", got.header)
 	}
 	do(s.form("/", "book.pdf", string(file), "do", "take")).want(t, http.StatusOK, words)

@@ -16,7 +16,9 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"golang.org/x/image/draw"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/wording"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -64,7 +66,7 @@ func (b tab) enterADigit() solver.Cell {
 	b.Helper()
 	givens, solved := labels("newspaper")
 	c := solver.Cell(strings.Index(givens.String(), "."))
-	b.choose(report.Check)
+	b.choose(game.Check)
 	b.untilText("h1", "Nothing to check yet")
 	b.click(cell(c))
 	b.press(digitText(solved[c]))
@@ -76,7 +78,7 @@ func (b tab) untilSolved(picture string) {
 	b.Helper()
 	_, solved := labels(picture)
 	b.untilText("#as-text", inRows(solved))
-	b.until("$('h1').textContent === 'Solved' && $('#marks .answer, #photo > img')")
+	b.until("$('h1').textContent === 'Solved' && $('#marks text.ink-answer, #photo > img')")
 	b.wantShown(solved.String())
 }
 
@@ -118,7 +120,7 @@ func (b tab) paste(text string) {
 }
 
 func pastesText(b tab) {
-	b.choose(report.Solve)
+	b.choose(game.Solve)
 	b.paste(inRows(must(solver.Parse(puzzle))))
 	b.untilText("h1", "Solved")
 	b.wantShown(solution)
@@ -129,7 +131,7 @@ func pastesText(b tab) {
 }
 
 func pastesAndDropsPictures(b tab) {
-	b.choose(report.Solve)
+	b.choose(game.Solve)
 	const deliver = `{
 		const transfer = new DataTransfer();
 		transfer.items.add(new File([Uint8Array.from(atob(%v), c => c.charCodeAt())], 'picture'));
@@ -162,13 +164,13 @@ func correctsADigit(b tab) {
 	b.untilSolved("newspaper")
 
 	b.click(cell(clue))
-	b.untilText("#inspector", sentenceCase(inWords(classic.Cell(int(clue)))))
+	b.untilText("#inspector", english.Capital(wording.Place(classic.Cell(int(clue)))))
 	b.untilCloseUp()
 	repeated := strings.Trim(givens.String()[clue+1:clue.Row()*9+9], ".")[:1]
 	b.press(repeated)
 	b.untilText("h1", "No solution")
 	b.until("$(%v).matches('.clash.selected')", cell(clue))
-	b.until("$(%v).textContent === %v && $(%v)", onPhoto(clue)+" .typed", repeated, onPhoto(clue)+" .label ~ .ring")
+	b.until("$(%v).textContent === %v && $(%v)", onPhoto(clue)+" .typed", repeated, onPhoto(clue)+" .ink-paper ~ .ink-wrong")
 	b.look("clash")
 
 	b.do(chromedp.KeyEvent(digitText(givens[clue])))
@@ -194,11 +196,11 @@ func confirmsDoubts(b tab) {
 func playsToTheEnd(b tab) {
 	sample := b.server.puzzlesIn(b.T, string(must(files.ReadFile("assets/sample.jpg"))), 1)[0]
 	grid, solved := sample.Read, sample.Solution
-	b.choose(report.Hint)
+	b.choose(game.Hint)
 	b.do(chromedp.Reload()) // the choice is remembered
 	b.click("[value=sample]")
 	b.untilText("h1", "Where to look")
-	b.until("$('#marks .tint') && !$('.grid .next, #marks .frame')")
+	b.until("$('#marks .ink-marker') && !$('.grid .next, #marks path.ink-answer')")
 	b.look("hint")
 	b.doubleTap("[name=turn][value=digit]")
 	b.untilText("h1", "Write ")
@@ -212,7 +214,7 @@ func playsToTheEnd(b tab) {
 	grid[target] = solved[target]
 	b.wantShown(grid.String())
 
-	b.choose(report.Check)
+	b.choose(game.Check)
 	b.untilText("h1", "All correct so far")
 	for c, digit := range grid {
 		if digit == 0 {
@@ -224,7 +226,7 @@ func playsToTheEnd(b tab) {
 		}
 	}
 	b.untilText("h1", "Finished, and all correct")
-	b.until("$$('#marks .typed').length === %v && $('#marks .tick')", strings.Count(sample.Read.String(), "."))
+	b.until("$$('#marks .typed').length === %v && $('#marks .ink-green')", strings.Count(sample.Read.String(), "."))
 	b.look("finished")
 }
 
@@ -235,7 +237,7 @@ func checksWork(b tab) {
 	for written[wrong] == 0 || written[wrong] == solved[wrong] {
 		wrong++
 	}
-	b.choose(report.Check)
+	b.choose(game.Check)
 	b.upload(images + "pencil.jpg")
 	b.untilText("h1", "1 mistake to fix")
 	b.wantShown(written.String())
@@ -248,10 +250,10 @@ func checksWork(b tab) {
 	written[wrong] = solved[wrong]
 	b.wantShown(written.String())
 
-	b.choose(report.Solve)
+	b.choose(game.Solve)
 	b.untilText("h1", "Solved, with 1 mistake")
 	b.look("mistake")
-	b.choose(report.Check)
+	b.choose(game.Check)
 	b.untilText("h1", "1 mistake to fix")
 	b.click(cell(wrong))
 	b.press(digitText(solved[wrong]))
@@ -353,7 +355,7 @@ func usesThePlainForm(b tab) {
 	b.look("plain-solved")
 
 	givens, solved := labels("newspaper")
-	b.choose(report.Check)
+	b.choose(game.Check)
 	b.click("#update")
 	b.untilText("h1", "Nothing to check yet")
 	blank := solver.Cell(strings.Index(givens.String(), "."))

@@ -10,9 +10,10 @@ import (
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
-	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/web/internal/live"
 )
 
 // plainHost is a name for the test's server that, like an address on the Wi-Fi, is no secure context.
@@ -74,7 +75,7 @@ func (v viewer) untilAnswerSticks() {
 			answers += digitText(v.clip.Solution[c])
 		}
 	}
-	v.until("$('#live [role=status]').textContent.includes('Solved') && $$('#live .answer').map(a => a.textContent).join('') === %v", answers)
+	v.until("$('#live [role=status]').textContent.includes('Solved') && $$('#live text.ink-answer').map(a => a.textContent).join('') === %v", answers)
 }
 
 // stop does something to a running view, and checks that the camera and the traffic end.
@@ -83,8 +84,8 @@ func (v viewer) stop(action func()) {
 	v.run("window.stream = $('#live video').srcObject")
 	v.until("stream.active")
 	action()
-	v.until("!stream.active && !$('#live .answer')")
-	eventually(v.T, "no more frames come", func() bool { return v.server.views.count() == 0 })
+	v.until("!stream.active && !$('#live text.ink-answer')")
+	eventually(v.T, "no more frames come", func() bool { return v.server.views.Count() == 0 })
 }
 
 func (v viewer) coverLens() {
@@ -103,7 +104,7 @@ func solvesInView(v viewer) {
 	v.until("$('#live-outline').points.length === 4")
 	v.look("live-solved")
 
-	const place = "$('#live .answer').parentNode.getAttribute('transform')"
+	const place = "$('#live text.ink-answer').parentNode.getAttribute('transform')"
 	before := evaluate[string](v.tab, place)
 	v.until(place+" !== %v", before)
 
@@ -115,19 +116,19 @@ func solvesInView(v viewer) {
 }
 
 func getsALiveHint(v viewer) {
-	v.choose(report.Hint)
-	v.run(`new MutationObserver(() => { window.spoilt ||= !!$('#live .answer'); }).observe($('#live'), { childList: true, subtree: true })`)
+	v.choose(game.Hint)
+	v.run(`new MutationObserver(() => { window.spoilt ||= !!$('#live text.ink-answer'); }).observe($('#live'), { childList: true, subtree: true })`)
 	v.click("#live-open")
 	v.untilSaid("Where to look")
-	v.until("$('#live .tint')")
+	v.until("$('#live .ink-marker')")
 	v.look("live-hint")
 	v.click("[name=live-mode][value=check] + span")
 	v.untilSaid("Nothing to check yet")
-	v.until("!$('#live .tint') && window.spoilt === false")
+	v.until("!$('#live .ink-marker') && window.spoilt === false")
 
 	v.click("[name=live-mode][value=solve] + span")
 	v.untilAnswerSticks()
-	if evaluate[bool](v.tab, "($('[name=live-mode][value=hint]').click(), !!$('#live .answer'))") {
+	if evaluate[bool](v.tab, "($('[name=live-mode][value=hint]').click(), !!$('#live text.ink-answer'))") {
 		v.Error("the solution stays after Hint is chosen")
 	}
 	v.click("#live-keep")
@@ -138,14 +139,14 @@ func keepsTheBestFrame(v viewer) {
 	v.click("#live-open")
 	v.untilAnswerSticks()
 	v.stop(func() { v.click("#live-keep") })
-	v.until("$('h1').textContent === 'Solved' && $('#marks .answer')")
+	v.until("$('h1').textContent === 'Solved' && $('#marks text.ink-answer')")
 	v.wantShown(v.clip.Solution.String())
 	v.look("live-kept")
 	v.download()
 	link := v.copied("#link")
 
 	v.do(chromedp.Reload())
-	v.choose(report.Check)
+	v.choose(game.Check)
 	blank := slices.Index(v.clip.Givens, 0)
 	v.click(cell(solver.Cell(blank)))
 	v.untilCloseUp()
@@ -169,24 +170,24 @@ func refusesTheCamera(v viewer) {
 }
 
 func outlastsARestart(v viewer) {
-	v.expectFailures(livePath)
+	v.expectFailures(live.Path)
 	v.click("#live-open")
 	v.untilAnswerSticks()
 	v.server.stop()
 	v.untilSaid("Reconnecting")
-	v.until("!$('#live .answer') && !$('#live-keep').disabled")
+	v.until("!$('#live text.ink-answer') && !$('#live-keep').disabled")
 	v.look("live-reconnecting")
 	v.server = startAt(v.T, strings.TrimPrefix(v.server.url, "http://"), Config{Workers: 1})
 	v.untilAnswerSticks()
 }
 
 func waitsForRoom(v viewer) {
-	v.expectFailures(livePath)
-	other := must(v.server.views.enter(v.Context(), "other"))
+	v.expectFailures(live.Path)
+	stop := v.server.keepViewing(v.T, "other")
 	v.click("#live-open")
 	v.untilSaid("all the live views")
 	v.look("live-full")
-	v.server.views.leave(other)
+	stop()
 	v.untilAnswerSticks()
 }
 
@@ -207,7 +208,7 @@ func looksAtNothing(v viewer) {
 	v.untilAnswerSticks()
 	v.coverLens()
 	v.untilSaid("Find more light")
-	v.until("!$('#live .answer') && !$('#live-outline').points.length")
+	v.until("!$('#live text.ink-answer') && !$('#live-outline').points.length")
 	v.stop(func() { v.run("endMinute()") })
 	v.untilSaid("No grid was seen for a minute")
 	v.look("live-paused")

@@ -10,6 +10,9 @@ import (
 
 	"github.com/gin-contrib/cors"
 	"github.com/gin-gonic/gin"
+
+	"github.com/sudokuscan/sudokuscan/web/internal/api"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 const anyOrigin = "*"
@@ -35,7 +38,7 @@ func allowOrigins(origins []string) gin.HandlerFunc {
 		AllowOriginFunc: func(string) bool { return true }, // decided below, since the package would send a bare 403
 		AllowMethods:    []string{http.MethodGet, http.MethodHead, http.MethodPost},
 		AllowHeaders:    []string{"Accept", "Content-Type"},
-		ExposeHeaders:   []string{statusHeader, mistakesHeader, techniquesHeader, missingHeader, "Retry-After"},
+		ExposeHeaders:   []string{api.StatusHeader, api.MistakesHeader, api.TechniquesHeader, api.MissingHeader, "Retry-After"},
 		MaxAge:          time.Hour,
 	})
 	return func(c *gin.Context) {
@@ -49,7 +52,10 @@ func isNamed(origins []string, r *http.Request) bool {
 	return slices.Contains(origins, anyOrigin) || slices.Contains(origins, r.Header.Get("Origin"))
 }
 
-// isTrusted reports whether a request comes from the server's own page, from an allowed origin, or from no browser.
-func (s *server) isTrusted(r *http.Request) bool {
-	return isNamed(s.origins, r) || new(http.CrossOriginProtection).Check(r) == nil
+// onlyTrusted lets a request through if it comes from the server's own page, from an allowed origin, or from no browser.
+func (s *server) onlyTrusted(c *gin.Context) {
+	if !isNamed(s.origins, c.Request) && new(http.CrossOriginProtection).Check(c.Request) != nil {
+		s.runner.Refuse(c, job.Forbidden, "live views are only for this server's own page, and for the origins in --cors-origins")
+		c.Abort()
+	}
 }

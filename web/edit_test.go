@@ -24,7 +24,7 @@ import (
 func BenchmarkEdit(b *testing.B) {
 	const mostBytes, mostPercent = 10_000, 10
 	s := testServer{server: must(newServer(Config{Log: slog.New(slog.DiscardHandler), Timeout: patience})), url: "http://localhost:8080"}
-	defer func() { _ = s.scanner.Close() }()
+	defer s.close()
 	handler := s.routes()
 	photo := string(twelveMegapixels("pencil.jpg", 92))
 	scan := func() *http.Request { return s.raw("/api/v1/solve", photo) }
@@ -82,8 +82,8 @@ func timedReply(b *testing.B, handler http.Handler, request *http.Request, phras
 	return reply.Body.Bytes(), took
 }
 
-// editRequest is what Table.ask in assets/table.js posts.
-func editRequest(s testServer, sheet scriptSheet, mode string) *http.Request {
+// editRequest is what Session.ask in assets/session.js posts.
+func editRequest(s testServer, sheet storedSheet, mode string) *http.Request {
 	var body bytes.Buffer
 	writer := multipart.NewWriter(&body)
 	for name, value := range map[string]string{

@@ -34,7 +34,7 @@ func TestFirefoxKeepsAGame(t *testing.T) {
 	untilJudged := func() {
 		t.Helper()
 		f.until("$(%v).value === %v", inGrid+".entry.mistake input", wrong)
-		f.until("$(%v).textContent === %v && $(%v)", onPhoto, wrong, onPhoto+" .ring")
+		f.until("$(%v).textContent === %v && $(%v)", onPhoto, wrong, onPhoto+" .ink-wrong")
 	}
 	f.click("[name=mode][value=check] + span")
 	f.until("$(%v)", inGrid+".secret")

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"io"
 	"log/slog"
 	"mime/multipart"
@@ -25,7 +26,16 @@ const (
 
 var classic = rules.Classic()
 
-func digitText(digit uint8) string { return symbolOf(classic, digit) }
+func digitText(digit uint8) string { return strings.Trim(rules.Digits{digit}.String(), ".") }
+
+// taken is what the script gets for an upload.
+type taken struct{ Puzzles []struct{ Sheet storedSheet } }
+
+type storedSheet struct {
+	Clues, Entries, Notes string
+	Doubts, Revealed      []string
+	Place                 json.RawMessage
+}
 
 // patience bounds each wait. Only a failing test, or a very busy machine, comes near it.
 const patience = 2 * time.Minute

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -45,7 +45,7 @@ func reloadsAndGoesBack(b tab) {
 
 	b.paste(puzzle)
 	b.until("$('h1').textContent === 'Nothing to check yet' && !$('#view')")
-	b.choose(report.Solve)
+	b.choose(game.Solve)
 	b.untilText("h1", "Solved")
 	b.travel(-1)
 	b.untilKept(entry) // and in Check, as it was left
@@ -174,7 +174,7 @@ func pastesCopiedText(b tab) {
 	b.until("$(%v).matches('.entry') && $$('.grid .clue').length === %v", cell(0), 81-strings.Count(puzzle, "."))
 
 	b.open("/?mode=solve&unsure=1&doubts=r1c2&clues=" + puzzle)
-	b.choose(report.Solve)
+	b.choose(game.Solve)
 	text = b.copied("#copy-text")
 	b.click(".restart")
 	b.until("$('.fresh')")

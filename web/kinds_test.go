@@ -12,9 +12,11 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/link"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
-	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 func TestBrowserKinds(t *testing.T) {
@@ -33,7 +35,7 @@ func (b tab) uploadMade(seed uint64, kind synth.Variant) synth.Game {
 	b.Helper()
 	made := new(synth.Maker).Make(seed, synth.Recipe{Variant: kind, CellSize: 70, Margin: 1, Wear: 0.1})
 	path := filepath.Join(b.TempDir(), "made.jpg")
-	if err := os.WriteFile(path, must(encodePicture(made.Image, jpegType)).body, 0o600); err != nil {
+	if err := os.WriteFile(path, must(job.EncodePicture(made.Image, job.JPEGType)).Body, 0o600); err != nil {
 		b.Fatal(err)
 	}
 	b.upload(path)
@@ -74,7 +76,7 @@ func (b tab) untilSolution(g synth.Game) {
 func correctsAKiller(b tab) {
 	g := b.uploadMade(3, synth.Variant{Killer: true})
 	b.untilSolution(g)
-	b.until("$('#kind strong').textContent === 'Killer Sudoku' && $$('#marks .answer').length === %v", g.Rules.Len()-g.Givens.Count())
+	b.until("$('#kind strong').textContent === 'Killer Sudoku' && $$('#marks text.ink-answer').length === %v", g.Rules.Len()-g.Givens.Count())
 	b.look("killer-photo")
 
 	cages := g.Rules.OfKind(rules.Cage)
@@ -84,7 +86,7 @@ func correctsAKiller(b tab) {
 	b.tapCells(g.Rules, cage.Cells[0])
 	b.tapSum(cage.Sum + 1)
 	b.untilText("#rules-fault", "must total 405, but they total 406")
-	b.until("$('#editor .close-up').checkVisibility() && !$('#marks .answer') && $$('.picked').length === 3")
+	b.until("$('#editor .close-up').checkVisibility() && !$('#marks text.ink-answer') && $$('.picked').length === 3")
 	b.look("killer-sum")
 
 	b.do(chromedp.Reload())
@@ -98,7 +100,7 @@ func correctsAKiller(b tab) {
 	b.tapSum(cage.Sum)
 	b.click("#rules-done")
 	b.untilSolution(g)
-	b.until("new URL(location).searchParams.get('variant') === %v", variantOf(g.Rules).text)
+	b.until("new URL(location).searchParams.get('variant') === %v", link.FormatRules(g.Rules))
 }
 
 func correctsASixBySix(b tab) {
@@ -128,7 +130,7 @@ func correctsASixBySix(b tab) {
 
 func confirmsRules(b tab) {
 	g := madeGame(synth.Variant{Size: 6, Killer: true})
-	b.open(sheetOfMade(g).link(report.Solve) + "&unsure=1&doubts=r1c1&part-doubts=sum-r1c1+cage-r3c3-r3c4")
+	b.open(linkTo(g, game.Solve) + "&unsure=1&doubts=r1c1&part-doubts=sum-r1c1+cage-r3c3-r3c4")
 	b.untilText("h1", "Please check the rules")
 	b.click("#review")
 	b.untilText("#inspector", "Check the sum in r1c1")
@@ -187,17 +189,17 @@ func typesOtherSymbols(b tab) {
 
 func playsSeveralKinds(b tab) {
 	killer, small := madeGame(kinds["Killer Sudoku"]), madeGame(kinds["4×4 Sudoku"])
-	b.choose(report.Hint)
+	b.choose(game.Hint)
 	b.paste(jsonOf(killer) + jsonOf(small))
 	b.untilText("#picker", "Puzzle 1: Killer Sudoku")
 	b.look("several")
 	b.click("[name=turn][value=digit]")
-	b.until("$('#diagram .sums text')")
+	b.until("$('#diagram .ink-small[stroke-dasharray]')")
 	b.look("killer-hint")
 	b.click("[value=fill]")
 	b.until("$('.grid .entry')")
 	b.click("[data-pick='1']")
-	b.choose(report.Solve)
+	b.choose(game.Solve)
 	b.untilSolution(small)
 	b.click("[data-pick='0']")
 	b.untilSolution(killer)
@@ -207,10 +209,10 @@ func playsSeveralKinds(b tab) {
 func seesEachKind(b tab) {
 	for name, kind := range kinds {
 		g := madeGame(kind)
-		b.open(sheetOfMade(g).link(report.Solve))
+		b.open(linkTo(g, game.Solve))
 		b.untilSolution(g)
 		b.look(name)
-		b.choose(report.Check)
+		b.choose(game.Check)
 		b.click("[value=notes]")
 		blank := strings.LastIndex(g.Givens.String(), ".")
 		b.tapCells(g.Rules, blank)

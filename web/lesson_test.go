@@ -10,15 +10,18 @@ import (
 	"time"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 // The first hint of steppedPuzzle has several deductions, and a chain among them.
 const steppedPuzzle = "15.2..3..3.2.4.9.....3....2..95.4..3..563.7.1..3.2.5...4..63..55361.248.2.145.63."
 
 var nextPattern = regexp.MustCompile(`name="turn" value="(\w+)"[^>]* class="button primary"`)
+
+var placedPattern = regexp.MustCompile(`class="ink-answer"[^>]*>\d<`)
 
 func solvedGame(t *testing.T, clues string) sudokuscan.Game {
 	t.Helper()
@@ -48,7 +51,10 @@ func TestAHintKeepsItsDigitForTheLastStage(t *testing.T) {
 		if !page.says(text) {
 			t.Errorf("the page does not say %q", text)
 		}
-		for _, leak := range []string{last.Text, "Write " + digitText(uint8(hint.Digit)), "data-digit", `"placed"`, "Next cell"} {
+		if placedPattern.MatchString(page.body) {
+			t.Errorf("the stage %q draws the digit", text)
+		}
+		for _, leak := range []string{last.Text, "Write " + digitText(uint8(hint.Digit)), "data-digit", "Next cell"} {
 			if page.says(leak) {
 				t.Errorf("the stage %q holds %q", text, leak)
 			}
@@ -60,7 +66,9 @@ func TestAHintKeepsItsDigitForTheLastStage(t *testing.T) {
 		keepsDigit(page, text)
 		page = s.press(formOf(page), "mode", "hint", "turn", nextPattern.FindStringSubmatch(page.body)[1])
 	}
-	page.want(t, 200, "Write ", `"placed"`, "Fill it in")
+	if page.want(t, 200, "Write ", "Fill it in"); !placedPattern.MatchString(page.body) {
+		t.Error("the last stage does not draw the digit")
+	}
 	keepsDigit(do(s.get(link+"&stage=99")), last.Nudge)
 
 	page = s.press(formOf(page), "mode", "hint", "do", "fill")
@@ -73,10 +81,10 @@ func TestAHintKeepsItsDigitForTheLastStage(t *testing.T) {
 func TestADownloadShowsNoMoreThanTheStage(t *testing.T) {
 	s, game, steps := start(t, Config{}), solvedGame(t, steppedPuzzle), len(steppedHint(t).Deductions)
 	for stage, show := range map[string]sudokuscan.Show{
-		"": sudokuscan.ShowNudge, "2": sudokuscan.ShowStep(2), "99": sudokuscan.ShowStep(steps - 1), digitStage: sudokuscan.ShowStep(steps),
+		"": sudokuscan.ShowNudge, "2": sudokuscan.ShowStep(2), "99": sudokuscan.ShowStep(steps - 1), "digit": sudokuscan.ShowStep(steps),
 	} {
-		want := must(encodePicture(must(game.Print(t.Context(), show)), pngType))
-		if got := s.press(url.Values{}, "do", "download", "mode", "hint", "clues", steppedPuzzle, "stage", stage); got.body != string(want.body) {
+		want := must(job.EncodePicture(must(game.Print(t.Context(), show)), job.PNGType))
+		if got := s.press(url.Values{}, "do", "download", "mode", "hint", "clues", steppedPuzzle, "stage", stage); got.body != string(want.Body) {
 			t.Errorf("stage %q: another picture, with status %d", stage, got.status)
 		}
 	}
@@ -85,11 +93,14 @@ func TestADownloadShowsNoMoreThanTheStage(t *testing.T) {
 func TestThePlainFormForgetsHintsWhenAClueChanges(t *testing.T) {
 	s := start(t, Config{})
 	page := do(s.get("/?mode=hint&stage=1&clues=" + steppedPuzzle))
-	blank := strings.Index(steppedPuzzle, ".")
-	for cell, want := range map[int]string{blank: setsOfMarks(classic, steppedHint(t).Deductions[0].Removes).String(), 0: ""} {
+	blank, removed := strings.Index(steppedPuzzle, "."), make([]rules.Set, classic.Len())
+	for _, c := range steppedHint(t).Deductions[0].Removes {
+		removed[classic.Index(c.Cell)] |= rules.SetOf(uint8(c.Digit))
+	}
+	for cell, want := range map[int]string{blank: link.FormatSets(removed), 0: ""} {
 		fields := formOf(page)
 		fields["cell"][cell] = digitText(solvedGame(t, steppedPuzzle).Solution[blank])
-		if got := formOf(s.press(fields, "mode", "hint", "turn", digitStage)); got.Get("ruled-out") != want || got.Has("stage") {
+		if got := formOf(s.press(fields, "mode", "hint", "turn", "digit")); got.Get("ruled-out") != want || got.Has("stage") {
 			t.Errorf("after a change to cell %d, ruled out %q at stage %q, want %q at the first", cell, got.Get("ruled-out"), got.Get("stage"), want)
 		}
 	}
@@ -108,10 +119,11 @@ func TestNotesComeAlongAndTravel(t *testing.T) {
 	s, game := start(t, Config{}), solvedGame(t, puzzle)
 	game.Marks = classic.Candidates(game.Givens)
 	game.Marks[0] &^= rules.SetOf(game.Solution[0])
-	notes := cellSets(game.Marks).String()
+	notes := link.FormatSets(game.Marks)
+	game.Format = notation.Candidates
 	var text strings.Builder
 	encoder := notation.NewPuzzleEncoder(&text)
-	if encoder.Encode(notation.Item{Sheet: (&report.Answer{Game: game}).Sheet(notation.Candidates)}) != nil || encoder.Close() != nil {
+	if encoder.Encode(notation.Item{Sheet: game}) != nil || encoder.Close() != nil {
 		t.Fatal("the candidates cannot be written")
 	}
 
@@ -139,7 +151,7 @@ func TestFilledNotesIgnoreAMistake(t *testing.T) {
 	s := start(t, Config{})
 	page := do(s.get("/?mode=check&do=notes&notes=--1&entries=4" + strings.Repeat("0", classic.Len()-1) + "&clues=" + puzzle))
 	page.want(t, 200, "1 mistake to fix")
-	if got, want := formOf(page).Get("notes"), cellSets(classic.Candidates(must(rules.ParseDigits(puzzle)))).String(); got != want {
+	if got, want := formOf(page).Get("notes"), link.FormatSets(classic.Candidates(must(rules.ParseDigits(puzzle)))); got != want {
 		t.Errorf("notes = %s, want %s", got, want)
 	}
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -9,11 +10,14 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"time"
 
-	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/web/internal/live"
+	"github.com/sudokuscan/sudokuscan/web/internal/page"
 )
 
 // A clip is what a phone's camera sees of a made puzzle, as JPEG files.
@@ -43,16 +47,42 @@ func darkFrame(width, height int) string {
 }
 
 func (s testServer) frame(view, file string) *http.Request {
-	return s.raw(livePath+"?view="+view, file)
+	return s.raw(live.Path+"?view="+view, file)
 }
 
+// keepViewing takes the room of one live view, until the function that it returns is called.
+func (s testServer) keepViewing(t *testing.T, name string) (stop func()) {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	do(s.frame(name, darkFrame(64, 64))).want(t, 200)
+	var sending sync.WaitGroup
+	sending.Go(func() {
+		for ; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
+			do(s.frame(name, darkFrame(64, 64)))
+		}
+	})
+	return func() {
+		cancel()
+		sending.Wait()
+	}
+}
+
+type frameReply struct {
+	Mesh   [][2]float64
+	Tip    string
+	Answer *liveAnswer
+	Keep   struct{ Frame string }
+}
+
+type liveAnswer page.Summary
+
 // play posts each frame of a clip under its number, and returns the last reply.
-func (s testServer) play(t *testing.T, c clip, m report.Mode) (last liveReply) {
+func (s testServer) play(t *testing.T, c clip, m game.Mode) (last frameReply) {
 	t.Helper()
 	for i, file := range c.frames {
 		r := s.described(t, s.frame(fmt.Sprintf("mine&mode=%s&frame=%d", m, i), file))
 		r.want(t, 200)
-		last = liveReply{}
+		last = frameReply{}
 		if err := json.Unmarshal([]byte(r.body), &last); err != nil {
 			t.Fatal(err)
 		}
@@ -75,7 +105,7 @@ func (a *liveAnswer) cellsWith(style string) (cells []int) {
 func TestLiveViewSolves(t *testing.T) {
 	t.Parallel()
 	s, c := start(t, Config{}), film(synth.Recipe{}, 6)
-	seen := s.play(t, c, report.Solve)
+	seen := s.play(t, c, game.Solve)
 	shown := slices.Clone(c.Givens)
 	for _, mark := range seen.Answer.Marks {
 		shown[mark.Cell] = mark.Answer[0] - '0'
@@ -89,7 +119,7 @@ func TestLiveViewSolves(t *testing.T) {
 	if r.want(t, 200, `"tip":"light"`, `"keep":`); strings.Contains(r.body, `"answer"`) {
 		t.Errorf("the answer outlasts the grid: %s", r.body)
 	}
-	if r := do(s.frame("yours", darkFrame(480, 640))); r.body != `{"tip":"light"}` {
+	if r := do(s.frame("yours", darkFrame(480, 640))); strings.TrimSpace(r.body) != `{"tip":"light"}` {
 		t.Errorf("another view gets %s", r.body)
 	}
 }
@@ -97,14 +127,14 @@ func TestLiveViewSolves(t *testing.T) {
 func TestLiveHintAndCheckKeepTheSolutionSecret(t *testing.T) {
 	t.Parallel()
 	s := start(t, Config{})
-	for m, c := range map[report.Mode]struct {
+	for m, c := range map[game.Mode]struct {
 		clip
 		headline, style string
 	}{
-		report.Hint:  {film(synth.Recipe{}, 6), "Where to look", "reason"},
-		report.Check: {film(synth.Recipe{Entries: 0.2, Mistake: true}, 6), "1 mistake to fix", "mistake"},
+		game.Hint:  {film(synth.Recipe{}, 6), "Where to look", "reason"},
+		game.Check: {film(synth.Recipe{Entries: 0.2, Mistake: true}, 6), "1 mistake to fix", "mistake"},
 	} {
-		s.play(t, c.clip, report.Solve) // so the view has the solution at hand
+		s.play(t, c.clip, game.Solve) // so the view has the solution at hand
 		answer := s.play(t, c.clip, m).Answer
 		if !strings.HasPrefix(answer.Headline, c.headline) || answer.cellsWith(c.style) == nil {
 			t.Errorf("in %s: %+v", m, answer)
@@ -120,50 +150,32 @@ func TestLiveHintAndCheckKeepTheSolutionSecret(t *testing.T) {
 func TestLiveViewRefusesBadFrames(t *testing.T) {
 	s, good := start(t, Config{}), darkFrame(64, 64)
 	s.described(t, s.frame("", good)).want(t, 400, "random name")
-	s.described(t, s.frame(strings.Repeat("v", maxViewName+1), good)).want(t, 400, "random name")
+	s.described(t, s.frame(strings.Repeat("v", 65), good)).want(t, 400, "random name")
 	s.described(t, s.frame("v", "")).want(t, 415, "must be a JPEG")
 	s.described(t, s.frame("v", testFile("dark-app.png"))).want(t, 415, "must be a JPEG")
-	s.described(t, s.frame("v", good+strings.Repeat(" ", maxFrameBytes))).want(t, 413, "512 KiB")
+	s.described(t, s.frame("v", good+strings.Repeat(" ", 512<<10))).want(t, 413, "512 KiB")
 	s.described(t, s.frame("v", declaring(good, 1281, 64))).want(t, 413, "1280 pixels a side, not 1281×64")
 	s.described(t, s.frame("v", film(synth.Recipe{}, 1).frames[0][:2000])).want(t, 400, "cut off")
-	for _, side := range []int{1, 9, maxFrameSide} {
+	for _, side := range []int{1, 9, 1280} {
 		s.described(t, s.frame("v", darkFrame(side, 1))).want(t, 200)
 	}
-	eventually(t, "no frame holds memory", func() bool { return s.memory.transfers.lent.Load()+s.memory.pixels.lent.Load() == 0 })
+	eventually(t, "no frame holds memory", func() bool { return s.runner.Memory.Transfers.Lent()+s.runner.Memory.Pixels.Lent() == 0 })
 }
 
 func TestLiveViewsAreBounded(t *testing.T) {
 	t.Parallel()
 	s, file := start(t, Config{LiveViews: 1, Workers: 1}), darkFrame(64, 64)
-	first := must(s.views.enter(t.Context(), "first"))
+	stop := s.keepViewing(t, "first")
 	r := s.described(t, s.frame("second", file))
 	r.want(t, 429, "all the live views")
 	r.wantHeader(t, "Retry-After", "1")
 	do(s.get("/metrics")).want(t, 200, "sudokuscan_live_views 1", `live_frames_total{outcome="refused"} 1`)
 	do(s.form(solvePath, "a.jpg", testFile("newspaper.jpg"))).want(t, 200, `"solved"`)
 
-	first.pace.SetBurst(0)
-	s.described(t, s.frame("first", file)).want(t, 429, "30 frames a second")
-
-	s.views.leave(first)
-	eventually(t, "the silent view is forgotten", func() bool { return s.views.count() == 0 })
+	stop()
+	eventually(t, "the silent view is forgotten", func() bool { return s.views.Count() == 0 })
 	defer s.occupy(t)() // and a view does not wait for uploads
 	do(s.frame("second", file)).want(t, 200)
-}
-
-func TestTheNewestFrameWins(t *testing.T) {
-	s, file := start(t, Config{}), darkFrame(64, 64)
-	view := must(s.views.enter(t.Context(), "v"))
-	wait := func() <-chan response {
-		before, replies := view.waiting.Load(), make(chan response, 1)
-		go func() { replies <- do(s.frame("v", file)) }()
-		eventually(t, "the frame waits", func() bool { return view.waiting.Load() != before })
-		return replies
-	}
-	older, newer := wait(), wait()
-	(<-older).want(t, 429, "a newer frame")
-	s.views.leave(view)
-	(<-newer).want(t, 200, string(sudokuscan.TipLight))
 }
 
 func TestLiveViewsAreOnlyForTrustedPages(t *testing.T) {

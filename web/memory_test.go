@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 func TestPhonesLargestHEICsFitTheDefaultMemory(t *testing.T) {
@@ -11,8 +13,8 @@ func TestPhonesLargestHEICsFitTheDefaultMemory(t *testing.T) {
 		t.Skip("decodes 50 megapixels several times")
 	}
 	s := start(t, Config{})
-	others := lease{pool: s.memory.pixels} // the photo must leave room for other requests
-	if err := others.grow(64 << 20); err != nil {
+	others := s.runner.Memory.Pixels.Lease() // the photo must leave room for other requests
+	if err := others.Grow(64 << 20); err != nil {
 		t.Fatal(err)
 	}
 	_, solved := labels("newspaper")
@@ -21,7 +23,7 @@ func TestPhonesLargestHEICsFitTheDefaultMemory(t *testing.T) {
 			photo := string(must(os.ReadFile("../internal/picture/testdata/photo-" + size + ".heic")))
 			photo += strings.Repeat("\x00", 16<<20) // as many bytes as a detailed photo has
 			do(s.raw(solvePath, photo)).want(t, 200, solved.String())
-			do(accepting(jpegType, s.raw(solvePath, photo))).want(t, 200, "JFIF")
+			do(accepting(job.JPEGType, s.raw(solvePath, photo))).want(t, 200, "JFIF")
 		})
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -24,7 +24,7 @@ func TestBrowserMishaps(t *testing.T) {
 	})
 }
 
-const noAnswers = "!$('#marks .answer') && !$$('.grid span').some(s => s.textContent)"
+const noAnswers = "!$('#marks text.ink-answer') && !$$('.grid span').some(s => s.textContent)"
 
 func pastesBeforeChoosing(b tab) {
 	b.paste(puzzle)
@@ -40,7 +40,7 @@ func pastesBeforeChoosing(b tab) {
 func goesBackAfterChoosing(b tab) {
 	b.upload(images + "newspaper.jpg")
 	b.untilSolved("newspaper")
-	b.choose(report.Hint)
+	b.choose(game.Hint)
 	b.untilText("h1", "Where to look")
 	b.travel(-1)
 	b.until("$('.fresh')")
@@ -72,7 +72,7 @@ func asksForAHintMidway(b tab) {
 	b.slowly(func() {
 		b.upload(images + "newspaper.jpg")
 		b.meanwhile("$('#progress').checkVisibility()")
-		b.choose(report.Hint)
+		b.choose(game.Hint)
 		b.look("progress")
 	})
 	b.until("$('h1').textContent.startsWith('Where to look') && " + noAnswers)
@@ -106,7 +106,7 @@ func playsWithoutANetwork(b tab) {
 	givens, solved := labels("newspaper")
 	blank := strings.Index(givens.String(), ".")
 	b.offline(func() {
-		b.choose(report.Check)
+		b.choose(game.Check)
 		b.until("$('h1').textContent === 'Not checked yet' && !$('#as-text').textContent && " + noAnswers)
 		b.click(cell(solver.Cell(blank)))
 		b.press(digitText(solved[blank]))

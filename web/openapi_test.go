@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
+
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 // exampleRequests returns the bodies by their names.
@@ -32,14 +34,14 @@ func TestOpenAPIExamplesAreRealReplies(t *testing.T) {
 	for _, path := range []string{solvePath, hintPath, checkPath, readPath} {
 		for _, status := range []int{http.StatusOK, http.StatusBadRequest} {
 			contents := spec.Paths.Find(path).Post.Responses.Status(status).Value.Content
-			if len(contents[jsonType].Examples) == 0 {
+			if len(contents[job.JSONType].Examples) == 0 {
 				t.Errorf("%s has no example of a %d", path, status)
 			}
 			for mediaType, content := range contents {
 				for name, example := range content.Examples {
 					r := s.described(t, accepting(mediaType, s.raw(path, requests[name])))
 					var got any = r.body
-					if mediaType == jsonType {
+					if mediaType == job.JSONType {
 						_ = json.Unmarshal([]byte(r.body), &got) // if it fails, the comparison does too
 					}
 					if r.status != status || !reflect.DeepEqual(got, example.Value.Value) {

@@ -13,10 +13,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/codec/link"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 var (
@@ -71,9 +73,8 @@ func TestHintAndCheckHoldNoAnswers(t *testing.T) {
 func TestUnsureStaysUnsureUntilConfirmed(t *testing.T) {
 	s := start(t, Config{})
 	blank, right, _ := firstBlank()
-	read := &notation.Sheet{Rules: classic, Givens: must(rules.ParseDigits(puzzle)), Unsure: true, Uncertain: classic.Cells([]int{int(blank), 80})}
-	unsure := sheetOf(must(report.SolveSheet(t.Context(), read, nil)))
-	page := do(s.get(unsure.link(report.Solve)))
+	read := &notation.Sheet{Rules: classic, Givens: must(rules.ParseDigits(puzzle)), Unconfirmed: true, Uncertain: classic.Cells([]int{int(blank), 80})}
+	page := do(s.get(link.Address(read, game.Solve)))
 
 	for name, next := range map[string]response{
 		"the first page":     page,
@@ -94,9 +95,7 @@ func TestUnsureStaysUnsureUntilConfirmed(t *testing.T) {
 	page.want(t, 200, "Please check 1 cell")
 	s.press(formOf(page), "do", "confirm", "at", "r9c9").want(t, 200, ">Solved</h1>")
 
-	read.Uncertain = nil
-	unsure = sheetOf(must(report.SolveSheet(t.Context(), read, nil)))
-	do(s.get(unsure.link(report.Solve))).want(t, 200, "Please check")
+	do(s.get("/?unsure=1&clues="+puzzle)).want(t, 200, "Please check")
 }
 
 func TestSwitchMakesAClueAnEntry(t *testing.T) {
@@ -138,7 +137,7 @@ func TestModeIsRememberedUnlessALinkNamesOne(t *testing.T) {
 // FuzzLink holds that whatever a link says, the page answers it or names the fault.
 func FuzzLink(f *testing.F) {
 	s := must(newServer(Config{Log: slog.New(slog.DiscardHandler)}))
-	defer s.scanner.Close()
+	defer s.close()
 	routes := s.routes()
 	f.Add(puzzle, solution, "mode=check&do=reveal&revealed=r1c1")
 	f.Add(puzzle, "", "mode=hint&do=fill&unsure=1&doubts=r1c1+r9c9")
@@ -172,11 +171,10 @@ func TestALinkThatIsCutShortGivesNothingAway(t *testing.T) {
 			t.Errorf("%s shows answers, or has lost its doubt", released[:end])
 		}
 	}
-	game := sheet{variant: variantOf(classic), clues: must(rules.ParseDigits(puzzle)), entries: blankGrid(classic), doubts: classic.Cells([]int{1}), unsure: true}
-	link := game.link(report.Check)
-	for end := len("/?"); end < len(link); end++ {
-		if page := do(s.get(link[:end])); strings.Contains(page.body, `id="link"`) {
-			t.Errorf("%s opens a game", link[:end])
+	address := link.Address(&game.Game{Rules: classic, Givens: must(rules.ParseDigits(puzzle)), Uncertain: classic.Cells([]int{1}), Unconfirmed: true}, game.Check)
+	for end := len("/?"); end < len(address); end++ {
+		if page := do(s.get(address[:end])); strings.Contains(page.body, `id="link"`) {
+			t.Errorf("%s opens a game", address[:end])
 		}
 	}
 }
@@ -196,9 +194,9 @@ func TestCopiedTextBringsItsGameBack(t *testing.T) {
 		"a solution":        {copied(mistaken + "&mode=solve"), 200, "1 mistake to fix"},
 		"a guess":           {guessed, 200, "Please check 1 cell"},
 		"a link":            {"https://example.com" + mistaken + "\n", 200, "1 mistake to fix"},
-		"a damaged link":    {"https://example.com" + mistaken[:len(mistaken)-1], 400, "This link is damaged"},
-		"an edited grid":    {strings.Replace(played, "4 8", "6 8", 1), 200, "Nothing to check yet"},
-		"a guess by itself": {strings.Split(guessed, "# game")[0], 400, "marked as a guess"},
+		"a damaged link":    {"https://example.com" + mistaken[:len(mistaken)-1], 400, "a link that is damaged"},
+		"an edited grid":    {strings.Replace(played, "4 8", "6 8", 1), 200, "All correct so far"},
+		"a guess by itself": {strings.Split(guessed, "# game")[0], 200, "Please check 1 cell"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s.press(url.Values{}, "text", test.text, "mode", "check").want(t, test.status, test.want)
@@ -224,14 +222,14 @@ func TestADownloadDrawsTheGameWithoutReadingAgain(t *testing.T) {
 		t.Fatal(err)
 	}
 	kept := got.Puzzles[0].Sheet
-	place := string(must(json.Marshal(kept.Place)))
+	place := string(kept.Place)
 	download := func(entries, place string) response {
 		return do(s.form("/", "a.jpg", photo, "do", "download", "mode", "check", "clues", kept.Clues, "entries", entries, "place", place))
 	}
 	_, solved := labels("newspaper")
 	blank := strings.Index(kept.Clues, "0")
 	plain, played := download(kept.Entries, place), download(kept.Entries[:blank]+digitText(solved[blank])+kept.Entries[blank+1:], place)
-	if played.header.Get("Content-Type") != jpegType || played.body == plain.body {
+	if played.header.Get("Content-Type") != job.JPEGType || played.body == plain.body {
 		t.Errorf("the entry is not drawn: %d %s", played.status, played.header.Get("Content-Type"))
 	}
 	do(s.get("/metrics")).want(t, 200, `stage_seconds_count{stage="find"} 1`)

@@ -9,9 +9,12 @@ import (
 	"path"
 	"time"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
-
 	"github.com/gin-gonic/gin"
+
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/web/internal/api"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
+	"github.com/sudokuscan/sudokuscan/web/internal/live"
 )
 
 //go:embed assets templates openapi.yaml
@@ -32,20 +35,28 @@ func (s *server) routes() http.Handler {
 		router.Match([]string{http.MethodGet, http.MethodHead}, route, handler)
 	}
 
-	get("/", s.getPage)
-	router.POST("/", s.postPage)
+	get("/", s.page.Get)
+	router.POST("/", s.page.Post)
 	get("/assets/*name", func(c *gin.Context) { s.serveFile(c, "assets"+c.Param("name")) })
 
-	for _, m := range []report.Mode{report.Solve, report.Hint, report.Check, report.Read} {
-		router.POST("/api/v1/"+string(m), s.api(m))
+	for _, m := range []game.Mode{game.Solve, game.Hint, game.Check, game.Read} {
+		router.POST("/api/v1/"+string(m), api.Handler(s.runner, m))
 	}
-	router.POST(livePath, s.postFrame)
+	router.POST(live.Path, s.onlyTrusted, s.views.PostFrame)
 	get("/api/v1/openapi.yaml", func(c *gin.Context) { s.serveFile(c, "openapi.yaml") })
 
 	get("/healthz", func(c *gin.Context) { c.String(http.StatusOK, "ok\n") })
 	get("/readyz", s.ready)
-	get("/metrics", gin.WrapH(s.metrics.handler()))
+	get("/metrics", gin.WrapH(s.runner.Metrics.Handler()))
 	return router
+}
+
+func (s *server) notFound(c *gin.Context) {
+	s.runner.Refuse(c, job.NotFound, "there is nothing at this path; /api/v1/openapi.yaml lists the routes")
+}
+
+func (s *server) methodNotAllowed(c *gin.Context) {
+	s.runner.Refuse(c, job.MethodNotAllowed, "this path takes only "+c.Writer.Header().Get("Allow")) // the router has set it
 }
 
 func secure(c *gin.Context) {

@@ -12,7 +12,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"html/template"
 	"log/slog"
 	"net"
 	"net/http"
@@ -24,6 +23,10 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/web/internal/admission"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
+	"github.com/sudokuscan/sudokuscan/web/internal/live"
+	"github.com/sudokuscan/sudokuscan/web/internal/page"
 )
 
 // Config holds the server's settings. A zero field takes its default.
@@ -63,12 +66,9 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 type server struct {
 	Config
 	origins  []string
-	scanner  *sudokuscan.Scanner
-	views    *liveViews
-	queue    *queue
-	memory   *memory
-	metrics  *metrics
-	page     *template.Template
+	runner   *job.Runner
+	page     *page.Page
+	views    *live.Views
 	stopping atomic.Bool
 }
 
@@ -80,23 +80,25 @@ func newServer(config Config) (s *server, err error) {
 	if s.origins, err = parseOrigins(s.CORSOrigins); err != nil {
 		return nil, err
 	}
-	s.queue = newQueue(s.Workers, s.Queue)
-	s.memory = newMemory(s.Memory)
-	if s.page, err = template.ParseFS(files, "templates/*.html"); err != nil {
+	s.runner = &job.Runner{
+		Limits: job.Limits{MaxUpload: s.MaxUpload, MaxPages: s.MaxPages, Timeout: s.Timeout, ClientTimeout: s.ClientTimeout},
+		Queue:  admission.NewQueue(s.Workers, s.Queue), Memory: admission.NewMemory(s.Memory),
+	}
+	if s.page, err = page.New(s.runner, files); err != nil {
 		return nil, err
 	}
-	if s.scanner, err = sudokuscan.New(sudokuscan.Config{Workers: s.Workers, Timeout: s.Timeout, MaxPages: s.MaxPages}); err != nil {
+	if s.runner.Scanner, err = sudokuscan.New(sudokuscan.Config{Workers: s.Workers, Timeout: s.Timeout, MaxPages: s.MaxPages}); err != nil {
 		return nil, err
 	}
-	if s.views, err = newLiveViews(s.Config); err != nil {
-		return nil, errors.Join(err, s.scanner.Close())
+	if s.views, err = live.New(s.runner, s.LiveViews, max(s.Workers/2, 1)); err != nil {
+		return nil, errors.Join(err, s.runner.Scanner.Close())
 	}
-	s.metrics = newMetrics(s.queue, s.memory, s.views)
+	s.runner.Metrics = job.NewMetrics(s.runner.Queue, s.runner.Memory, s.views.Count)
 	return s, nil
 }
 
 // close frees the models. Nobody could act on a failure to.
-func (s *server) close() { _, _ = s.scanner.Close(), s.views.scanner.Close() }
+func (s *server) close() { _, _ = s.runner.Scanner.Close(), s.views.Close() }
 
 func (c Config) withDefaults() Config {
 	c.Workers = cmp.Or(c.Workers, runtime.GOMAXPROCS(0))
@@ -117,10 +119,10 @@ func (c Config) validate() error {
 		return fmt.Errorf("the workers (%d), queue (%d), pages (%d) and live views (%d) cannot be negative", c.Workers, c.Queue, c.MaxPages, c.LiveViews)
 	case min(c.Timeout, c.ClientTimeout, c.StopDelay) < 0:
 		return fmt.Errorf("a time of %v cannot be kept", min(c.Timeout, c.ClientTimeout, c.StopDelay))
-	case c.Memory < minMemory:
-		return fmt.Errorf("the server needs at least %s of memory, not %s", mebibytes(minMemory), mebibytes(c.Memory))
+	case c.Memory < admission.MinMemory:
+		return fmt.Errorf("the server needs at least %s of memory, not %s", admission.Mebibytes(admission.MinMemory), admission.Mebibytes(c.Memory))
 	case c.MaxUpload < 0 || c.MaxUpload > picture.MaxBytes:
-		return fmt.Errorf("the upload limit must be between 0 and %s, not %s", mebibytes(picture.MaxBytes), mebibytes(c.MaxUpload))
+		return fmt.Errorf("the upload limit must be between 0 and %s, not %s", admission.Mebibytes(picture.MaxBytes), admission.Mebibytes(c.MaxUpload))
 	}
 	return nil
 }

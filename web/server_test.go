@@ -3,7 +3,6 @@ package web
 import (
 	"bufio"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -14,16 +13,17 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/web/internal/admission"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
 // occupy takes the server's only worker, and returns a function that frees it.
 func (s testServer) occupy(t *testing.T) func() {
 	t.Helper()
-	if err := s.queue.enter(t.Context()); err != nil {
+	if err := s.runner.Queue.Enter(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	return s.queue.leave
+	return s.runner.Queue.Leave
 }
 
 // enqueue sends a request, and returns once it waits in the queue.
@@ -31,7 +31,7 @@ func (s testServer) enqueue(t *testing.T, request *http.Request) <-chan response
 	t.Helper()
 	replies := make(chan response, 1)
 	go func() { replies <- do(request) }()
-	eventually(t, "the request is queued", func() bool { return s.queue.waiting.Load() == 1 })
+	eventually(t, "the request is queued", func() bool { return s.runner.Queue.Waiting() == 1 })
 	return replies
 }
 
@@ -78,20 +78,20 @@ func TestClientThatLeavesFreesItsPlace(t *testing.T) {
 	ctx, leave := context.WithCancel(t.Context())
 	s.enqueue(t, s.form(solvePath, "p.txt", puzzle).WithContext(ctx))
 	leave()
-	eventually(t, "its place and memory are free", func() bool { return s.queue.waiting.Load()+s.memory.transfers.lent.Load() == 0 })
+	eventually(t, "its place and memory are free", func() bool { return s.runner.Queue.Waiting()+s.runner.Memory.Transfers.Lent() == 0 })
 	eventually(t, "it is counted as gone", func() bool { return strings.Contains(do(s.get("/metrics")).body, `code="499"`) })
 }
 
 func TestUploadsShareABudget(t *testing.T) {
 	s := start(t, Config{})
-	others := lease{pool: s.memory.transfers}
-	if err := others.grow(others.pool.size - 1<<20); err != nil {
+	others := s.runner.Memory.Transfers.Lease()
+	if err := others.Grow(127 << 20); err != nil {
 		t.Fatal(err)
 	}
 	padded := puzzle + strings.Repeat("\n", 2<<20)
 	do(s.raw(solvePath, padded)).want(t, 429)
 	do(s.raw(solvePath, puzzle)).want(t, 200)
-	others.release()
+	others.Release()
 	do(s.raw(solvePath, padded)).want(t, 200)
 }
 
@@ -106,8 +106,8 @@ func TestUploadNeedsNoDisk(t *testing.T) {
 func TestPromisedBytesTakeNoMemory(t *testing.T) {
 	s := start(t, Config{Workers: 1, Queue: 1})
 	s.announce(t, 60<<20)
-	eventually(t, "the upload has begun", func() bool { return s.memory.transfers.lent.Load() > 0 })
-	if lent := s.memory.transfers.lent.Load(); lent > 64<<10 {
+	eventually(t, "the upload has begun", func() bool { return s.runner.Memory.Transfers.Lent() > 0 })
+	if lent := s.runner.Memory.Transfers.Lent(); lent > 64<<10 {
 		t.Errorf("three bytes hold %d", lent)
 	}
 	do(s.raw(solvePath, puzzle)).want(t, 200)
@@ -124,25 +124,6 @@ func TestSlowUploadIs408(t *testing.T) {
 	s := start(t, Config{ClientTimeout: time.Second})
 	if got := statusLine(s.announce(t, 100)); !strings.Contains(got, " 408 ") {
 		t.Errorf("got %q, want 408", got)
-	}
-}
-
-func TestPixelsWaitTheirTurn(t *testing.T) {
-	pixels := newPool(100)
-	first, second := lease{pool: pixels}, lease{pool: pixels}
-	if err := first.await(t.Context(), 60); err != nil {
-		t.Fatal(err)
-	}
-	ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
-	defer cancel()
-	if err := second.await(ctx, 60); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("60 of the 40 bytes left: %v, want a wait", err)
-	}
-	if err := first.await(t.Context(), 100); err != nil {
-		t.Errorf("a lease waits for its own bytes: %v", err)
-	}
-	if err, _ := errors.AsType[*sudokuscan.Error](second.await(t.Context(), 101)); err == nil || err.Code != sudokuscan.TooLarge {
-		t.Errorf("more than the pool: %v, want too_large", err)
 	}
 }
 
@@ -165,7 +146,7 @@ func TestStoppingServerIsNotReadyButAnswers(t *testing.T) {
 
 func TestPanicCostsOneRequest(t *testing.T) {
 	s := start(t, Config{Workers: 1})
-	_, err := s.run(t.Context(), upload{}, func(context.Context, *job) (reply, error) { panic("a bug") })
+	_, err := s.runner.Run(t.Context(), admission.Upload{}, func(context.Context, *job.Job) (job.Reply, error) { panic("a bug") })
 	if err == nil || !strings.Contains(err.Error(), "a bug") {
 		t.Errorf("err = %v, want the panic", err)
 	}

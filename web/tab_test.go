@@ -17,7 +17,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 )
 
 // openBrowser starts a headless Chromium that makes no connections of its own.
@@ -269,7 +269,7 @@ func (b tab) open(path string) {
 	b.until("true")
 }
 
-func (b tab) choose(m report.Mode) {
+func (b tab) choose(m game.Mode) {
 	b.Helper()
 	b.click(fmt.Sprintf("[name=mode][value=%s] + span", m))
 }

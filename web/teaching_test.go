@@ -7,6 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -17,7 +18,6 @@ func TestBrowserTeaching(t *testing.T) {
 		"told once":   isToldAStepOnce,
 		"notes":       keepsNotes,
 		"note doubts": confirmsNotes,
-		"version 1":   opensAGameOfVersion1,
 	})
 }
 
@@ -45,14 +45,14 @@ func followsAHint(b tab) {
 	b.look("nudge")
 	b.doubleTap(nextStage)
 	b.untilText(".detail", first.Text)
-	b.until(pictureAndSentenceInSight+"&& $$('#diagram .strike').length === %v && $$('.working li').length === %v", len(first.Removes), len(first.Working))
+	b.until(pictureAndSentenceInSight+"&& $$('#diagram .ink-red').length === %v && $$('.working li').length === %v", len(first.Removes), len(first.Working))
 	b.until("document.activeElement === $(%v)", nextStage)
 	b.look("step")
 	b.click(".back")
 	b.untilText("h1", "Where to look")
 
 	b.click("#skip")
-	b.until("$('h1').textContent.startsWith('Write ') && $('#diagram .placed') && " + pictureAndSentenceInSight)
+	b.until("$('h1').textContent.startsWith('Write ') && $('#diagram text.ink-answer') && " + pictureAndSentenceInSight)
 	b.look("digit")
 	b.click(nextStage)
 	b.until("$('h1').textContent === 'Where to look' && $(%v).matches('.entry')", "[data-cell="+hint.Cells[0].String()+"]")
@@ -118,28 +118,12 @@ func keepsNotes(b tab) {
 }
 
 func confirmsNotes(b tab) {
-	notes := cellSets(classic.Candidates(must(rules.ParseDigits(puzzle))))
+	notes := classic.Candidates(must(rules.ParseDigits(puzzle)))
 	notes[0] = rules.SetOf(4)
-	b.open("/?mode=check&note-doubts=r1c1+r2c2&notes=" + notes.String() + "&clues=" + puzzle)
+	b.open("/?mode=check&note-doubts=r1c1+r2c2&notes=" + link.FormatSets(notes) + "&clues=" + puzzle)
 	b.click("#review")
 	b.until("$(%v).matches('.selected.note-doubt:not(.wrong-notes)')", cell(0))
 	b.look("note-doubts")
 	b.click("[value=confirm]")
 	b.until("$(%v).matches('.wrong-notes') && $('.selected.note-doubt')", cell(0))
-}
-
-func opensAGameOfVersion1(b tab) {
-	evaluate[bool](b, `{
-		const sheet = { clues: %v, entries: '0'.repeat(81), doubts: [], revealed: [], unsure: false };
-		const puzzles = [{ sheet: { ...sheet, entries: '6'.padEnd(81, '0') }, past: [sheet], future: [] }];
-		const database = await new Promise(resolve => { indexedDB.open('sudokuscan').onsuccess = ({ target }) => resolve(target.result); });
-		const saving = database.transaction('games', 'readwrite').objectStore('games').put({ version: 1, id: 'x', updated: 1, mode: 'check', picked: 0, puzzles }, 'x');
-		return new Promise(resolve => { saving.transaction.oncomplete = () => resolve(true); });
-	}`, strings.ReplaceAll(puzzle, ".", "0"))
-	b.open("/")
-	b.click("#games .open")
-	b.untilText("h1", "All correct so far")
-	b.click("#undo")
-	b.do(chromedp.KeyEvent("n4"))
-	b.untilFirstNotes("4")
 }

@@ -9,9 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/codec/link"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
-	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -28,10 +28,9 @@ func madeGame(kind synth.Variant) synth.Game {
 	return new(synth.Maker).Make(1, synth.Recipe{Variant: kind, CellSize: 24, Margin: 1}).Games[0]
 }
 
-func sheetOfMade(g synth.Game) *sheet {
-	return new(sheetOf(sudokuscan.Game{Rules: g.Rules, Givens: g.Givens}))
+func linkTo(g synth.Game, m game.Mode) string {
+	return link.Address(&game.Game{Rules: g.Rules, Givens: g.Givens}, m)
 }
-
 func jsonOf(g synth.Game) string {
 	return string(must(json.Marshal(map[string]any{"rules": g.Rules.Describe(), "givens": g.Givens}))) + "\n"
 }
@@ -46,9 +45,6 @@ func TestEveryKindTravelsByFormLinkAndText(t *testing.T) {
 	for name, kind := range kinds {
 		t.Run(name, func(t *testing.T) {
 			g := madeGame(kind)
-			if back, ok := parseVariant(variantOf(g.Rules).text); !ok || variantOf(back.grid).text != variantOf(g.Rules).text {
-				t.Errorf("the rules came back as %v", back.description)
-			}
 			fields := formOf(s.press(url.Values{}, "text", jsonOf(g), "mode", "check"))
 			blank := strings.Index(g.Givens.String(), ".")
 			fields["cell"][blank] = strings.ToLower(g.Rules.Symbol(g.Solution[blank]))
@@ -77,7 +73,7 @@ func TestUnfinishedRulesAreShownAndKept(t *testing.T) {
 			t.Errorf("the form came back as %v", fields)
 		}
 		do(s.get(link+"&do=download")).want(t, 400, fault)
-		s.press(url.Values{}, "text", textOf(page)).want(t, 400, fault)
+		s.press(url.Values{}, "text", textOf(page)).want(t, 400, fault[1:])
 	}
 	for _, damaged := range []string{
 		"v2_size-4", "v1", "v1_size-99", "v1_cage-3-0", "v1_size-4_cage-3-16", "v1_size-4_regions-ab", "v1_size-4_box-1-4", "v1_size-4_symbols-x",
@@ -89,7 +85,7 @@ func TestUnfinishedRulesAreShownAndKept(t *testing.T) {
 
 func TestADoubtfulSumOutlastsADigitInItsCell(t *testing.T) {
 	s, g := start(t, Config{}), madeGame(synth.Variant{Size: 4, Killer: true})
-	link := sheetOfMade(g).link(report.Check) + "&unsure=1&part-doubts=sum-r1c1&repairs=cage-r2c1-r2c2"
+	link := linkTo(g, game.Check) + "&unsure=1&part-doubts=sum-r1c1&repairs=cage-r2c1-r2c2"
 	fields := formOf(do(s.get(link)))
 	fields["cell"][0] = g.Rules.Symbol(g.Solution[0])
 	page := s.press(fields)
@@ -98,10 +94,10 @@ func TestADoubtfulSumOutlastsADigitInItsCell(t *testing.T) {
 }
 
 func TestAKillerThatTakesTooLongLosesNothing(t *testing.T) {
-	s, killer := start(t, Config{Timeout: time.Nanosecond}), sheetOfMade(madeGame(kinds["Killer Sudoku"]))
-	page := do(s.get(killer.link(report.Hint) + "&notes=--47"))
+	s, killer := start(t, Config{Timeout: time.Nanosecond}), madeGame(kinds["Killer Sudoku"])
+	page := do(s.get(linkTo(killer, game.Hint) + "&notes=--47"))
 	page.want(t, 200, "Solving took too long", "Try again")
-	if fields := formOf(page); fields.Get("notes") != "--47" || fields.Get("variant") != killer.text {
+	if fields := formOf(page); fields.Get("notes") != "--47" || fields.Get("variant") != link.FormatRules(killer.Rules) {
 		t.Errorf("the form came back as %v", fields)
 	}
 }

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/codec/jsoncodec"
 	"github.com/sudokuscan/sudokuscan/internal/lab/booktest"
-	"github.com/sudokuscan/sudokuscan/internal/report"
 )
 
 // inFolderWithBook moves to a folder with a book.pdf, whose pages have so many puzzles each.
@@ -27,7 +27,7 @@ func inFolderWithBook(t *testing.T, pages ...int) []booktest.Puzzle {
 }
 
 // expectPages wants one line of JSON, with the solutions of the puzzles on some pages.
-func (o outcome) expectPages(t *testing.T, puzzles []booktest.Puzzle, pages ...int) report.Line {
+func (o outcome) expectPages(t *testing.T, puzzles []booktest.Puzzle, pages ...int) jsoncodec.Line {
 	t.Helper()
 	lines := o.lines(t)
 	if len(lines) != 1 {

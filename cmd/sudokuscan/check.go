@@ -3,7 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/wording"
 )
 
 func newCheckCommand() *cobra.Command {
@@ -17,17 +18,17 @@ does not tell clues from entries, check says whether the grid can still be
 completed, and which cells clash.`,
 		Example: "  sudokuscan check photo.jpg -o checked.jpg",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return runBatch(cmd, args, o, task{question: report.Question{Mode: report.Check}, suffix: "checked", prose: true, tell: tellVerdict})
+			return runTask(cmd, args, o, task{question: game.Question{Mode: game.Check}, suffix: "checked", prose: true, tell: tellVerdict})
 		},
 	}
 	o.addFlags(cmd, "a ring on each mistake")
 	return cmd
 }
 
-func tellVerdict(r *reply, at origin, a *report.Answer) {
+func tellVerdict(r *reply, at origin, a *game.Answer) {
 	if at.inBatch {
-		r.say(at.String() + ": " + a.CheckLine())
+		r.say(at.String() + ": " + wording.CheckLine(a))
 	} else {
-		r.say(a.CheckLine())
+		r.say(wording.CheckLine(a))
 	}
 }

@@ -32,8 +32,8 @@ func (c *console) print(r *reply) error {
 	if r.messages.Len() > 0 || c.progress != nil && isTerminal(c.results) {
 		c.progress.clear()
 	}
-	for i := range r.grids {
-		if err := c.grids.Encode(r.grids[i]); err != nil {
+	for _, g := range r.grids {
+		if err := c.grids.Encode(g.item()); err != nil {
 			return err
 		}
 	}

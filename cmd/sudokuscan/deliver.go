@@ -6,17 +6,19 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/batch"
+	"github.com/sudokuscan/sudokuscan/internal/failure"
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/wording"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
 
 // whole returns the origin of an input as a whole.
-func (b *batch) whole(in *input) origin {
+func (b *run) whole(in *input) origin {
 	return origin{input: in, format: cmp.Or(b.format, notation.Grid), inBatch: len(b.inputs.all) > 1}
 }
 
-func (b *batch) failedJob(in *input, err error) job {
+func (b *run) failedJob(in *input, err error) job {
 	return func(context.Context) *reply {
 		r := &reply{progress: float64(in.index + 1)}
 		b.fail(r, b.whole(in), err)
@@ -24,43 +26,57 @@ func (b *batch) failedJob(in *input, err error) job {
 	}
 }
 
+// answer answers a solved game, and picks the layout in which it is printed.
+func (b *run) answer(ctx context.Context, g *game.Game) (game.Answer, error) {
+	a, err := b.question.Answer(ctx, g)
+	if err == nil && !b.json && !b.prose && !b.asTable {
+		g.Format, err = batch.FormatFor(b.format, &a)
+	}
+	return a, err
+}
+
+// explain returns what the user is told of an error.
+func (b *run) explain(err error) *failure.Error {
+	switch known, ok := errors.AsType[*failure.Error](err); {
+	case !ok:
+		return &failure.Error{Code: failure.Unreadable, Message: "cannot read it: " + cause(err)}
+	case known.Code == failure.Timeout:
+		return &failure.Error{Code: known.Code, Message: fmt.Sprintf("%s (--timeout is %v)", known.Message, b.Timeout)}
+	default:
+		return known
+	}
+}
+
 // fail reports an input or a typed puzzle that gave no result.
-func (b *batch) fail(r *reply, at origin, err error) {
-	if failure := b.tellFailure(r, at, err); b.json {
-		r.addJSON(at, nil, failure)
+func (b *run) fail(r *reply, at origin, err error) {
+	why := b.explain(err)
+	if b.tellFailure(r, at, why); b.json {
+		r.addJSON(at, nil, why)
 	}
 }
 
 // tellFailure does all that a failure calls for, but for its JSON.
-func (b *batch) tellFailure(r *reply, at origin, err error) *sudokuscan.Error {
-	failure, ok := errors.AsType[*sudokuscan.Error](err)
-	switch {
-	case !ok:
-		failure = &sudokuscan.Error{Code: sudokuscan.Unreadable, Message: "cannot read it: " + cause(err)}
-	case failure.Code == sudokuscan.Timeout:
-		failure = &sudokuscan.Error{Code: failure.Code, Message: fmt.Sprintf("%s (--timeout is %v)", failure.Message, b.timeout)}
-	}
-	r.warn(origin{input: at.input, page: at.page}, failure.Message) // the message names the line
-	if failure.Code == sudokuscan.NoGrid {
+func (b *run) tellFailure(r *reply, at origin, why *failure.Error) {
+	r.warn(origin{input: at.input, page: at.page}, why.Message) // the message names the line
+	if why.Code == failure.NoGrid {
 		r.worsen(notSolved)
 	} else {
 		r.worsen(failed)
 	}
 	switch {
-	case b.table != nil:
-		r.rows = append(r.rows, b.table.FailureRow(at.source(), failure))
+	case b.rows != nil:
+		r.rows = append(r.rows, b.rows.FailureRow(at.source(), why))
 	case at.inBatch && at.format != "" && !b.prose && !b.json:
-		item := notation.Item{Sheet: notation.Sheet{Format: at.format}, Failure: string(failure.Code)}
+		standIn := grid{game: &game.Game{Format: at.format}, failure: why.Code}
 		if at.line == 0 {
-			item.Note = at.String()
+			standIn.note = at.String()
 		}
-		r.grids = append(r.grids, item)
+		r.grids = append(r.grids, standIn)
 	}
-	return failure
 }
 
 // deliver reports the puzzles of a page, or one typed puzzle, but for their JSON.
-func (b *batch) deliver(r *reply, at origin, answers []report.Answer) {
+func (b *run) deliver(r *reply, at origin, answers []game.Answer) {
 	for i := range answers {
 		a := &answers[i]
 		if !a.Good() {
@@ -70,9 +86,9 @@ func (b *batch) deliver(r *reply, at origin, answers []report.Answer) {
 			at.nth, at.inBatch = i+1, true
 		}
 		switch {
-		case b.table != nil:
-			r.rows = append(r.rows, b.table.Row(at.source(), a))
-			r.warn(at, a.Warning())
+		case b.rows != nil:
+			r.rows = append(r.rows, b.rows.Row(at.source(), a))
+			r.warn(at, wording.Warning(a))
 		case !b.json:
 			b.tell(r, at, a)
 		}

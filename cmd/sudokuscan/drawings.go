@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"image"
 	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/pdfbook"
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/wording"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
 // This file draws what -o asks for.
@@ -23,30 +23,33 @@ const photoSide = 3508
 // A drawing is a picture that is compressed for an output, so that it can wait for its turn.
 type drawing struct {
 	file      []byte
-	extension string        // of that file
-	image     pdfbook.Image // in place of the file, if the output is a PDF
+	extension string // of that file
+	size      image.Point
+	marks     pdfbook.Image // in place of the file, for a page that a PDF keeps
 	err       error
 }
 
-func (b *book) draw(ctx context.Context, reading *sudokuscan.Reading, number int) (d drawing) {
-	asked := sudokuscan.Drawing{Show: b.question.Show(), Page: number}
-	if b.drawings.isPDF {
+func (b *book) draw(ctx context.Context, reading *sudokuscan.Reading, number int) drawing {
+	output, asked := b.run.drawings, sudokuscan.Drawing{Show: b.run.question.Show(), Page: number}
+	if output.isPDF {
 		asked.MaxSide = photoSide
 	}
-	var marked, plain *image.RGBA
-	switch marked, d.err = reading.Draw(ctx, asked); {
-	case d.err != nil:
-	case !b.drawings.isPDF:
-		return b.drawings.encode(marked, extensionFor(b.file))
+	marked, err := reading.Draw(ctx, asked)
+	switch {
+	case err != nil:
+		return drawing{err: err}
+	case !output.isPDF:
+		return output.encode(marked, extensionFor(b.file))
 	case !b.opened.IsPDF():
-		d.image, d.err = pdfbook.Photo(marked)
-	default:
-		asked.Show = sudokuscan.ShowNothing
-		if plain, d.err = reading.Draw(ctx, asked); d.err == nil {
-			d.image = pdfbook.Difference(plain, marked)
-		}
+		return output.encode(marked, ".jpg")
 	}
-	return d
+	bare := *reading
+	bare.Games = nil
+	plain, err := bare.Draw(ctx, asked)
+	if err != nil {
+		return drawing{err: err}
+	}
+	return drawing{marks: pdfbook.Difference(plain, marked)}
 }
 
 // saveDrawing names a page's file after the page, if there are several.
@@ -54,36 +57,40 @@ func (b *book) saveDrawing(ctx context.Context, r *reply, p *page, several bool)
 	switch {
 	case p.drawing.err != nil:
 		return p.drawing.err
-	case b.drawings.isPDF && b.opened.IsPDF():
-		b.marks[p.at.page] = p.drawing.image
-	case b.drawings.isPDF:
-		r.pdf = append(r.pdf, pdfbook.Picture{Image: p.drawing.image})
+	case b.run.drawings.isPDF && b.opened.IsPDF():
+		b.marks[p.at.page] = p.drawing.marks
+	case b.run.drawings.isPDF:
+		r.pdf = append(r.pdf, pdfbook.Picture{File: p.drawing.file, Size: p.drawing.size})
 	case several:
-		return b.drawings.save(ctx, r, p.drawing, b.at.input, fmt.Sprintf("-page%d", p.at.page))
+		return b.run.drawings.save(ctx, r, p.drawing, b.at.input, fmt.Sprintf("-page%d", p.at.page))
 	default:
-		return b.drawings.save(ctx, r, p.drawing, b.at.input, "")
+		return b.run.drawings.save(ctx, r, p.drawing, b.at.input, "")
 	}
 	return nil
 }
 
 // printTyped draws the nth puzzle of a text, which may be one of several.
-func (b *batch) printTyped(ctx context.Context, r *reply, at origin, a *report.Answer, nth int, several bool) error {
-	switch most := b.maxPages * pdfbook.GridsPerSheet; {
+func (b *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Answer, nth int, several bool) error {
+	switch most := b.MaxPages * pdfbook.GridsPerSheet; {
 	case !b.drawings.isPDF || nth <= most:
 	case nth == most+1:
 		return fmt.Errorf("the PDF holds only the first %d puzzles; raise --max-pages for more", most)
 	default:
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, b.timeout)
+	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
+	if b.drawings.isPDF {
+		figure, err := game.Printout(ctx, a.Game, b.question.Show())
+		if err == nil {
+			r.pdf = append(r.pdf, pdfbook.Grid{Figure: figure, Label: gridLabel(at, a)})
+		}
+		return err
+	}
 	img, err := a.Print(ctx, b.question.Show())
 	switch {
 	case err != nil:
 		return err
-	case b.drawings.isPDF:
-		r.pdf = append(r.pdf, pdfbook.Grid{Image: pdfbook.Lossless(img), Label: gridLabel(at, a)})
-		return nil
 	case several:
 		return b.drawings.save(ctx, r, b.drawings.encode(img, ".png"), at.input, fmt.Sprintf("-puzzle%d", nth))
 	}
@@ -91,20 +98,19 @@ func (b *batch) printTyped(ctx context.Context, r *reply, at origin, a *report.A
 }
 
 // gridLabel is the same for a puzzle and its answer. What matters most comes first, since its end may be cut off.
-func gridLabel(at origin, a *report.Answer) string {
+func gridLabel(at origin, a *game.Answer) string {
 	source := ""
 	if !at.input.typed && at.input.name != standardStream {
-		source = fmt.Sprint(printable(filepath.Base(at.input.name)), ", line ", at.line)
+		source = fmt.Sprint(english.Printable(filepath.Base(at.input.name)), ", line ", at.line)
 	}
-	parts := []string{a.Caveat(), cmp.Or(string(a.Difficulty), report.KindOf(a.Rules)), a.RatingNote(), cmp.Or(printable(at.id), source)}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+	return english.Join(" · ", wording.Caveat(a), cmp.Or(string(a.Difficulty), a.Rules.Title()), wording.RatingNote(a), cmp.Or(english.Printable(at.id), source))
 }
 
 // reportDrawing says why a picture could not be written, or else what it leaves out.
-func (b *batch) reportDrawing(r *reply, at origin, answers []report.Answer, err error) {
+func (b *run) reportDrawing(r *reply, at origin, answers []game.Answer, err error) {
 	r.complain(at, err)
 	if err == nil {
-		r.warn(at, otherSteps(b.question, answers))
+		r.warn(at, wording.OtherSteps(b.question, answers))
 	}
 }
 

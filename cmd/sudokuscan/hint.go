@@ -6,12 +6,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/wording"
 )
 
 func newHintCommand() *cobra.Command {
 	var o options
-	question := report.Question{Mode: report.Hint}
+	question := game.Question{Mode: game.Hint}
 	cmd := &cobra.Command{
 		Use:   "hint [INPUT...]",
 		Short: "Give the next logical step and its reason",
@@ -29,7 +30,7 @@ is named by its row and column, from r1c1 at the top left to r9c9.`,
 			case question.Step > 0 && o.output == "":
 				return errors.New("--step picks the step that -o draws; add -o with a file's name")
 			}
-			return runBatch(cmd, args, o, task{question: question, suffix: "hint", prose: true, tell: tellHints})
+			return runTask(cmd, args, o, task{question: question, suffix: "hint", prose: true, tell: tellHints})
 		},
 	}
 	o.addFlags(cmd, "the hint")
@@ -41,22 +42,10 @@ is named by its row and column, from r1c1 at the top left to r9c9.`,
 	return cmd
 }
 
-// otherSteps says how to see the steps that a picture does not show, unless the user has picked one.
-func otherSteps(q report.Question, answers []report.Answer) string {
-	steps := 0
-	for i := range answers {
-		steps = max(steps, len(answers[i].Hint.Deductions))
-	}
-	if steps < 2 || q.Step > 0 {
-		return ""
-	}
-	return fmt.Sprintf("the picture shows step 1 of %d; draw another with --step N, and the digit with --step %[1]d", steps)
-}
-
-func tellHints(r *reply, at origin, a *report.Answer) {
+func tellHints(r *reply, at origin, a *game.Answer) {
 	r.heading(at)
-	for _, line := range a.HintLines() {
+	for _, line := range wording.HintLines(a) {
 		r.say(line)
 	}
-	r.warn(at, a.Warning())
+	r.warn(at, wording.Warning(a))
 }

@@ -51,7 +51,6 @@ func TestWrongAndDoubtfulNotes(t *testing.T) {
 	doubtful := call(t, withSlip(t, "r1c3"), "read", "--json").stdout
 	call(t, doubtful, "check").expect(t, allSolved,
 		"No mistakes so far, with 51 cells to go. The notes in r1c3 could not be read for sure, and are not checked.\n", "")
-	if o := call(t, doubtful, "read", "--format", "candidates"); !strings.Contains(o.stderr, "notes in r1c3 could not be read") {
-		t.Errorf("the doubt is dropped in silence: %q", o.stderr)
-	}
+	call(t, call(t, doubtful, "read", "--format", "candidates").stdout, "check").expect(t, allSolved,
+		"No mistakes so far, with 51 cells to go. The notes in r1c3 could not be read for sure, and are not checked.\n", "")
 }

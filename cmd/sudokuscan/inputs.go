@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
 
@@ -29,11 +30,11 @@ type input struct {
 func (in *input) label() string {
 	switch {
 	case in.typed:
-		return fmt.Sprintf("%.12s…", printable(in.name))
+		return fmt.Sprintf("%.12s…", english.Printable(in.name))
 	case in.name == standardStream:
 		return "standard input"
 	}
-	return printable(in.name)
+	return english.Printable(in.name)
 }
 
 func (in *input) open(stdin io.Reader) (io.ReadCloser, error) {

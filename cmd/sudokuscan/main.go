@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	_ "github.com/sudokuscan/sudokuscan/internal/threads/openblas" // keeps idle threads from spinning at every start
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
 // version is set by the Makefile.
@@ -91,7 +92,7 @@ file that cannot be read or written.`,
 	}
 	root.SetVersionTemplate("sudokuscan {{.Version}}\n")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%s\nSee '%s --help'", printable(err.Error()), cmd.CommandPath())
+		return fmt.Errorf("%s\nSee '%s --help'", english.Printable(err.Error()), cmd.CommandPath())
 	})
 	root.AddCommand(newSolveCommand(), newReadCommand(), newHintCommand(), newCheckCommand(),
 		newServeCommand(), newVersionCommand(), newManualCommand())

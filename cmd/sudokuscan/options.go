@@ -9,10 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/english"
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/batch"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/notation"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // maxJobs keeps a slip of the finger from using up the memory.
@@ -23,19 +24,14 @@ const tableFormat = "table"
 
 // options holds the flags that solve, read, hint and check share.
 type options struct {
-	output   string
-	debug    string
-	json     bool
-	rate     bool
-	jobs     int
-	timeout  time.Duration
-	maxPages int
-	format   notation.Format // empty: the input's own
-	asTable  bool
-	pages    report.Pages
-	rules    report.RuleNames
-	edits    report.Edits
-	corners  *sudokuscan.Corners // nil: find the grid
+	batch.Request
+	output  string
+	debug   string
+	json    bool
+	rate    bool
+	jobs    int
+	format  notation.Format // empty: the input's own
+	asTable bool
 }
 
 func (o *options) addFlags(cmd *cobra.Command, drawing string) {
@@ -45,16 +41,15 @@ func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
 	flags.BoolVar(&o.rate, "rate", false, "add a rating on Sukaku Explainer's scale, and the hardest technique")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
-	o.edits = report.Edits{}
-	flags.Func("set", "take your word on a cell as `CELL=DIGIT`: r4c3=7, or r4c3=. for a blank; may be repeated", o.edits.Add)
-	flags.Func("rules", "solve under the rules with these `NAMES`, joined by commas: "+strings.Join(report.KnownRules, ", ")+" (default auto)", o.setRules)
+	flags.Func("set", "take your word on a cell as `CELL=DIGIT`: r4c3=7, or r4c3=. for a blank, sum:r4c3=12 for its cage, or r4c3=ok; may be repeated", o.Corrections.Add)
+	flags.Func("rules", "solve under the rules with these `NAMES`, joined by commas: "+strings.Join(rules.KnownNames(), ", ")+" (default auto)", o.setRules)
 	flags.Func("corners", "take the grid from a `LIST` of its corners, in pixels: x,y,x,y,x,y,x,y", o.setCorners)
 	flags.Func("pages", "read only a `LIST` of a PDF's pages, such as 2-9,12", o.setPages)
-	flags.DurationVar(&o.timeout, "timeout", 10*time.Second, "give up on a picture, a page or a typed puzzle after this `TIME`")
-	flags.IntVar(&o.maxPages, "max-pages", 500, "refuse to read more than `N` pages of a PDF")
+	flags.DurationVar(&o.Timeout, "timeout", 10*time.Second, "give up on a picture, a page or a typed puzzle after this `TIME`")
+	flags.IntVar(&o.MaxPages, "max-pages", 500, "refuse to read more than `N` pages of a PDF")
 	flags.StringVar(&o.debug, "debug", "", "write a picture of each stage of the reading into `DIR`")
 	cobra.CheckErr(cmd.MarkFlagDirname("debug"))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(report.KnownRules, cobra.ShellCompDirectiveNoFileComp)))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions(rules.KnownNames(), cobra.ShellCompDirectiveNoFileComp)))
 }
 
 func (o *options) addFormatFlag(cmd *cobra.Command) {
@@ -79,18 +74,18 @@ func (o *options) addFormatFlag(cmd *cobra.Command) {
 func (o *options) hasFormat() bool { return o.format != "" || o.asTable }
 
 func (o *options) setPages(text string) (err error) {
-	o.pages, err = report.ParsePages(text)
+	o.Pages, err = batch.ParsePages(text)
 	return err
 }
 
 func (o *options) setRules(text string) (err error) {
-	o.rules, err = report.ParseRules(text)
+	o.Rules, err = rules.ParseNames(text)
 	return err
 }
 
 func (o *options) setCorners(text string) error {
-	corners, err := report.ParseCorners(text)
-	o.corners = &corners
+	corners, err := geometry.ParseCorners(text)
+	o.Corners = &corners
 	return err
 }
 
@@ -98,9 +93,9 @@ func (o *options) validate() error {
 	switch {
 	case o.jobs < 0 || o.jobs > maxJobs:
 		return fmt.Errorf("--jobs takes a number from 1 to %d, or 0 for all cores", maxJobs)
-	case o.timeout <= 0:
+	case o.Timeout <= 0:
 		return errors.New("--timeout takes a time above zero, such as 30s")
-	case o.maxPages <= 0:
+	case o.MaxPages <= 0:
 		return errors.New("--max-pages takes a number above zero")
 	case o.json && o.hasFormat():
 		return errors.New("--json and --format both choose the layout; use one of them")

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/codec/table"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
 
@@ -32,6 +32,6 @@ func (at origin) String() string {
 	return name
 }
 
-func (at origin) source() report.Source {
-	return report.Source{File: at.input.name, Page: at.page, Line: at.line, ID: at.id}
+func (at origin) source() table.Source {
+	return table.Source{File: at.input.name, Page: at.page, Line: at.line, ID: at.id}
 }

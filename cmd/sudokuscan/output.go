@@ -24,7 +24,7 @@ type output struct {
 	isFolder, isPDF bool
 	suffix          string // follows an input's stem in a folder
 	inputs          *inputList
-	parts           []pdfbook.Part // of the PDF, which is written at the end
+	pdf             pdfbook.Document // which is written at the end
 }
 
 // newOutput makes sense of -o, and refuses a bad one before any work is done.
@@ -64,14 +64,14 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
-// encode makes a picture a file with some extension, unless the output is a file, which has its own.
+// encode makes a picture a file with some extension, unless the output is a picture file, which has its own.
 func (o *output) encode(img *image.RGBA, extension string) drawing {
-	if !o.isFolder && o.path != standardStream {
+	if !o.isFolder && !o.isPDF && o.path != standardStream {
 		extension = filepath.Ext(o.path)
 	}
 	var file bytes.Buffer
 	err := picture.Encode(&file, img, encodings[strings.ToLower(extension)])
-	return drawing{file: file.Bytes(), extension: extension, err: err}
+	return drawing{file: file.Bytes(), extension: extension, size: img.Rect.Size(), err: err}
 }
 
 // save writes a drawing to its file, or into the reply for standard output.
@@ -98,10 +98,10 @@ func (o *output) save(ctx context.Context, r *reply, d drawing, of *input, part 
 
 // savePDF writes the parts that have been collected, if there are any.
 func (o *output) savePDF(ctx context.Context) error {
-	if len(o.parts) == 0 {
+	if o.pdf.IsEmpty() {
 		return nil
 	}
-	return o.write(ctx, o.path, func(w io.Writer) error { return pdfbook.Write(ctx, w, o.parts) })
+	return o.write(ctx, o.path, func(w io.Writer) error { return o.pdf.Write(ctx, w) })
 }
 
 func (o *output) write(ctx context.Context, path string, fill func(io.Writer) error) error {

@@ -12,10 +12,11 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan"
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/wording"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
@@ -171,7 +172,7 @@ func TestMistakeIsNamed(t *testing.T) {
 	call(t, photo, "check").expect(t, notSolved, "1 mistake: "+cell+".\n", "")
 	call(t, photo, "hint").expect(t, allSolved, "The entry in "+cell+" is wrong. Erase it before you go on.\n", "")
 	call(t, photo, "solve", "--format", "line").expect(t, allSolved, solution.String()+"\n", "1 mistake: "+cell)
-	call(t, photo, "read", "--format", "line").expect(t, allSolved, read.String()+"\n", "")
+	call(t, photo, "read", "--format", "line").expect(t, allSolved, read.String()+"\n", "does not tell entries from clues")
 }
 
 func TestSeveralPuzzlesAreLabelled(t *testing.T) {
@@ -182,13 +183,13 @@ func TestSeveralPuzzlesAreLabelled(t *testing.T) {
 }
 
 func TestUnsureIsNeverPassedAsRight(t *testing.T) {
-	p := &report.Answer{Game: sudokuscan.Game{Rules: rules.Classic(), Status: sudokuscan.Unsure, Advice: sudokuscan.Advice{Text: "It is blurred."}, Uncertain: []rules.Cell{{Col: 1}}}}
+	p := &game.Answer{Game: &sudokuscan.Game{Rules: rules.Classic(), Status: sudokuscan.Unsure, Advice: sudokuscan.Advice{Text: "It is blurred."}, Uncertain: []rules.Cell{{Col: 1}}}}
 	var r reply
 	r.addGrid(origin{input: &input{name: "a.jpg"}}, p)
-	if want := "sudokuscan: a.jpg: unsure. It is blurred. Doubtful: r1c2.\n"; r.messages.String() != want || r.grids[0].Note != "unsure" {
-		t.Errorf("got %q and the note %q", r.messages.String(), r.grids[0].Note)
+	if want := "sudokuscan: a.jpg: unsure. It is blurred. Doubtful: r1c2.\n"; r.messages.String() != want || r.grids[0].note != "unsure" {
+		t.Errorf("got %q and the note %q", r.messages.String(), r.grids[0].note)
 	}
-	if got := p.CheckLine(); !strings.HasPrefix(got, "Not checked: unsure.") {
+	if got := wording.CheckLine(p); !strings.HasPrefix(got, "Not checked: unsure.") {
 		t.Errorf("check says %q", got)
 	}
 }

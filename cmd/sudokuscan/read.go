@@ -5,7 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/wording"
 )
 
 func newReadCommand() *cobra.Command {
@@ -24,7 +25,7 @@ candidates keep clues, entries and pencil marks apart.`,
 			if links && o.hasFormat() {
 				return errors.New("--links and --format both choose the layout; use one of them")
 			}
-			return runBatch(cmd, args, o, readTask(links))
+			return runTask(cmd, args, o, readTask(links))
 		},
 	}
 	o.addFlags(cmd, "the puzzle")
@@ -34,14 +35,14 @@ candidates keep clues, entries and pencil marks apart.`,
 }
 
 func readTask(links bool) task {
-	t := task{question: report.Question{Mode: report.Read, Links: links}, suffix: "read", tell: (*reply).addGrid}
+	t := task{question: game.Question{Mode: game.Read, Links: links}, suffix: "read", tell: (*reply).addGrid}
 	if links {
 		t.tell, t.prose = tellLinks, true
 	}
 	return t
 }
 
-func tellLinks(r *reply, at origin, a *report.Answer) {
+func tellLinks(r *reply, at origin, a *game.Answer) {
 	r.heading(at)
 	for _, link := range a.Links {
 		r.say(link.URL)
@@ -50,5 +51,5 @@ func tellLinks(r *reply, at origin, a *report.Answer) {
 		r.warn(at, "the other tools take only classic puzzles, so this one has no links")
 		r.worsen(failed)
 	}
-	r.warn(at, a.Warning())
+	r.warn(at, wording.Warning(a))
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 )
 
 func newSolveCommand() *cobra.Command {
@@ -20,7 +20,7 @@ or is one of several, comes with a warning and exit status 1.`,
   sudokuscan solve puzzles.txt > solutions.txt
   sudokuscan solve --rules diagonal puzzle.txt`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return runBatch(cmd, args, o, task{question: report.Question{Mode: report.Solve}, suffix: "solved", tell: (*reply).addGrid})
+			return runTask(cmd, args, o, task{question: game.Question{Mode: game.Solve}, suffix: "solved", tell: (*reply).addGrid})
 		},
 	}
 	o.addFlags(cmd, "the solution")

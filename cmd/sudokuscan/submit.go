@@ -12,7 +12,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
-func (b *batch) submitInputs(ctx context.Context, submit func(job) bool) {
+func (b *run) submitInputs(ctx context.Context, submit submitter) {
 	for _, in := range b.inputs.all {
 		if !b.submitInput(ctx, in, submit) {
 			return
@@ -21,7 +21,7 @@ func (b *batch) submitInputs(ctx context.Context, submit func(job) bool) {
 }
 
 // submitInput tells pictures from text by their first bytes.
-func (b *batch) submitInput(ctx context.Context, in *input, submit func(job) bool) bool {
+func (b *run) submitInput(ctx context.Context, in *input, submit submitter) bool {
 	file, err := in.open(b.stdin)
 	if err != nil {
 		return submit(b.failedJob(in, err))

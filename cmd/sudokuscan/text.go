@@ -6,7 +6,8 @@ import (
 	"errors"
 	"io"
 
-	"github.com/sudokuscan/sudokuscan/internal/report"
+	"github.com/sudokuscan/sudokuscan/internal/batch"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/notation"
 )
 
@@ -24,13 +25,13 @@ type chunk struct {
 }
 
 type typedPuzzle struct {
-	notation.Sheet
+	game.Game
 	err error
 }
 
 // submitText streams a text in chunks. When the text pauses, as at a terminal,
 // what has come so far is answered without waiting for a full chunk.
-func (b *batch) submitText(in *input, content io.Reader, submit func(job) bool) bool {
+func (b *run) submitText(in *input, content io.Reader, submit submitter) bool {
 	source := &watchedReader{Reader: content}
 	next, wanted := chunk{input: in}, true
 	flush := func(share float64) {
@@ -44,7 +45,7 @@ func (b *batch) submitText(in *input, content io.Reader, submit func(job) bool) 
 	for decoder := notation.NewDecoder(source); wanted; {
 		puzzle, err := decoder.Decode()
 		if !errors.Is(err, io.EOF) {
-			if n := len(next.puzzles); n == chunkSize || n > 0 && b.maybeSlow(&next.puzzles[n-1].Sheet) {
+			if n := len(next.puzzles); n == chunkSize || n > 0 && b.maybeSlow(&next.puzzles[n-1].Game) {
 				next.more = true
 				flush(source.share(in.size()))
 			}
@@ -58,10 +59,10 @@ func (b *batch) submitText(in *input, content io.Reader, submit func(job) bool) 
 	return wanted
 }
 
-func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
-	r := &reply{progress: float64(c.input.index) + c.share, grids: make([]notation.Item, 0, len(c.puzzles))}
+func (b *run) answerChunk(ctx context.Context, c chunk) *reply {
+	r := &reply{progress: float64(c.input.index) + c.share, grids: make([]grid, 0, len(c.puzzles))}
 	several := c.more || c.before+len(c.puzzles) > 1
-	answers := make([]report.Answer, 1)
+	answers := make([]game.Answer, 1)
 	for i := range c.puzzles {
 		typed := &c.puzzles[i]
 		at, nth := b.whole(c.input), c.before+i+1
@@ -71,11 +72,11 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 		} else if nth > 1 {
 			at.format = "" // a fault of the whole text, which takes no puzzle's place
 		}
-		if several && len(b.edits) > 0 {
-			typed.err = cmp.Or(typed.err, report.ErrSeveralToEdit)
+		if several && len(b.Corrections) > 0 && typed.err == nil {
+			typed.err = game.ErrSeveral
 		}
 		var err error
-		if answers[0], err = b.answerTyped(ctx, typed, at.format); err != nil {
+		if answers[0], err = b.answerTyped(ctx, typed); err != nil {
 			at.inBatch = at.inBatch || c.share < 1 // more may follow, and must stay in step
 			b.fail(r, at, err)
 			continue
@@ -90,29 +91,22 @@ func (b *batch) answerChunk(ctx context.Context, c chunk) *reply {
 	return r
 }
 
-func (b *batch) answerTyped(ctx context.Context, typed *typedPuzzle, format notation.Format) (report.Answer, error) {
+func (b *run) answerTyped(ctx context.Context, typed *typedPuzzle) (game.Answer, error) {
 	if typed.err != nil {
-		return report.Answer{}, report.TextFailure(&typed.Sheet, typed.err)
+		return game.Answer{}, batch.TextFailure(&typed.Game, typed.err)
 	}
-	if b.maybeSlow(&typed.Sheet) { // a timer costs about as much as a classic puzzle
+	if b.maybeSlow(&typed.Game) { // a timer costs about as much as a classic puzzle
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, b.timeout)
+		ctx, cancel = context.WithTimeout(ctx, b.Timeout)
 		defer cancel()
 	}
-	game, err := report.SolveSheet(ctx, &typed.Sheet, b.rules)
-	if err == nil && len(b.edits) > 0 {
-		game, err = b.edits.Apply(ctx, game)
+	if err := b.SolveTyped(ctx, &typed.Game); err != nil {
+		return game.Answer{}, err
 	}
-	if err == nil && !b.json && !b.prose {
-		err = report.Fits(format, &game)
-	}
-	if err != nil {
-		return report.Answer{}, err
-	}
-	return b.question.Answer(ctx, game)
+	return b.answer(ctx, &typed.Game)
 }
 
 // maybeSlow reports whether there is more to do than to solve a classic puzzle, which takes microseconds.
-func (b *batch) maybeSlow(sheet *notation.Sheet) bool {
-	return b.question.MaybeSlow() || b.drawings != nil || len(b.rules) > 0 || sheet.Rules != nil && !sheet.Rules.IsClassic()
+func (b *run) maybeSlow(g *game.Game) bool {
+	return b.question.MaybeSlow() || b.drawings != nil || len(b.Rules) > 0 || g.Rules != nil && !g.Rules.IsClassic()
 }

@@ -13,8 +13,8 @@ import (
 	"syscall"
 	"testing"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/jsoncodec"
 	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
-	"github.com/sudokuscan/sudokuscan/internal/report"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
@@ -56,11 +56,11 @@ func (o outcome) expect(t *testing.T, status exitStatus, stdout, stderr string) 
 	}
 }
 
-func (o outcome) lines(t *testing.T) []report.Line {
+func (o outcome) lines(t *testing.T) []jsoncodec.Line {
 	t.Helper()
-	var lines []report.Line
+	var lines []jsoncodec.Line
 	for text := range strings.Lines(o.stdout) {
-		var line report.Line
+		var line jsoncodec.Line
 		if err := json.Unmarshal([]byte(text), &line); err != nil || line.Puzzles == nil {
 			t.Fatalf("%v in %s", err, text)
 		}

@@ -18,7 +18,7 @@ const (
 
 func TestATypedKiller(t *testing.T) {
 	call(t, smallKiller, "solve").expect(t, allSolved, killerAnswer+"\n", "solved from the clues, with 1 mistake: r1c2")
-	call(t, smallKiller, "read").expect(t, allSolved, "13.4.4.22.4..3.1\n", "")
+	call(t, call(t, smallKiller, "read").stdout, "check").expect(t, notSolved, "1 mistake: r1c2.\n", "")
 	call(t, smallKiller, "check").expect(t, notSolved, "1 mistake: r1c2.\n", "")
 	call(t, smallKiller, "solve", "--format", "poj").expect(t, failed, "", "9×9")
 	if p := call(t, smallKiller, "check", "--json").lines(t)[0].Puzzles[0]; p.Solution != nil || p.Rules.Cages[0].Sum != 3 {
@@ -97,5 +97,11 @@ func TestVariantLists(t *testing.T) {
 		if got := call(t, "", "solve", path); got.status != allSolved || got.stdout != want.String() {
 			t.Errorf("%s: status %v, %.300s", name, got.status, got.stderr)
 		}
+	}
+}
+
+func TestAnUnknownRuleIsNamed(t *testing.T) {
+	for word, rule := range map[string]string{"antiknight": `"antiknight":true`, "spiral": `"constraints":[{"kind":"spiral"}]`, "total": `"cages":[{"total":3,"cells":["r1c1"]}]`} {
+		call(t, `{"rules":{"size":9,`+rule+`},"givens":"`+typed+`"}`, "solve").expect(t, failed, "bad_puzzle\n", word)
 	}
 }

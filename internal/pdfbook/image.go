@@ -8,29 +8,12 @@ import (
 	"github.com/pdfcpu/pdfcpu/pkg/filter"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
-
-	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
-// An Image is compressed as a PDF holds it. Workers make them side by side, and many fit in memory.
+// An Image is the marks of a page, compressed as a PDF holds it. Workers make them side by side, and many fit in memory.
 type Image struct {
 	size            image.Point
-	filter          string
-	colour, opacity []byte // the second is nil if all is opaque
-}
-
-// Photo compresses a picture as JPEG.
-func Photo(img *image.RGBA) (Image, error) {
-	var file bytes.Buffer
-	err := picture.Encode(&file, img, picture.JPEG)
-	return Image{size: img.Rect.Size(), filter: filter.DCT, colour: bytes.Clone(file.Bytes())}, err
-}
-
-// Lossless compresses a drawing, whose lines must stay sharp.
-func Lossless(img *image.RGBA) Image {
-	return Image{size: img.Rect.Size(), filter: filter.Flate, colour: deflate(img, func(row []byte, at int) []byte {
-		return append(row, img.Pix[at:at+3]...)
-	})}
+	colour, opacity []byte
 }
 
 // Difference returns what a marked picture has more than the plain one, on a clear ground. Both have one size.
@@ -38,7 +21,7 @@ func Difference(plain, marked *image.RGBA) Image {
 	const white, opaque, transparent = 255, 255, 0
 	isMark := func(at int) bool { return [3]byte(plain.Pix[at:]) != [3]byte(marked.Pix[at:]) }
 	return Image{
-		size: marked.Rect.Size(), filter: filter.Flate,
+		size: marked.Rect.Size(),
 		colour: deflate(marked, func(row []byte, at int) []byte {
 			if isMark(at) {
 				return append(row, marked.Pix[at:at+3]...)
@@ -72,14 +55,12 @@ func deflate(img *image.RGBA, sample func(row []byte, at int) []byte) []byte {
 
 // addTo makes the image an object of a document.
 func (img Image) addTo(document *model.Context) (*types.IndirectRef, error) {
-	colour := img.stream(img.colour, model.DeviceRGBCS)
-	if img.opacity != nil {
-		mask, err := document.IndRefForNewObject(img.stream(img.opacity, model.DeviceGrayCS))
-		if err != nil {
-			return nil, err
-		}
-		colour.Insert("SMask", *mask)
+	mask, err := document.IndRefForNewObject(img.stream(img.opacity, model.DeviceGrayCS))
+	if err != nil {
+		return nil, err
 	}
+	colour := img.stream(img.colour, model.DeviceRGBCS)
+	colour.Insert("SMask", *mask)
 	return document.IndRefForNewObject(colour)
 }
 
@@ -88,6 +69,6 @@ func (img Image) stream(data []byte, colourSpace string) types.StreamDict {
 		"Type": types.Name("XObject"), "Subtype": types.Name("Image"),
 		"Width": types.Integer(img.size.X), "Height": types.Integer(img.size.Y),
 		"ColorSpace": types.Name(colourSpace), "BitsPerComponent": types.Integer(8),
-		"Filter": types.Name(img.filter), "Length": types.Integer(len(data)),
+		"Filter": types.Name(filter.Flate), "Length": types.Integer(len(data)),
 	}}
 }

@@ -7,14 +7,13 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/pdfcpu/pdfcpu/pkg/api"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 )
 
 // A Part is a [Book], a [Picture] or a [Grid].
-type Part interface{ isPart() }
+type Part interface{ addTo(*Document) }
 
 // A Book is a PDF with marks on some of its pages.
 type Book struct {
@@ -23,47 +22,50 @@ type Book struct {
 	Marks map[int]Image // by page
 }
 
-// A Picture fills a page of its own shape.
-type Picture struct{ Image }
-
-// A Grid is a square picture of a puzzle, which is printed with its number and a label.
-type Grid struct {
-	Image
-	Label string
+// A Document is parts in their order. The zero Document has none.
+type Document struct {
+	sections []section
+	printed  int // grids so far, which are numbered
 }
 
-func (Book) isPart()    {}
-func (Picture) isPart() {}
-func (Grid) isPart()    {}
+// A section is a run of pages that is written as a PDF of its own.
+type section interface {
+	write(context.Context, io.Writer) error
+}
 
-// Write writes the parts in their order. There must be at least one.
-func Write(ctx context.Context, w io.Writer, parts []Part) (err error) {
+// Add appends a part.
+func (d *Document) Add(part Part) { part.addTo(d) }
+
+func (b Book) addTo(d *Document) { d.sections = append(d.sections, b) }
+
+func (b Book) write(ctx context.Context, w io.Writer) error {
+	document, err := b.marked(ctx)
+	if err != nil {
+		return err
+	}
+	return api.WriteContext(ctx, document, w)
+}
+
+// IsEmpty reports whether there are no parts.
+func (d *Document) IsEmpty() bool { return d.sections == nil }
+
+// Write writes a document that is not empty.
+func (d *Document) Write(ctx context.Context, w io.Writer) (err error) {
 	defer func() { // a PDF comes from a stranger, and pdfcpu trusts some of it
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the PDF cannot be copied: %v", cause)
 		}
 	}()
-	var files []io.ReadSeeker
-	for printed := 0; len(parts) > 0; {
-		var document *model.Context
-		taken := 1
-		if book, ok := parts[0].(Book); ok {
-			document, err = book.marked(ctx)
-		} else {
-			taken = slices.IndexFunc(append(slices.Clip(parts), Book{}), func(p Part) bool { _, ok := p.(Book); return ok })
-			document, err = layOut(parts[:taken], &printed)
-		}
-		if err != nil {
-			return err
-		}
-		if parts = parts[taken:]; len(parts) == 0 && files == nil {
-			return api.WriteContext(ctx, document, w)
-		}
+	if len(d.sections) == 1 {
+		return d.sections[0].write(ctx, w)
+	}
+	files := make([]io.ReadSeeker, len(d.sections))
+	for i, s := range d.sections {
 		var file bytes.Buffer
-		if err := api.WriteContext(ctx, document, &file); err != nil {
+		if err := s.write(ctx, &file); err != nil {
 			return err
 		}
-		files = append(files, bytes.NewReader(file.Bytes()))
+		files[i] = bytes.NewReader(file.Bytes())
 	}
 	return api.MergeRaw(ctx, files, w, false, configuration())
 }

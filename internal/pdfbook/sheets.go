@@ -2,13 +2,17 @@ package pdfbook
 
 import (
 	"bytes"
+	"context"
 	"fmt"
+	"image"
+	"io"
+	"strconv"
 
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
+	"codeberg.org/go-pdf/fpdf"
+
+	"github.com/sudokuscan/sudokuscan/internal/scene"
+	"github.com/sudokuscan/sudokuscan/internal/scene/pdf"
+	"github.com/sudokuscan/sudokuscan/internal/scene/typeface"
 )
 
 // GridsPerSheet are printed in two columns on A4.
@@ -17,90 +21,67 @@ const GridsPerSheet = 6
 // All lengths are in points.
 const (
 	sheetWidth, sheetHeight = 595.0, 842.0
-	gridSide, rowHeight     = 244.0, 256.0 // a grid's picture has a white margin of its own
+	gridSide, rowHeight     = 244.0, 256.0 // a grid's figure has a white margin of its own
 	gridMargin              = gridSide / 20
-	labelSize               = 8.5
-	longestLabel            = 56 // letters that fit above a grid
+	labelHeight             = 6.0 // of its figures
 )
 
-// A page is one that is being laid out.
-type page struct {
-	size     types.Dim
-	images   []Image
-	contents bytes.Buffer
-	isSheet  bool
+// A Picture is a JPEG file, which fills a page of its own shape.
+type Picture struct {
+	File []byte
+	Size image.Point
 }
 
-func (p *page) place(img Image, left, bottom, width, height float64) {
-	fmt.Fprintf(&p.contents, "q %f 0 0 %f %f %f cm /Image%d Do Q\n", width, height, left, bottom, len(p.images))
-	p.images = append(p.images, img)
+// A Grid is a square figure of a puzzle, which is printed with its number and a label.
+type Grid struct {
+	scene.Figure
+	Label string
 }
 
-func (p *page) addGrid(g Grid, number int) {
+// sheets are a section whose pages are laid out here.
+type sheets struct {
+	*fpdf.Fpdf
+	free int // places for a grid on the last page
+}
+
+func (s *sheets) write(_ context.Context, w io.Writer) error { return s.Output(w) }
+
+// lastSheets returns the section to go on with.
+func (d *Document) lastSheets() *sheets {
+	if n := len(d.sections); n > 0 {
+		if s, ok := d.sections[n-1].(*sheets); ok {
+			return s
+		}
+	}
+	s := &sheets{Fpdf: pdf.New()}
+	d.sections = append(d.sections, s)
+	return s
+}
+
+func (p Picture) addTo(d *Document) {
+	s, scale := d.lastSheets(), sheetHeight/float64(max(p.Size.X, p.Size.Y))
+	size := fpdf.SizeType{Wd: scale * float64(p.Size.X), Ht: scale * float64(p.Size.Y)}
+	s.AddPageFormat("P", size)
+	s.free = 0
+	name, options := strconv.Itoa(s.PageNo()), fpdf.ImageOptions{ImageType: "JPEG"}
+	s.RegisterImageOptionsReader(name, options, bytes.NewReader(p.File))
+	s.ImageOptions(name, 0, 0, size.Wd, size.Ht, false, options, 0, "")
+}
+
+func (g Grid) addTo(d *Document) {
 	const rows = GridsPerSheet / 2
-	left := sheetWidth/2 + float64(len(p.images)%2-1)*gridSide
-	top := (sheetHeight+rows*rowHeight)/2 - float64(len(p.images)/2)*rowHeight - labelSize
-	p.place(g.Image, left, top-gridSide, gridSide, gridSide)
-	// The standard fonts need no embedding, but have only Western letters.
-	label := fmt.Sprintf("%.*s", longestLabel, fmt.Sprint("No. ", number, " · ", g.Label))
-	label, _ = encoding.ReplaceUnsupported(charmap.Windows1252.NewEncoder()).String(label)
-	fmt.Fprintf(&p.contents, "BT /Label %f Tf %f %f Td <%x> Tj ET\n", labelSize, left+gridMargin, top-gridMargin/2, label)
-}
-
-// layOut returns a document of pictures and grids. It numbers the grids on from those that are printed already.
-func layOut(parts []Part, printed *int) (*model.Context, error) {
-	var pages []*page
-	for _, part := range parts {
-		switch part := part.(type) {
-		case Picture:
-			scale := sheetHeight / float64(max(part.size.X, part.size.Y))
-			p := &page{size: types.Dim{Width: scale * float64(part.size.X), Height: scale * float64(part.size.Y)}}
-			p.place(part.Image, 0, 0, p.size.Width, p.size.Height)
-			pages = append(pages, p)
-		case Grid:
-			if n := len(pages); n == 0 || !pages[n-1].isSheet || len(pages[n-1].images) == GridsPerSheet {
-				pages = append(pages, &page{size: types.Dim{Width: sheetWidth, Height: sheetHeight}, isSheet: true})
-			}
-			*printed++
-			pages[len(pages)-1].addGrid(part, *printed)
-		}
+	s := d.lastSheets()
+	if s.free == 0 {
+		s.AddPageFormat("P", fpdf.SizeType{Wd: sheetWidth, Ht: sheetHeight})
+		s.free = GridsPerSheet
 	}
-	document, err := pdfcpu.CreateContextWithXRefTable(configuration(), &pages[0].size)
-	for i := 0; i < len(pages) && err == nil; i++ {
-		err = pages[i].addTo(document)
-	}
-	return document, err
-}
-
-func (p *page) addTo(document *model.Context) error {
-	images := types.Dict{}
-	for i, img := range p.images {
-		object, err := img.addTo(document)
-		if err != nil {
-			return err
-		}
-		images[fmt.Sprint("Image", i)] = *object
-	}
-	contents, err := document.StreamDictIndRef(p.contents.Bytes())
-	if err != nil {
-		return err
-	}
-	root, err := document.Pages()
-	if err != nil {
-		return err
-	}
-	font := types.Dict{"Type": types.Name("Font"), "Subtype": types.Name("Type1"), "BaseFont": types.Name("Helvetica"), "Encoding": types.Name("WinAnsiEncoding")}
-	object, err := document.IndRefForNewObject(types.Dict{
-		"Type": types.Name("Page"), "Parent": *root, "MediaBox": types.RectForDim(p.size.Width, p.size.Height).Array(),
-		"Contents": *contents, "Resources": types.Dict{"XObject": images, "Font": types.Dict{"Label": font}},
-	})
-	if err != nil {
-		return err
-	}
-	tree, err := document.DereferenceDict(*root)
-	if err != nil {
-		return err
-	}
-	document.PageCount++
-	return model.AppendPageTree(object, 1, tree)
+	place := GridsPerSheet - s.free
+	s.free--
+	d.printed++
+	corner := scene.Pt(sheetWidth/2+float64(place%2-1)*gridSide, (sheetHeight-rows*rowHeight)/2+float64(place/2+1)*rowHeight-gridSide)
+	text := typeface.Fitted(fmt.Sprint("No. ", d.printed, " · ", g.Label), (gridSide-2*gridMargin)/labelHeight)
+	label := scene.Text(scene.Clue, text, corner.Plus(scene.Pt(gridMargin, -labelHeight/2)), labelHeight)
+	label.FromLeft = true
+	scale := gridSide / g.Width
+	pdf.Paint(s.Fpdf, append(g.Placed(corner.Minus(g.Corner.Times(scale)), scale), label))
 }

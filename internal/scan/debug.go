@@ -7,8 +7,10 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scene"
+	"github.com/sudokuscan/sudokuscan/internal/scene/raster"
 	"github.com/sudokuscan/sudokuscan/ocr/textline"
-	"github.com/sudokuscan/sudokuscan/vision/overlay"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // All returns the Sudokus and then the other grids, as the pictures of the steps number them.
@@ -26,15 +28,11 @@ func (j Job) showSteps(v view, page Page) {
 	lattices := image.NewRGBA(v.Image.Rect)
 	copy(lattices.Pix, v.Image.Pix)
 	for i, g := range slices.Backward(page.All()) {
-		ink := overlay.Wrong
+		ink := scene.Wrong
 		if i < len(page.Sudokus) {
-			ink = overlay.Answer
+			ink = scene.Answer
 		}
-		region := func(int) int { return 0 }
-		if g.Rules != nil {
-			region = g.Rules.Region
-		}
-		overlay.On(lattices, g.Mesh.Scaled(v.Scale())).Borders(region, ink)
+		raster.On(lattices, g.Mesh.Scaled(v.Scale())).Paint(g.lines(ink))
 	}
 	show("3-grids", lattices)
 
@@ -44,6 +42,21 @@ func (j Job) showSteps(v view, page Page) {
 			show(fmt.Sprintf("5-tesseract-%d", i+1), textline.Of(digits))
 		}
 	}
+}
+
+// lines draws the grid's cells, and its boxes or regions if it has rules.
+func (g *Grid) lines(ink scene.Ink) (lines scene.Scene) {
+	const thin = 0.016
+	for c := range g.cells {
+		lines = append(lines, scene.Stroke(ink, thin, scene.Cells([]image.Point{{c % g.Mesh.Size(), c / g.Mesh.Size()}}, 0)...))
+	}
+	if g.Rules != nil {
+		lines = append(lines, g.Rules.Shapes(slices.Concat(g.Rules.OfKind(rules.Box), g.Rules.OfKind(rules.Region)))...)
+	}
+	for i := range lines {
+		lines[i].Ink = ink
+	}
+	return lines
 }
 
 // contactSheet lays the cut-out cells out as the grid is.

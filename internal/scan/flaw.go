@@ -6,6 +6,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -18,42 +19,30 @@ const (
 	blurredEdge = 0.24
 )
 
-// A Flaw is something evidently wrong with the picture of a grid, worded to follow "take another picture:".
-type Flaw string
-
-// The flaws. A picture without one has the empty Flaw.
-const (
-	CutOff  Flaw = "the grid is partly outside this one, so step back until all four corners show"
-	Small   Flaw = "the grid is too small in this one, so move closer"
-	Glare   Flaw = "glare hides part of the grid, so tilt it away from the light"
-	Blurred Flaw = "this one is too blurred, so hold still and let the camera focus"
-	Dark    Flaw = "this one is too dark, so find more light" // only a frame of a video is told so
-)
-
 // flaw returns what most keeps a grid that is followed from being read in a frame.
-func (s *subject) flaw(v view) Flaw {
+func (s *subject) flaw(v view) advice.Flaw {
 	bounds := image.Rectangle{Max: v.Full}
 	corners := s.mesh.Outline()
 	switch last := s.lastFlaw; {
 	case slices.ContainsFunc(corners[:], func(p geometry.Point) bool { return !image.Pt(int(p.X), int(p.Y)).In(bounds) }):
-		return CutOff
+		return advice.CutOff
 	case s.mesh.Side() < farShare*float64(min(v.Full.X, v.Full.Y)):
-		return Small
+		return advice.Small
 	case v.isDark():
-		return Dark
-	case last == Glare, last == Blurred:
+		return advice.Dark
+	case last == advice.Glare, last == advice.Blurred:
 		return last
 	}
 	return ""
 }
 
 // flaw returns what may have kept a Sudoku from being found in a frame.
-func (p *Page) flaw(v view) Flaw {
+func (p *Page) flaw(v view) advice.Flaw {
 	switch {
 	case v.isDark():
-		return Dark
+		return advice.Dark
 	case p.cutOff, slices.ContainsFunc(p.Others, func(g *Grid) bool { return !g.guessed && cutOff(g.cells) }):
-		return CutOff
+		return advice.CutOff
 	}
 	return ""
 }
@@ -71,16 +60,16 @@ func (v view) isDark() bool {
 }
 
 // Flaw returns the worst flaw in the picture of the grid.
-func (g *Grid) Flaw() Flaw {
+func (g *Grid) Flaw() advice.Flaw {
 	switch sharpness := g.among(g.Givens, func(ink evidence.Ink) float64 { return ink.Sharpness }); {
 	case cutOff(g.cells):
-		return CutOff
+		return advice.CutOff
 	case g.Mesh.CellSize() < smallCell:
-		return Small
+		return advice.Small
 	case g.hasGlare():
-		return Glare
+		return advice.Glare
 	case sharpness > 0 && sharpness < blurredEdge:
-		return Blurred
+		return advice.Blurred
 	}
 	return ""
 }

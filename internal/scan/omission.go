@@ -3,26 +3,14 @@ package scan
 import (
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// A Reason says why a Sudoku was left out.
-type Reason string
-
-// The reasons.
-const (
-	IsAnswer      Reason = "answer"
-	IsCutOff      Reason = "cut_off"
-	IsSmall       Reason = "small"
-	IsUnclear     Reason = "unclear"
-	IsPastMost    Reason = "limit"
-	IsOverlapping Reason = "overlapping"
-)
-
 // An Omission is a Sudoku that was seen and left out.
 type Omission struct {
-	Reason Reason
+	Reason failure.Reason
 	Mesh   geometry.Mesh
 }
 
@@ -45,7 +33,7 @@ func (j Job) omissions(v view, seen []geometry.Mesh, read, chosen []*Grid) (omit
 }
 
 // whyOmitted returns nothing for a lattice that is no Sudoku, such as a crossword or an empty grid.
-func (j Job) whyOmitted(v view, mesh geometry.Mesh, read, chosen []*Grid) Reason {
+func (j Job) whyOmitted(v view, mesh geometry.Mesh, read, chosen []*Grid) failure.Reason {
 	i := slices.IndexFunc(read, func(g *Grid) bool { return g.Mesh.Size() == mesh.Size() && g.Mesh.Coincides(mesh) })
 	isSudoku, isKiller, pastMost := i >= 0 && read[i].isSudoku(), i >= 0 && read[i].sums != nil, i < 0 && !hasRoomFor(mesh, read)
 	hasBoxes := mesh.Size() == rules.Classic().Size() && v.picture.HasPlainBoxes(mesh.Scaled(v.Scale()))
@@ -54,17 +42,17 @@ func (j Job) whyOmitted(v view, mesh geometry.Mesh, read, chosen []*Grid) Reason
 	}
 	switch cells := j.cut(v, mesh); {
 	case slices.ContainsFunc(read, func(g *Grid) bool { return g.overlapped && g.isNear(mesh) }):
-		return IsOverlapping
+		return failure.Overlapping
 	case !isSudoku && !isKiller && count(cells, holdsDigit) < mesh.Size()-1:
 		return ""
 	case cutOff(cells):
-		return IsCutOff
+		return failure.CutOff
 	case looksFull(cells):
-		return IsAnswer
+		return failure.PrintedAnswer
 	case pastMost:
-		return IsPastMost
+		return failure.PastLimit
 	case slices.ContainsFunc(chosen, func(g *Grid) bool { return mesh.Side() < answerScale*g.Mesh.Side() }):
-		return IsSmall
+		return failure.Smaller
 	}
-	return IsUnclear
+	return failure.Unclear
 }

@@ -3,6 +3,8 @@ package scan
 import (
 	"context"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 )
 
 const (
@@ -21,11 +23,11 @@ type subject struct {
 	grid  *Grid // what the shots say together
 	sure  bool
 
-	bestQuality float64 // of the frames that were read
-	lastFlaw    Flaw    // of the last of them
-	unchecked   bool    // something new has been read just once
-	readings    int     // since it was first seen, or became sure
-	rest        int     // frames until the next
+	bestQuality float64     // of the frames that were read
+	lastFlaw    advice.Flaw // of the last of them
+	unchecked   bool        // something new has been read just once
+	readings    int         // since it was first seen, or became sure
+	rest        int         // frames until the next
 }
 
 func newSubject(first *shot, v view) *subject {

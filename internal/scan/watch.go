@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 )
 
 // A Watch follows one grid through the frames of a video, and adds up what they show of it. Each frame
@@ -19,7 +20,7 @@ type Frame struct {
 	Mesh geometry.Mesh // where the grid is; nil if none is in view
 	Due  bool          // the frame is worth reading
 	Key  bool          // it has become the one that stands for the grid
-	Flaw Flaw          // that keeps a grid from being found or read
+	Flaw advice.Flaw   // that keeps a grid from being found or read
 
 	view view
 }
@@ -61,7 +62,7 @@ func (w *Watch) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
 		f.Flaw = page.flaw(f.view)
 		return f, nil
 	case f.Mesh == nil && !found.Sure && s != nil && s.sure && s.missed <= briefLoss:
-		f.Flaw = Blurred
+		f.Flaw = advice.Blurred
 		return f, nil
 	case f.Mesh == nil:
 		return w.begin(shotOf(found, f.view), f), nil

@@ -3,7 +3,7 @@ package logic
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
 // deathBlossom finds a cell, the stem, of which each candidate takes a digit from an

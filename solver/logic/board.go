@@ -12,7 +12,7 @@ type board struct {
 	holders [rules.MaxSize + 1]cellSet // the cells that hold each digit
 }
 
-// A candidate is a digit in a cell.
+// A candidate is a [Candidate] by the index of its cell.
 type candidate struct {
 	cell  cell
 	digit uint8

@@ -3,7 +3,7 @@ package logic
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -92,5 +92,5 @@ func (b *board) link(from, to node, strong bool) Link {
 
 // madeTrue highlights a node that a line of the working makes true.
 func (b *board) madeTrue(role Role, n node, line int) []Highlight {
-	return convert(b.marks(n.scope()), func(m Mark) Highlight { return Highlight{m, role, line} })
+	return convert(b.marks(n.scope()), func(m Candidate) Highlight { return Highlight{m, role, line} })
 }

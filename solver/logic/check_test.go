@@ -46,7 +46,9 @@ func checkPosition(t *testing.T, p logic.Position, solution rules.Digits) (all [
 	return all
 }
 
-func (pl player) has(m logic.Mark) bool { return pl.candidates[pl.Index(m.Cell)].Has(uint8(m.Digit)) }
+func (pl player) has(m logic.Candidate) bool {
+	return pl.candidates[pl.Index(m.Cell)].Has(uint8(m.Digit))
+}
 
 // follow makes the removals of a deduction, and says what is wrong with it.
 func (pl player) follow(d logic.Deduction) (fault string) {

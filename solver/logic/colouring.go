@@ -34,7 +34,7 @@ func (cl *cluster) paint(b *board, c cell, colour int) {
 	cl.colours[colour] = cl.colours[colour].or(cellOf(c))
 	for _, g := range b.groupsOf[c] {
 		within := b.places[cl.digit].and(g.cells)
-		if partner := within.without(cl.cells()); g.isHouse() && within.size() == 2 && !partner.empty() {
+		if partner := within.without(cl.cells()); g.isHouse && within.size() == 2 && !partner.empty() {
 			cl.houses, cl.pairs = cl.houses.or(g.cells), append(cl.pairs, [2]cell{c, partner.first()})
 			cl.paint(b, partner.first(), 1-colour)
 		}

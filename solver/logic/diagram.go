@@ -18,7 +18,7 @@ type Diagram struct {
 
 // A Highlight is a candidate that plays a part in a deduction.
 type Highlight struct {
-	Mark
+	Candidate
 	Role Role
 	// Line is the line of the deduction's Working that makes the candidate true, from 1, or else 0.
 	Line int
@@ -39,7 +39,7 @@ const (
 
 // A Link joins two candidates. An end of several stands for "the digit is in one of these cells".
 type Link struct {
-	From, To []Mark
+	From, To []Candidate
 	// Strong says that if From is false, To is true. Otherwise it is the reverse:
 	// if From is true, To is false.
 	Strong bool
@@ -47,20 +47,20 @@ type Link struct {
 
 // highlight gives a role to what is left of some digits in some cells.
 func (b *board) highlight(role Role, cells cellSet, digits rules.Set) []Highlight {
-	return convert(b.marks(scope{cells, digits}), func(m Mark) Highlight { return Highlight{Mark: m, Role: role} })
+	return convert(b.marks(scope{cells, digits}), func(m Candidate) Highlight { return Highlight{Candidate: m, Role: role} })
 }
 
 // marks is [board.candidates] as people know them.
-func (b *board) marks(scopes ...scope) []Mark {
-	return convert(b.candidates(scopes...), func(c candidate) Mark { return Mark{b.rules.Cell(int(c.cell)), int(c.digit)} })
+func (b *board) marks(scopes ...scope) []Candidate {
+	return convert(b.candidates(scopes...), func(c candidate) Candidate { return Candidate{b.rules.Cell(int(c.cell)), int(c.digit)} })
 }
 
 // firstOfEach keeps the first highlight of each candidate.
 func firstOfEach(highlights []Highlight) (kept []Highlight) {
-	seen := map[Mark]bool{}
+	seen := map[Candidate]bool{}
 	for _, h := range highlights {
-		if !seen[h.Mark] {
-			seen[h.Mark], kept = true, append(kept, h)
+		if !seen[h.Candidate] {
+			seen[h.Candidate], kept = true, append(kept, h)
 		}
 	}
 	return kept

@@ -74,7 +74,7 @@ func (f *finding) deduction(b *board) Deduction {
 		d.Text += " " + b.rulesOut(f.removes)
 		for _, m := range d.Removes {
 			if !slices.Contains(s.highlights, Highlight{m, Supposed, 1}) {
-				outcome = append(outcome, Highlight{Mark: m, Role: Removed})
+				outcome = append(outcome, Highlight{Candidate: m, Role: Removed})
 			}
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 

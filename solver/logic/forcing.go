@@ -3,7 +3,7 @@ package logic
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
 // forcingChain supposes a candidate, and finds that it leads to a clash by

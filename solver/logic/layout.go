@@ -11,11 +11,9 @@ import (
 type group struct {
 	rules.Group
 	cells    cellSet
+	isHouse  bool     // it must hold every digit
 	crossing []*group // the other houses that share several cells with it
 }
-
-// isHouse reports whether the group must hold every digit.
-func (g *group) isHouse() bool { return g.Kind != rules.Cage }
 
 // isCrossedAt reports whether there are several cells, and another house shares them all.
 func (g *group) isCrossedAt(cells cellSet) bool {
@@ -59,15 +57,18 @@ func newLayout(r *rules.Rules) *layout {
 		groupsOf:  make([][]*group, r.Len()),
 		peers:     make([]cellSet, r.Len()),
 	}
-	byKind := map[rules.Kind][]*group{}
-	for _, g := range r.Groups() {
-		byKind[g.Kind] = append(byKind[g.Kind], l.add(g))
+	for _, from := range r.Groups() {
+		switch g := l.add(from); {
+		case !g.isHouse:
+			l.cages = append(l.cages, g)
+		case g.Kind.IsLine():
+			l.lines = append(l.lines, g)
+		default:
+			l.areas = append(l.areas, g)
+		}
 	}
-	l.rows, l.columns = byKind[rules.Row], byKind[rules.Column]
-	l.areas = slices.Concat(byKind[rules.Box], byKind[rules.Region], byKind[rules.Window])
-	l.lines = slices.Concat(l.rows, l.columns, byKind[rules.Diagonal])
+	l.rows, l.columns = l.lines[:r.Height()], l.lines[r.Height():][:r.Width()]
 	l.houses = slices.Concat(l.areas, l.lines)
-	l.cages = byKind[rules.Cage]
 	l.groups = slices.Concat(l.houses, l.cages)
 	l.allCells = cellsOfAll(l.rows)
 	for _, g := range l.houses {
@@ -79,7 +80,7 @@ func newLayout(r *rules.Rules) *layout {
 
 // add enters a group in the tables of its cells.
 func (l *layout) add(from rules.Group) *group {
-	g := &group{Group: from}
+	g := &group{Group: from, isHouse: l.rules.Primitives().IsHouse(from)}
 	for _, i := range g.Cells {
 		g.cells = g.cells.or(cellOf(cell(i)))
 	}

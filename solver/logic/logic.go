@@ -58,12 +58,12 @@ type Deduction struct {
 	// Because holds the cells to look at.
 	Because []rules.Cell
 	// Removes holds the candidates that are ruled out.
-	Removes []Mark
+	Removes []Candidate
 	Diagram Diagram
 }
 
-// A Mark is a digit that a cell might hold.
-type Mark struct {
+// A Candidate is a digit that a cell might hold.
+type Candidate struct {
 	Cell  rules.Cell
 	Digit int
 }

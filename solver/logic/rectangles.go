@@ -15,7 +15,10 @@ type corners [4]cell
 // swappable lists the rectangles whose digits could change places without breaking
 // a rule or a sum: each group has as many cells of one diagonal as of the other.
 func (l *layout) swappable() (all []corners) {
-	size := cell(l.rules.Size())
+	if !l.rules.Primitives().OnlyGroups() {
+		return nil
+	}
+	size := cell(l.rules.Width())
 	for first := range l.allCells.all() {
 		for right := first + 1; right%size != 0; right++ {
 			for below := first + size; below < size*size; below += size {
@@ -202,7 +205,7 @@ func hiddenRectangle(b *board, r rectangle) (found []*finding) {
 func (b *board) confined(r rectangle, houses ...*group) rules.Set {
 	digits := r.pair
 	for _, house := range houses {
-		if !house.isHouse() {
+		if !house.isHouse {
 			return 0
 		}
 		digits &= b.optionsOf(house.cells.and(r.cells)) &^ b.optionsOf(house.cells.without(r.cells))

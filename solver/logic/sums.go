@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -34,7 +34,7 @@ func (b *board) cageSums() (sums []sum) {
 // needs returns what the empty cells of a group must add up to.
 func (b *board) needs(g *group) int {
 	total := g.Sum
-	if g.isHouse() {
+	if g.isHouse {
 		total = b.houseSum()
 	}
 	for digit := range b.allDigits.All() {

@@ -72,7 +72,7 @@ func (t *trial) lookAtCell(c cell) {
 // lookAtHouses notes what follows for a digit that has lost a cell.
 func (t *trial) lookAtHouses(lost cell, digit uint8) {
 	for _, house := range t.groupsOf[lost] {
-		if t.holders[digit].meets(house.cells) || !house.isHouse() {
+		if t.holders[digit].meets(house.cells) || !house.isHouse {
 			continue
 		}
 		if places := t.places[digit].and(house.cells); places.size() <= 1 {

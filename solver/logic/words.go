@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/english"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -31,7 +31,7 @@ func (l *layout) say(format string, args ...any) string {
 		case []*group:
 			words[i] = l.groupNames(arg)
 		case *group:
-			words[i] = groupName(l.rules, arg.Group)
+			words[i] = l.rules.Name(arg.Group)
 		default:
 			words[i] = arg
 		}

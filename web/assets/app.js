@@ -1,55 +1,51 @@
 // The browser holds the game, and the server keeps nothing. This module ties the page's controls
-// to the table, on which the game lies. docs/web.md lists the other modules.
+// to the session, which holds the game on show. docs/contributing.md lists the other modules.
 
-import { Bringer } from './bring.js';
 import { watchIncoming } from './clipboard.js';
 import { $ } from './dom.js';
 import { newGame, redo, undo } from './game.js';
+import { Importer } from './importer.js';
+import { sheetIn } from './link.js';
 import { LiveView } from './live.js';
 import { chooseMode, currentMode, modeForNewGame, watchModes } from './modes.js';
+import { Session } from './session.js';
 import { copyLink, copyText, download } from './share.js';
-import { blankSheet, confirm, firstChange, hasDigits, reveal, rulesOf, sheetIn, switchKind, write, written } from './sheet.js';
+import { blankSheet, firstChange, hasDigits, reveal, rulesOf, written } from './sheet.js';
 import { complain, notify } from './status.js';
-import { Table } from './table.js';
 import { ignoreDoubleTaps } from './taps.js';
 import { isWithdrawn, scrollToVerdict } from './verdict.js';
 
 const form = $('#app');
-const table = new Table(() => {
-  if (table.game.refusal && table.picture) bringer.markCorners();
+const session = new Session(() => {
+  if (session.game.refusal && session.picture) importer.markCorners();
 });
-const bringer = new Bringer(table);
-const live = new LiveView({ onMode: setMode, onKeep: (...kept) => bringer.kept(...kept) });
-const { board, editor } = table;
+const importer = new Importer(session);
+const live = new LiveView({ onMode: setMode, onKeep: (...kept) => importer.kept(...kept) });
+const { board, editor } = session;
 
 const blankGame = () => newGame([{ sheet: blankSheet }], modeForNewGame());
 
-// Puts another game on the table, in place of any puzzle that is still on its way.
+// Shows another game, in place of any puzzle that is still on its way.
 async function switchTo(game) {
-  bringer.lane.stop();
-  await table.begin(game);
+  importer.reading.stop();
+  await session.begin(game);
   $('h1').focus();
 }
 
 // A picture without a grid stays in the history, for another try.
-const cancelCorners = () => (table.game.refusal ? switchTo(blankGame()) : bringer.stopMarking());
+const cancelCorners = () => (session.game.refusal ? switchTo(blankGame()) : importer.stopMarking());
 
 function setMode(mode) {
   chooseMode(mode);
-  table.setMode(mode);
-}
-
-function editCell(change) {
-  table.edit(change(table.sheet, board.selected));
-  board.focus();
+  session.setMode(mode);
 }
 
 // Takes a step back or forth, and shows where it was.
 function retrace(move) {
-  const before = table.sheet;
-  move(table.puzzle);
-  table.update();
-  const changed = firstChange(before, table.sheet);
+  const before = session.sheet;
+  move(session.puzzle);
+  session.update();
+  const changed = firstChange(before, session.sheet);
   if (changed >= 0) board.focus(changed);
 }
 
@@ -58,64 +54,70 @@ async function followHint(change) {
   board.deselect();
   editor.close();
   change();
-  await table.answering.done;
+  await session.answering.done;
   if (board.selected === null) scrollToVerdict();
 }
 
 function fillHint({ index, digit, notes }) {
-  table.edit({ ...write(table.sheet, Number(index), digit, 'entry'), notes });
+  session.edit({ action: 'write', cell: Number(index), digit, playing: true }, { action: 'prune-notes', notes });
 }
 
 // The notes are the server's, and must be of the grid as it stands.
 async function fillNotes() {
-  const { sheet } = table;
-  await table.answering.done;
+  const { sheet } = session;
+  await session.answering.done;
   if (isWithdrawn()) return notify('No notes yet: the grid is not checked.');
   const button = $('[value=notes]');
-  if (button && written(table.sheet) === written(sheet)) table.edit({ ...table.sheet, notes: button.dataset.notes, noteDoubts: [] });
+  if (button && written(session.sheet) === written(sheet)) session.edit({ action: 'set-notes', notes: button.dataset.notes });
 }
 
 function useGrid() {
-  if (!table.sheet.draft) return table.ask();
-  if (!hasDigits(table.sheet.clues) && !rulesOf(table.sheet).cages.length) {
+  if (!session.sheet.draft) return session.ask();
+  if (!hasDigits(session.sheet.clues) && !rulesOf(session.sheet).cages.length) {
     return complain('The grid has no clues. Type them in, or bring a picture of the puzzle.');
   }
-  delete table.game.refusal;
+  delete session.game.refusal;
   $('#photo').replaceChildren();
   board.deselect();
   editor.close();
-  table.edit({ ...table.sheet, draft: false });
+  session.replaceSheet({ ...session.sheet, draft: false });
   $('h1').focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
 async function reopen(id) {
-  const game = (await table.shelf.games()).find((game) => game.id === id);
-  await (game ? switchTo(game) : table.listGames());
+  const game = (await session.store.games()).find((game) => game.id === id);
+  await (game ? switchTo(game) : session.listGames());
 }
 
 // A game cannot be brought back, so deleting takes a second tap.
 async function remove(button) {
   if (button.classList.toggle('armed')) return button.removeAttribute('aria-label'); // it now asks in words
-  await table.shelf.remove(button.closest('li').dataset.game);
-  await table.listGames();
+  await session.store.remove(button.closest('li').dataset.game);
+  await session.listGames();
   ($('#games .open') ?? $('h1')).focus();
 }
 
 // A second press of one of these would act on something that the user has not seen yet.
 const deliberate = {
   '[value=confirm]': () => {
-    table.edit(confirm(table.sheet, board.selected));
+    session.edit({ action: 'confirm', cell: board.selected });
     board.focusDoubt();
   },
   '[value=confirm-all]': () => {
-    table.edit({ ...table.sheet, doubts: [], noteDoubts: [], partDoubts: [] });
+    session.edit({ action: 'confirm-all' });
     $('h1').focus({ preventScroll: true });
   },
-  '[value=reveal]': () => editCell(reveal),
-  '[value=switch]': () => editCell(switchKind),
+  '[value=reveal]': () => {
+    session.replaceSheet(reveal(session.sheet, board.selected));
+    board.focus();
+  },
+  '[value=switch]': () => {
+    session.edit({ action: 'switch', cell: board.selected });
+    board.focus();
+  },
   '[value=fill]': ({ dataset }) => followHint(() => fillHint(dataset)),
-  '[name=turn]': ({ value }) => followHint(() => table.turn(value)),
+  '[name=turn]': ({ value }) => followHint(() => session.turn(value)),
   '#unlock': () => {
     board.unlock();
     board.focus();
@@ -136,22 +138,22 @@ const deliberate = {
 const immediate = {
   '[value=update]': useGrid,
   '[value=notes]': fillNotes,
-  '[value=read]': () => bringer.text($('#text').value),
-  '[value=sample]': () => bringer.sample(),
+  '[value=read]': () => importer.text($('#text').value),
+  '[value=sample]': () => importer.sample(),
   '#live-open': () => live.open(),
-  '[value=download]': () => download(table),
-  '#copy-text': () => copyText(table),
-  '#link': () => copyLink(table),
+  '[value=download]': () => download(session),
+  '#copy-text': () => copyText(session),
+  '#link': () => copyLink(session),
   '#change-rules, #fix-rules': () => editor.open('kind'),
   '.undo': () => retrace(undo),
   '.redo': () => retrace(redo),
-  '#retry': () => table.ask(),
-  '#mark-corners': () => bringer.markCorners(),
+  '#retry': () => session.ask(),
+  '#mark-corners': () => importer.markCorners(),
   '#cancel-frame': cancelCorners,
-  '#read-frame': () => bringer.readCorners(),
+  '#read-frame': () => importer.readCorners(),
   '[data-pick]': ({ dataset }) => {
-    bringer.lane.stop();
-    table.pick(Number(dataset.pick));
+    importer.reading.stop();
+    session.pick(Number(dataset.pick));
   },
   '.restart, .wordmark': () => switchTo(blankGame()),
 };
@@ -174,7 +176,7 @@ form.addEventListener('submit', (event) => event.preventDefault());
 
 form.addEventListener('change', ({ target }) => {
   if (target.type !== 'file' || !target.files.length) return;
-  bringer.file(target.files[0]);
+  importer.file(target.files[0]);
   target.value = ''; // so that the same file can be chosen again
 });
 
@@ -188,13 +190,13 @@ addEventListener('keydown', (event) => {
 });
 
 addEventListener('popstate', () => {
-  bringer.lane.stop();
-  table.resume(blankGame());
+  importer.reading.stop();
+  session.resume(blankGame());
 });
-addEventListener('focus', () => table.catchUp());
-document.addEventListener('visibilitychange', () => table.catchUp());
-addEventListener('online', () => $('#retry') && table.ask());
+addEventListener('focus', () => session.catchUp());
+document.addEventListener('visibilitychange', () => session.catchUp());
+addEventListener('online', () => $('#retry') && session.ask());
 
 watchModes(setMode);
-watchIncoming((file) => bringer.file(file, true), (text) => bringer.text(text, true));
-table.resume(newGame([{ sheet: sheetIn(form) }], currentMode()));
+watchIncoming((file) => importer.file(file, true), (text) => importer.text(text, true));
+session.resume(newGame([{ sheet: sheetIn(new FormData(form)) }], currentMode()));

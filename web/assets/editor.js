@@ -1,7 +1,7 @@
 // The editor changes a puzzle's rules, and stands in the keypad's place while it is open. Its tools are
 // the kind, the cages and the regions. With the last two, a tap on the grid picks a group or shapes it.
 
-import { confirmSum, withRules } from './amend.js';
+import { withRules } from './change-rules.js';
 import { $ } from './dom.js';
 import { changedKind, showKind } from './kind.js';
 import { kindOfPart } from './parts.js';
@@ -18,8 +18,8 @@ export class Editor {
   #shaping = false; // a tap adds a cell to it, and does not pick another
   #typed = ''; // the figures of its sum so far
 
-  constructor(table) {
-    this.table = table;
+  constructor(session) {
+    this.session = session;
     $('#editor').addEventListener('click', ({ target }) => this.#click(target.closest('button')));
     $('#kind-tool').addEventListener('change', ({ target }) => {
       if (target.id === 'killer' && target.checked) this.open('cages'); // it is one once it has a cage
@@ -28,7 +28,7 @@ export class Editor {
 
     // These come before the board's own listeners.
     const onGrid = (type, handle) => $('.grid').addEventListener(type, (event) => this.#tool && handle(event), true);
-    onGrid('click', ({ target }) => this.#tap(table.board.inputs.indexOf(target)));
+    onGrid('click', ({ target }) => this.#tap(session.board.inputs.indexOf(target)));
     onGrid('keydown', (event) => this.#press(event));
     onGrid('beforeinput', (event) => {
       event.preventDefault();
@@ -38,7 +38,7 @@ export class Editor {
   }
 
   get #rules() {
-    return rulesOf(this.table.sheet);
+    return rulesOf(this.session.sheet);
   }
 
   open(tool, cell) {
@@ -46,13 +46,13 @@ export class Editor {
     this.#pick(cell);
     this.show();
     if (cell === undefined || tool === 'kind') $(`[data-tool=${tool}]`).focus({ preventScroll: true });
-    else this.table.board.focus(cell);
+    else this.session.board.focus(cell);
     $('.grid').scrollIntoView({ block: 'nearest' });
   }
 
   // Opens the tool for a cell's doubtful part, or else for its cage.
   openAt(cell) {
-    const [part = 'sum'] = doubtfulPartsAt(this.table.sheet, cell);
+    const [part = 'sum'] = doubtfulPartsAt(this.session.sheet, cell);
     this.open(TOOLS[kindOfPart(part)], cell);
   }
 
@@ -62,7 +62,7 @@ export class Editor {
   }
 
   #change(rules) {
-    this.table.edit(withRules(this.table.sheet, rules));
+    this.session.replaceSheet(withRules(this.session.sheet, rules));
   }
 
   // A cell outside all cages starts a new one.
@@ -111,12 +111,11 @@ export class Editor {
   #setSum(figures) {
     if (this.#tool !== 'cages' || !this.#group.length) return;
     [this.#typed, this.#shaping] = [figures, false];
-    const sheet = withRules(this.table.sheet, this.#withPickedCage({ sum: Number(figures) }));
-    this.table.edit(confirmSum(sheet, { cells: this.#group }));
+    this.session.edit({ action: 'sum', cell: this.#picked, sum: Number(figures) });
   }
 
   #press(event) {
-    if (['Enter', ' '].includes(event.key)) this.#tap(this.table.board.selected);
+    if (['Enter', ' '].includes(event.key)) this.#tap(this.session.board.selected);
     else if (['Backspace', 'Delete'].includes(event.key)) this.#setSum('');
     else return;
     event.preventDefault();
@@ -135,15 +134,15 @@ export class Editor {
 
   #finish() {
     this.close();
-    if (this.table.board.selected === null) $('#change-rules').focus();
-    else this.table.board.focus();
+    if (this.session.board.selected === null) $('#change-rules').focus();
+    else this.session.board.focus();
   }
 
   show() {
     const [tool, group] = [this.#tool, this.#group];
     const sum = cageAt(this.#rules, this.#picked)?.sum;
     if (Number(this.#typed) !== sum) this.#typed = ''; // it has been undone
-    this.table.board.cells.forEach((cell, i) => cell.classList.toggle('picked', group.includes(i)));
+    this.session.board.cells.forEach((cell, i) => cell.classList.toggle('picked', group.includes(i)));
     $('#editor').hidden = !tool;
     if (!tool) return;
     for (const tab of $('#editor').querySelectorAll('[data-tool]')) tab.ariaPressed = String(tab.dataset.tool === tool);

@@ -1,5 +1,5 @@
 // A game is all that came from one picture, file or text: its puzzles, each with the
-// player's steps so far. It is plain data, so it can be stored. See docs/web.md for the format.
+// player's steps so far. It is plain data, so it can be stored. See docs/contributing.md for the format.
 
 import { completed, endHint, hasDigits, kindAt, sizeOf, written } from './sheet.js';
 
@@ -20,12 +20,8 @@ export function newGame(puzzles, mode) {
   };
 }
 
-// Returns a stored game in the present version, or nothing if this page does not know its version.
-export function upgraded(game) {
-  if (![1, VERSION].includes(game?.version)) return undefined;
-  const upgrade = (puzzle) => ({ ...puzzle, sheet: completed(puzzle.sheet), past: puzzle.past.map(completed), future: puzzle.future.map(completed) });
-  return { ...game, version: VERSION, puzzles: game.puzzles.map(upgrade) };
-}
+// A later release of the page may have stored a game that this one cannot open.
+export const canOpen = (game) => game?.version === VERSION;
 
 export const picked = (game) => game.puzzles[game.picked];
 
@@ -48,10 +44,8 @@ function move(puzzle, from, to) {
   puzzle.sheet = from.pop();
 }
 
-// Returns what a digit typed into a cell is. A clue stays a clue and an entry an entry, and so does
-// a clue of the original puzzle that has been erased. In any other blank cell it is an entry
-// while the user is playing, and else a clue that was missed.
-export function kindOfTyping(puzzle, cell, playing) {
+// Returns whether a cell was a clue of the original puzzle. It stays one, even after it has been erased.
+export function wasClue(puzzle, cell) {
   const original = puzzle.past.find((sheet) => !sheet.draft && sizeOf(sheet) === sizeOf(puzzle.sheet)) ?? puzzle.sheet;
-  return kindAt(puzzle.sheet, cell) ?? (playing && kindAt(original, cell) !== 'clue' ? 'entry' : 'clue');
+  return kindAt(original, cell) === 'clue';
 }

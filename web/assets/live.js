@@ -3,8 +3,8 @@
 import { Camera, fileOf, hasCamera } from './camera.js';
 import { $ } from './dom.js';
 import { randomName } from './game.js';
+import { showReply, showWords } from './live-overlay.js';
 import { ASK, modeForNewGame, preventWrapping } from './modes.js';
-import { showSighting, showWords } from './overlay.js';
 
 // In milliseconds:
 const FRAME_TIME = 40; // at least, which keeps a view under the server's rate
@@ -66,7 +66,7 @@ export class LiveView {
     showWords({ headline: 'Starting the camera…' });
     try {
       await this.#camera.start(signal);
-      showSighting({ tip: 'aim' }, this.#camera.canvas);
+      showReply({ tip: 'aim' }, this.#camera.canvas);
       this.#awaitGrid();
       while (!signal.aborted) await Promise.all([this.#exchange(signal), wait(FRAME_TIME)]);
     } catch (error) {
@@ -103,7 +103,7 @@ export class LiveView {
     }
     if (reply.mesh) this.#awaitGrid();
     if (reply.keep) this.#note(reply.keep, { name: frame, picture });
-    if (mode === currentMode()) showSighting(reply, this.#camera.canvas);
+    if (mode === currentMode()) showReply(reply, this.#camera.canvas);
   }
 
   // The puzzle's place is in the frame that the server names. That may be one whose reply was lost.

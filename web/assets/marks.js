@@ -1,24 +1,16 @@
 // The marks that are drawn on a cell of a picture, as SVG, and where they go.
 
-function text(style, content, x = 0.5, y = x) {
-  return `<text class="${style}" transform="translate(${x} ${y}) scale(${content.length > 2 ? 0.008 : 0.01})">${content}</text>`;
-}
+import { $ } from './dom.js';
 
-// The marks of a cell with a class, drawn in a square from 0 to 1.
-const RING = '<circle class="ring" cx=".5" cy=".5" r=".41"/>';
-// The question mark keeps clear of a cage's sum.
-const QUERY = `<rect class="query" x=".08" y=".08" width=".84" height=".84"/><circle class="query-disc" cx=".83" cy=".17" r=".19"/>${text('small', '?', 0.83, 0.17)}`;
-const SHAPES = {
-  reason: '<rect class="tint" x=".06" y=".06" width=".88" height=".88"/>',
-  next: '<rect class="frame" x=".08" y=".08" width=".84" height=".84" rx=".08"/>',
-  mistake: RING,
-  clash: RING,
-  'wrong-notes': '<rect class="ring" x=".05" y=".05" width=".9" height=".9" rx=".22"/>',
-  doubt: QUERY,
-  'note-doubt': QUERY,
-};
-const LABEL = '<rect class="label" x=".12" y=".1" width=".76" height=".8" rx=".08"/>';
-export const TICK = '<circle class="tick-disc" cx=".9" cy=".1" r=".5"/><path class="tick" d="m.65 .11 .18 .18 .32 -.36"/>';
+const UNIT = 100; // the side of a cell in the marks
+
+// The server draws each mark once, with a # in the place of its symbol.
+const MARKS = Object.fromEntries([...$('#cell-marks').content.firstElementChild.children].map((group) => [group.dataset.mark, group.innerHTML]));
+
+const plain = (symbol = '') => symbol.replace(/\W/g, ''); // for it goes into markup
+const mark = (name, symbol) => MARKS[name]?.replace('#', plain(symbol)) ?? '';
+
+export const TICK = mark('finished');
 
 export const sideOf = (place) => Math.sqrt(place.mesh.length) - 1;
 const crossing = (place, row, col) => place.mesh[row * (sideOf(place) + 1) + col];
@@ -26,7 +18,7 @@ const crossing = (place, row, col) => place.mesh[row * (sideOf(place) + 1) + col
 // Returns the corners of the grid, from the one at r1c1.
 export const cornersOf = (place) => [[0, 0], [0, 1], [1, 1], [1, 0]].map(([down, right]) => crossing(place, down * sideOf(place), right * sideOf(place)));
 
-// Returns the transform from the square to a cell. One cell is too small for perspective to matter.
+// Returns the transform from the square of side 1 to a cell. One cell is too small for perspective to matter.
 export function transformOf(place, cell) {
   const [row, col] = [Math.floor(cell / sideOf(place)), cell % sideOf(place)];
   const corners = [[0, 0], [0, 1], [1, 1], [1, 0]].map(([down, right]) => crossing(place, row + down, col + right));
@@ -34,17 +26,24 @@ export function transformOf(place, cell) {
   return new DOMMatrix([...blend([-0.5, 0.5, 0.5, -0.5]), ...blend([-0.5, -0.5, 0.5, 0.5]), ...blend([0.75, 0.25, -0.25, 0.25])]);
 }
 
-// Symbols go into markup.
-const plain = (symbol = '') => symbol.replace(/\W/g, '');
+export const transformOfMarks = (place, cell) => transformOf(place, cell).scale(1 / UNIT);
 
 // Returns the marks of a cell, from its classes in the grid and the symbols in it.
 export function cellMarks({ styles, written, answer }, isGuess = false) {
-  const [shapes, symbol] = [styles.map((name) => SHAPES[name] ?? '').join(''), plain(answer)];
-  if (!symbol) return shapes;
-  if (plain(written)) return `${shapes}<circle class="answer-disc" cx=".82" cy=".82" r=".22"/>${text('small', symbol, 0.82)}`;
-  const at = styles.includes('caged') || styles.includes('part-doubt') ? 0.6 : 0.5; // clear of a sum
-  return shapes + (isGuess ? text('guess', `${symbol}?`, at) : text('answer', symbol, at));
+  const shapes = styles.map((name) => mark(name)).join('');
+  if (!answer) return shapes;
+  const digit = (isGuess ? 'guess' : 'answer') + (styles.includes('caged') || styles.includes('part-doubt') ? '-in-cage' : '');
+  return shapes + mark(written ? 'correction' : digit, answer);
 }
 
-// Returns what puts a typed symbol in a cell, on a label if the picture shows another there.
-export const typedMarks = (symbol, isClue, covers) => (covers ? LABEL : '') + (plain(symbol) && text(isClue ? 'typed clue' : 'typed', plain(symbol)));
+const typed = (style, symbol, x, y) => plain(symbol) && `<text class="typed ${style}" x="${UNIT * x}" y="${UNIT * y}">${plain(symbol)}</text>`;
+
+// Returns what puts a typed symbol in a cell, and covers what the picture shows there.
+export const typedMarks = (symbol, isClue, covers) => (covers ? mark('cover') : '') + typed(isClue ? 'clue' : 'entry', symbol, 0.5, 0.5);
+
+// The same for notes, which are a symbol or nothing for each digit.
+export function typedNotes(slots, covers) {
+  const across = Math.ceil(Math.sqrt(slots.length));
+  const at = (slot) => 0.08 + (0.84 * (slot + 0.5)) / across;
+  return (covers ? mark('cover') : '') + slots.map((symbol, i) => typed('note', symbol, at(i % across), at(Math.floor(i / across)))).join('');
+}

@@ -1,5 +1,5 @@
 // Some digits for each cell, as a sheet holds its notes and the candidates that hints have removed.
-// They are one string, with a hyphen between cells, as in '12--459'. web/notes.go has the same form.
+// They are one string, with a hyphen between cells, as in '12--459'. internal/codec/link has the same form.
 
 export const digitsAt = (sets, cell) => sets.split('-')[cell] ?? '';
 
@@ -17,3 +17,8 @@ export function toggled(sets, cell, digit) {
 }
 
 export const union = (sets, more) => more.split('-').reduce((all, digits, cell) => withDigitsAt(all, cell, digitsAt(all, cell) + digits), sets);
+
+export function intersection(sets, others) {
+  const kept = (digits, cell) => [...digits].filter((digit) => digitsAt(others, cell).includes(digit)).join('');
+  return sets.split('-').map(kept).join('-').replace(/-+$/, '');
+}

@@ -1,5 +1,5 @@
 // The pieces of a picture's rules that are in doubt or were repaired. Each is named by its kind
-// and its cells, as in 'sum-r1c1' or 'cage-r1c1-r1c2'. web/parts.go has the same form.
+// and its cells, as in 'sum-r1c1' or 'cage-r1c1-r1c2'. internal/codec/link has the same form.
 
 import { cageAt, regionsOf } from './variant.js';
 

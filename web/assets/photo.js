@@ -2,7 +2,8 @@
 // from the grid's cells, so the two cannot disagree.
 
 import { $, fromTemplate } from './dom.js';
-import { TICK, cellMarks, transformOf, typedMarks } from './marks.js';
+import { TICK, cellMarks, transformOf, transformOfMarks, typedMarks, typedNotes } from './marks.js';
+import { digitsAt } from './notes.js';
 import { cellsOfPart } from './parts.js';
 import { sizeOf, written } from './sheet.js';
 
@@ -16,15 +17,19 @@ function viewBoxOf(place, picture) {
   return [x, y, Math.min(right + margin, picture.width) - x, Math.min(bottom + margin, picture.height) - y].join(' ');
 }
 
-// held is the sheet's digit for the cell and seen the one that the picture itself shows, or '0'.
-function marksOf(cell, held, seen) {
+// What the sheet has and the picture lacks was typed.
+function marksOf(cell, sheet, index) {
   const shown = { styles: [...cell.classList], written: $('input', cell).value, answer: $('span', cell).textContent };
-  const typed = held === seen ? '' : typedMarks(shown.written, cell.matches('.clue'), seen !== '0');
+  const [digit, notes] = [sheet.place.digits[index], digitsAt(sheet.place.notes, index)];
+  let typed = written(sheet)[index] === digit ? '' : typedMarks(shown.written, cell.matches('.clue'), digit !== '0');
+  if (!shown.written && !shown.answer && digitsAt(sheet.notes, index) !== notes) {
+    typed += typedNotes([...$('small', cell).children].map((slot) => slot.textContent), notes !== '');
+  }
   return typed + cellMarks(shown, Boolean(cell.closest('.unsure, .open')));
 }
 
 export function showPhoto(picture, sheet, cells) {
-  const [{ place }, digits] = [sheet, written(sheet)];
+  const { place } = sheet;
   const figure = $('#photo');
   if (!picture || !place) return figure.replaceChildren();
   if (!$('#view')) figure.replaceChildren(fromTemplate('photo-view'));
@@ -34,8 +39,8 @@ export function showPhoto(picture, sheet, cells) {
     for (const name of ['href', 'width', 'height']) $('#paper').setAttribute(name, picture[name]);
   }
   $('#view').setAttribute('viewBox', viewBoxOf(place, picture));
-  const inCell = (cell, marks) => marks && `<g data-at="${cells[cell].dataset.cell}" transform="${transformOf(place, cell)}">${marks}</g>`;
-  $('#marks').innerHTML = cells.map((cell, i) => inCell(i, marksOf(cell, digits[i], place.digits[i]))).join('')
+  const inCell = (cell, marks) => marks && `<g data-at="${cells[cell].dataset.cell}" transform="${transformOfMarks(place, cell)}">${marks}</g>`;
+  $('#marks').innerHTML = cells.map((cell, i) => inCell(i, marksOf(cell, sheet, i))).join('')
     + inCell(sizeOf(sheet) - 1, $('#verdict').matches('.finished') ? TICK : '');
 }
 

@@ -3,17 +3,17 @@
 import { copy } from './clipboard.js';
 import { $ } from './dom.js';
 import { post } from './post.js';
-import { Lane, complain, notify, withProgress } from './status.js';
+import { TaskSlot, complain, notify, withProgress } from './status.js';
 import { isWithdrawn } from './verdict.js';
 
-const downloading = new Lane();
+const downloading = new TaskSlot();
 
 // The server draws on the upload at its full size, in the place that the game has kept.
-export function download(table) {
-  const { sheet, files, puzzle } = table;
+export function download(session) {
+  const { sheet, files, puzzle } = session;
   const picture = files && sheet.place ? { image: files.source, page: puzzle.page, place: JSON.stringify(sheet.place) } : {};
   downloading.run(async (signal) => {
-    const file = await withProgress('Drawing…', (report) => post({ ...table.fields, ...picture, do: 'download' }, signal, report));
+    const file = await withProgress('Drawing…', (report) => post({ ...session.fields, ...picture, do: 'download' }, signal, report));
     const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.type === 'image/png' ? 'sudoku.png' : 'sudoku.jpg' });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -21,11 +21,11 @@ export function download(table) {
   });
 }
 
-export async function copyText(table) {
-  await table.answering.done; // the text is the server's, and must be of the grid as it stands
+export async function copyText(session) {
+  await session.answering.done; // the text is the server's, and must be of the grid as it stands
   notify(isWithdrawn() ? 'Not copied: the grid is not checked yet. Copy the link instead.' : await copy($('#as-text').textContent));
 }
 
-export async function copyLink(table) {
-  notify(await copy(table.link));
+export async function copyLink(session) {
+  notify(await copy(session.link));
 }

@@ -5,8 +5,8 @@ import { $ } from './dom.js';
 let noticeTimer;
 let tasksRunning = 0;
 
-// A Lane runs one task at a time. A new one replaces the one before, whose reply would be out of date.
-export class Lane {
+// A TaskSlot runs one task at a time. A new one replaces the one before, whose reply would be out of date.
+export class TaskSlot {
   #running = new AbortController();
 
   constructor(onError = (error) => complain(error.message)) {

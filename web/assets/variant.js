@@ -1,4 +1,4 @@
-// A puzzle's rules as the user has them. A sheet holds them as the text that web/variant.go describes.
+// A puzzle's rules as the user has them. A sheet holds them as the text that internal/codec/link/rules.go describes.
 // Whether they make sense is for the server to say.
 
 const VERSION = 'v1';

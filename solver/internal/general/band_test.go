@@ -15,7 +15,7 @@ import (
 func compare(t *testing.T, g band.Grid) int {
 	t.Helper()
 	_, want := band.Solve(t.Context(), &g)
-	solution, found := general.Solve(t.Context(), rules.Classic(), g[:])
+	solution, found := general.Solve(t.Context(), rules.Classic().Primitives(), g[:])
 	if found != want || found > 0 && !varianttest.Valid(rules.Classic(), g[:], solution) {
 		t.Fatalf("%v: %d solutions, want %d; the first is %v", rules.Digits(g[:]), found, want, solution)
 	}

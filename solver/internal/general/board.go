@@ -19,29 +19,43 @@ type constraint interface {
 // A board holds the candidates that each cell has left, and the constraints on them.
 // A cell is open while it has more than one, and then settled.
 type board struct {
+	*rules.Primitives
 	candidates  []rules.Set
 	peers       []cellSet // of each cell; nil unless there are cages, which alone need them
+	seeing      cellSet   // scratch for [board.claim]
 	constraints []constraint
 	stale       []uint64  // a bit for each constraint whose cells have changed since it ran
 	watchers    []uint64  // for each cell in turn, the bits of stale that a change to it sets
 	weights     []float64 // see [board.blame]
 }
 
-func newBoard(r *rules.Rules, givens rules.Digits) board {
-	candidates := slices.Repeat([]rules.Set{upTo(r.Size())}, r.Len())
+func newBoard(p *rules.Primitives, givens rules.Digits) board {
+	b := board{Primitives: p, candidates: slices.Repeat([]rules.Set{upTo(p.Size)}, p.Len), weights: slices.Repeat([]float64{1}, p.Len)}
 	for cell, digit := range givens {
 		if digit != 0 {
-			candidates[cell] = rules.SetOf(digit)
+			b.candidates[cell] = rules.SetOf(digit)
 		}
 	}
-	b := board{candidates: candidates, weights: slices.Repeat([]float64{1}, r.Len())}
-	if r.OfKind(rules.Cage) != nil {
-		b.peers = make([]cellSet, r.Len())
-		for cell := range b.peers {
-			b.peers[cell] = setOf(r.Peers(cell))
-		}
+	if slices.ContainsFunc(p.Groups, hasSum) {
+		b.findPeers()
 	}
 	return b
+}
+
+func hasSum(g rules.Group) bool { return g.Sum != 0 }
+
+func (b *board) findPeers() {
+	b.seeing = b.setOf(nil)
+	b.peers = slices.Collect(slices.Chunk(make(cellSet, b.Len*len(b.seeing)), len(b.seeing)))
+	for _, g := range b.Groups {
+		members := b.setOf(g.Cells)
+		for _, cell := range g.Cells {
+			for i, word := range members {
+				b.peers[cell][i] |= word
+			}
+			b.peers[cell][cell/wordBits] &^= 1 << (cell % wordBits)
+		}
+	}
 }
 
 // add puts more constraints on the board. Earlier ones run first, so cheap ones should lead.

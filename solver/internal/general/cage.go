@@ -90,22 +90,24 @@ func deal(combination rules.Set, offers, usable []rules.Set) bool {
 // claim takes a digit that one of some cells must hold from every cell that
 // sees all its places among them.
 func (b *board) claim(digit rules.Set, cells []int) bool {
-	var seeing cellSet
 	places, first := 0, 0
 	for _, cell := range cells {
 		if b.candidates[cell]&digit == 0 {
 			continue
 		}
 		if places++; places == 1 {
-			seeing, first = b.peers[cell], cell
-		} else {
-			seeing = seeing.and(b.peers[cell])
+			first = cell
+			copy(b.seeing, b.peers[cell])
+			continue
+		}
+		for i, word := range b.peers[cell] {
+			b.seeing[i] &= word
 		}
 	}
 	if places <= 1 {
 		return places == 1 && b.keep(first, digit)
 	}
-	for cell := range seeing.all {
+	for cell := range b.seeing.all {
 		if !b.keep(cell, ^digit) {
 			return false
 		}

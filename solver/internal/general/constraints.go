@@ -6,38 +6,55 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// stated returns a constraint for each group of the rules.
-func stated(r *rules.Rules) []constraint {
-	constraints := make([]constraint, len(r.Groups()))
-	for i, g := range r.Groups() {
-		if g.Kind == rules.Cage {
-			constraints[i] = newCage(g.Cells, g.Sum, r.Size())
+// stated returns a constraint for each primitive.
+func (b *board) stated() []constraint {
+	constraints := make([]constraint, 0, len(b.Groups))
+	for _, m := range b.Masks {
+		constraints = append(constraints, mask(m))
+	}
+	for _, g := range b.Groups {
+		switch {
+		case b.IsHouse(g):
+			constraints = append(constraints, house(g.Cells))
+		case hasSum(g):
+			constraints = append(constraints, newCage(g.Cells, g.Sum, b.Size))
+		default:
+			constraints = append(constraints, distinct(g.Cells))
+		}
+	}
+	for _, p := range b.Pairs {
+		constraints = append(constraints, newPair(p, b.Size))
+	}
+	for _, e := range b.Equations {
+		if fitsEquation(len(e.Plus)+len(e.Minus), b.Size) {
+			constraints = append(constraints, newEquation(e.Plus, e.Minus, e.Total, b.Size))
 		} else {
-			constraints[i] = house(g.Cells)
+			constraints = append(constraints, longEquation{newEquation(e.Plus, e.Minus, e.Total, b.Size)})
 		}
 	}
 	return constraints
 }
 
 // implied returns constraints that hold in every solution of the rules.
-func implied(r *rules.Rules) []constraint {
-	rows, columns := cellSets(r, rules.Row), cellSets(r, rules.Column)
-	others := cellSets(r, rules.Box, rules.Region, rules.Diagonal, rules.Window)
-	houses, strips := slices.Concat(rows, columns, others), slices.Concat(runs(rows), runs(columns))
+func (b *board) implied() []constraint {
+	ofKind := func(kind rules.Kind) []cellSet { return b.cellSets(func(g rules.Group) bool { return g.Kind == kind }) }
+	rows, columns := ofKind(rules.Row), ofKind(rules.Column)
+	others := b.cellSets(func(g rules.Group) bool { return b.IsHouse(g) && g.Kind != rules.Row && g.Kind != rules.Column })
+	houses, strips := slices.Concat(rows, columns, others), slices.Concat(b.runs(rows), b.runs(columns))
 	return slices.Concat(
-		leftovers(r.Size(), strips, cellSets(r, rules.Window)),
-		leftovers(r.Size(), strips, cellSets(r, rules.Region)),
-		impliedSums(r, slices.Concat(strips, others)),
+		b.leftovers(strips, ofKind(rules.Window)),
+		b.leftovers(strips, ofKind(rules.Region)),
+		b.impliedSums(slices.Concat(strips, others)),
 		lockedCandidates(houses),
 		seatings(houses),
 	)
 }
 
-// cellSets returns the groups of some kinds.
-func cellSets(r *rules.Rules, kinds ...rules.Kind) (sets []cellSet) {
-	for _, g := range r.Groups() {
-		if slices.Contains(kinds, g.Kind) {
-			sets = append(sets, setOf(g.Cells))
+// cellSets returns the groups that pass a test.
+func (b *board) cellSets(test func(rules.Group) bool) (sets []cellSet) {
+	for _, g := range b.Groups {
+		if test(g) {
+			sets = append(sets, b.setOf(g.Cells))
 		}
 	}
 	return sets
@@ -45,11 +62,11 @@ func cellSets(r *rules.Rules, kinds ...rules.Kind) (sets []cellSet) {
 
 // runs returns the union of each run of neighbouring lines that do not overlap.
 // Such a strip holds every digit equally often.
-func runs(lines []cellSet) (strips []cellSet) {
+func (b *board) runs(lines []cellSet) (strips []cellSet) {
 	for first := range lines {
-		var strip cellSet
+		strip := b.setOf(nil)
 		for _, line := range lines[first:] {
-			if strip.and(line).len() > 0 {
+			if strip.shared(line) > 0 {
 				break
 			}
 			strip = strip.or(line)
@@ -57,4 +74,19 @@ func runs(lines []cellSet) (strips []cellSet) {
 		}
 	}
 	return strips
+}
+
+// cover returns the union of the tiles that lie mostly in an area, and calls taken with the index of each.
+func (b *board) cover(area cellSet, tiles []cellSet, taken func(tile int)) cellSet {
+	cover := b.setOf(nil)
+	for i, tile := range tiles {
+		if 2*tile.shared(area) <= tile.len() {
+			continue
+		}
+		for w, word := range tile {
+			cover[w] |= word
+		}
+		taken(i)
+	}
+	return cover
 }

@@ -46,11 +46,11 @@ func TestImpliedConstraintsFindContradictions(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		b := newBoard(r, givens)
-		if b.add(stated(r)); !b.propagate() {
+		b := newBoard(r.Primitives(), givens)
+		if b.add(b.stated()); !b.propagate() {
 			t.Errorf("%s: the stated constraints are enough, so this tests nothing", name)
 		}
-		if b.add(implied(r)); b.propagate() {
+		if b.add(b.implied()); b.propagate() {
 			t.Errorf("%s: no contradiction", name)
 		}
 	}

@@ -2,6 +2,7 @@ package general
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/rules"
 )
@@ -25,11 +26,11 @@ const maxTerms = 7
 // having, and whose sums fit in a word.
 func fitsEquation(cells, size int) bool { return cells <= maxTerms && cells*(size-1) < wordBits }
 
-func newEquation(plus, minus cellSet, total, size int) *equation {
+func newEquation(plus, minus []int, total, size int) *equation {
 	return &equation{
-		members: append(plus.list(), minus.list()...),
-		added:   plus.len(),
-		total:   total - plus.len() + minus.len()*size,
+		members: slices.Concat(plus, minus),
+		added:   len(plus),
+		total:   total - len(plus) + len(minus)*size,
 		size:    size,
 	}
 }
@@ -68,4 +69,27 @@ func (e *equation) narrow(b *board) bool {
 		goals = earlier
 	}
 	return goals != 0
+}
+
+// A longEquation has too many sums for a word, so it only keeps each term within the bounds that the others leave.
+type longEquation struct{ *equation }
+
+func (e longEquation) narrow(b *board) bool {
+	bounds := func(i int) (least, most int) {
+		values := e.flip(i, b.candidates[e.members[i]])
+		return lowest(values) - 1, bits.Len16(uint16(values)) - 1
+	}
+	above, below := e.total, -e.total // how far the total lies above the least sum, and below the greatest
+	for i := range e.members {
+		least, most := bounds(i)
+		above, below = above-least, below+most
+	}
+	for i, cell := range e.members {
+		least, most := bounds(i)
+		values := upTo(min(max(least+above+1, 0), e.size)) &^ upTo(min(max(most-below, 0), e.size))
+		if !b.keep(cell, e.flip(i, values)) {
+			return false
+		}
+	}
+	return true
 }

@@ -1,6 +1,10 @@
 package general
 
-import "github.com/sudokuscan/sudokuscan/rules"
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+)
 
 // An area is made of whole houses, so its sum is known. Take away the cages that
 // lie mostly in it. The cells of the area that are left are its innies, and the
@@ -13,47 +17,45 @@ type balance struct {
 }
 
 // impliedSums returns what the innies and outies of some areas must add up to.
-func impliedSums(r *rules.Rules, areas []cellSet) (constraints []constraint) {
-	cages, caged := r.OfKind(rules.Cage), cellSets(r, rules.Cage)
+func (b *board) impliedSums(areas []cellSet) (constraints []constraint) {
+	cages, caged := slices.DeleteFunc(slices.Clone(b.Groups), func(g rules.Group) bool { return !hasSum(g) }), b.cellSets(hasSum)
 	if len(cages) == 0 {
 		return nil
 	}
-	seen := map[balance]bool{{}: true} // the empty balance says nothing
+	seen := []balance{{b.setOf(nil), b.setOf(nil), 0}} // the empty balance says nothing
 	for _, area := range areas {
-		var cover cellSet
-		total := area.len() / r.Size() * sumUpTo(r.Size())
-		for i, cage := range cages {
-			if 2*caged[i].and(area).len() > len(cage.Cells) {
-				cover, total = cover.or(caged[i]), total-cage.Sum
-			}
+		total := area.len() / b.Size * sumUpTo(b.Size)
+		cover := b.cover(area, caged, func(i int) { total -= cages[i].Sum })
+		next := balance{area.without(cover), cover.without(area), total}
+		if next.plus.len() < next.minus.len() {
+			next = balance{next.minus, next.plus, -next.total}
 		}
-		b := balance{area.without(cover), cover.without(area), total}
-		if b.plus.len() < b.minus.len() {
-			b = balance{b.minus, b.plus, -b.total}
-		}
-		if !seen[b] {
-			seen[b] = true
-			constraints = b.appendTo(constraints, r)
+		if !slices.ContainsFunc(seen, next.equals) {
+			seen, constraints = append(seen, next), append(constraints, b.constraintOf(next)...)
 		}
 	}
 	return constraints
 }
 
-// appendTo adds the strongest constraint that says the same as b, if any is worth having.
-func (b balance) appendTo(constraints []constraint, r *rules.Rules) []constraint {
+func (a balance) equals(other balance) bool {
+	return a.total == other.total && slices.Equal(a.plus, other.plus) && slices.Equal(a.minus, other.minus)
+}
+
+// constraintOf returns the strongest constraint that says the same as a balance, if any is worth having.
+func (b *board) constraintOf(a balance) []constraint {
 	switch {
-	case b.minus.len() == 0 && b.plus.len() < r.Size() && allPeers(r, b.plus):
-		return append(constraints, newCage(b.plus.list(), b.total, r.Size()))
-	case fitsEquation(b.plus.len()+b.minus.len(), r.Size()):
-		return append(constraints, newEquation(b.plus, b.minus, b.total, r.Size()))
+	case a.minus.len() == 0 && a.plus.len() < b.Size && b.allPeers(a.plus):
+		return []constraint{newCage(a.plus.list(), a.total, b.Size)}
+	case fitsEquation(a.plus.len()+a.minus.len(), b.Size):
+		return []constraint{newEquation(a.plus.list(), a.minus.list(), a.total, b.Size)}
 	}
-	return constraints
+	return nil
 }
 
 // allPeers reports whether each of some cells sees all the others.
-func allPeers(r *rules.Rules, cells cellSet) bool {
+func (b *board) allPeers(cells cellSet) bool {
 	for cell := range cells.all {
-		if cells.without(setOf(r.Peers(cell))).len() > 1 {
+		if cells.shared(b.peers[cell]) < cells.len()-1 {
 			return false
 		}
 	}

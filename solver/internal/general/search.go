@@ -6,9 +6,10 @@
 //   - a house has a cell for each digit: a row, column, box, region, diagonal or window;
 //   - a cage has different digits with a known sum;
 //   - an equation is a sum whose cells may repeat a digit, or be subtracted;
-//   - twins are two sets of cells that hold the same digits.
+//   - twins are two sets of cells that hold the same digits;
+//   - a mask limits one cell, and a pair two together.
 //
-// The stated constraints are the groups of the rules. The implied ones follow
+// The stated constraints are the primitives of the rules. The implied ones follow
 // from those, and only make the search shorter. To propagate is to apply the
 // constraints until none removes anything. The search then guesses a digit, and
 // on a contradiction rules that digit out.
@@ -37,13 +38,13 @@ const (
 
 // Solve returns the first solution of a puzzle, and how many it found: 0, 1 or 2.
 // The givens must fit the rules. If ctx ends it returns early, and the results mean nothing.
-func Solve(ctx context.Context, r *rules.Rules, givens rules.Digits) (solution rules.Digits, found int) {
-	s := search{board: newBoard(r, givens)}
-	s.add(stated(r))
+func Solve(ctx context.Context, p *rules.Primitives, givens rules.Digits) (solution rules.Digits, found int) {
+	s := search{board: newBoard(p, givens)}
+	s.add(s.stated())
 	if s.attempt(ctx, firstBudget) {
 		return s.solution, s.found
 	}
-	s.add(implied(r))
+	s.add(s.implied())
 	for budget := firstBudget * budgetGrowth; !s.attempt(ctx, budget) && ctx.Err() == nil; {
 		budget *= budgetGrowth
 	}

@@ -11,9 +11,9 @@ import (
 // solveImplied uses the implied constraints from the start, and restarts as often
 // as it can. [Solve] finishes most small puzzles before it does either.
 func solveImplied(t *testing.T, r *rules.Rules, givens rules.Digits) (rules.Digits, int) {
-	s := search{board: newBoard(r, givens)}
-	s.add(stated(r))
-	s.add(implied(r))
+	s := search{board: newBoard(r.Primitives(), givens)}
+	s.add(s.stated())
+	s.add(s.implied())
 	for budget := 1; !s.attempt(t.Context(), budget); {
 		budget++
 	}
@@ -29,7 +29,7 @@ func check(t *testing.T, r *rules.Rules, givens rules.Digits, want int) {
 			t.Fatalf("%+v %v: %d solutions, want %d; the first is %v", r.Describe(), givens, found, want, solution)
 		}
 	}
-	verify(Solve(t.Context(), r, givens))
+	verify(Solve(t.Context(), r.Primitives(), givens))
 	verify(solveImplied(t, r, givens))
 }
 
@@ -51,7 +51,7 @@ func TestAgreesWithNaiveSolver(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, uint64(base.Size)))
 			plain := varianttest.Puzzle{Description: base}.Rules(t)
-			solution, _ := Solve(t.Context(), plain, make(rules.Digits, plain.Len()))
+			solution, _ := Solve(t.Context(), plain.Primitives(), make(rules.Digits, plain.Len()))
 			if !varianttest.Valid(plain, make(rules.Digits, plain.Len()), solution) {
 				t.Fatalf("the empty grid gives %v", solution)
 			}

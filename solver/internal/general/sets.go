@@ -18,49 +18,44 @@ func lowest(digits rules.Set) int { return bits.TrailingZeros16(uint16(digits)) 
 // sumUpTo returns the sum of the digits from 1 to size, which is that of a house.
 func sumUpTo(size int) int { return size * (size + 1) / 2 }
 
-const (
-	wordBits = 64
-	// maxCells is the most cells that any rules have.
-	maxCells = rules.MaxSize * rules.MaxSize
-)
+const wordBits = 64
 
-// A cellSet has a bit for each cell.
-type cellSet [(maxCells + wordBits - 1) / wordBits]uint64
+// A cellSet has a bit for each cell. Those of one board are equally long, and none is changed once it is made.
+type cellSet []uint64
 
-func setOf(cells []int) (s cellSet) {
+func (b *board) setOf(cells []int) cellSet {
+	s := make(cellSet, (len(b.candidates)+wordBits-1)/wordBits)
 	for _, cell := range cells {
 		s[cell/wordBits] |= 1 << (cell % wordBits)
 	}
 	return s
 }
 
-func (s cellSet) and(other cellSet) cellSet {
-	for i := range s {
-		s[i] &= other[i]
-	}
-	return s
-}
-
 func (s cellSet) or(other cellSet) cellSet {
-	for i := range s {
-		s[i] |= other[i]
+	union := slices.Clone(s)
+	for i := range union {
+		union[i] |= other[i]
 	}
-	return s
+	return union
 }
 
 func (s cellSet) without(other cellSet) cellSet {
-	for i := range s {
-		s[i] &^= other[i]
+	rest := slices.Clone(s)
+	for i := range rest {
+		rest[i] &^= other[i]
 	}
-	return s
+	return rest
 }
 
-func (s cellSet) len() (n int) {
-	for _, word := range s {
-		n += bits.OnesCount64(word)
+// shared counts the cells that are in both sets.
+func (s cellSet) shared(other cellSet) (n int) {
+	for i, word := range s {
+		n += bits.OnesCount64(word & other[i])
 	}
 	return n
 }
+
+func (s cellSet) len() int { return s.shared(s) }
 
 // all yields the cells in ascending order.
 func (s cellSet) all(yield func(int) bool) {

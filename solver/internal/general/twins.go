@@ -1,6 +1,10 @@
 package general
 
-import "github.com/sudokuscan/sudokuscan/rules"
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+)
 
 // Twins are two sets of cells that hold the same digits, in any order. They are
 // the two halves of the slice.
@@ -34,7 +38,7 @@ func (t twins) narrow(b *board) bool {
 func lockedCandidates(houses []cellSet) (constraints []constraint) {
 	for i, a := range houses {
 		for _, b := range houses[:i] {
-			if a.and(b).len() > 1 && a != b {
+			if a.shared(b) > 1 && !slices.Equal(a, b) {
 				constraints = append(constraints, newTwins(a.without(b), b.without(a)))
 			}
 		}
@@ -46,20 +50,18 @@ func lockedCandidates(houses []cellSet) (constraints []constraint) {
 // If there are as many tiles as lines, what they leave bare and what sticks
 // out are twins: the law of leftovers. If just one more would fill it, the bare
 // cells are a house.
-func leftovers(size int, strips, tiles []cellSet) (constraints []constraint) {
+func (b *board) leftovers(strips, tiles []cellSet) (constraints []constraint) {
+	if tiles == nil {
+		return nil
+	}
 	for _, strip := range strips {
-		var cover cellSet
-		for _, tile := range tiles {
-			if 2*tile.and(strip).len() > size {
-				cover = cover.or(tile)
-			}
-		}
+		cover := b.cover(strip, tiles, func(int) {})
 		bare, outside := strip.without(cover), cover.without(strip)
 		switch n := bare.len(); {
-		case strip.len() == size: // a single line has its house and locked candidates already
-		case n == size && outside.len() == 0:
+		case strip.len() == b.Size: // a single line has its house and locked candidates already
+		case n == b.Size && outside.len() == 0:
 			constraints = append(constraints, house(bare.list()))
-		case n == outside.len() && 0 < n && n <= size:
+		case n == outside.len() && 0 < n && n <= b.Size:
 			constraints = append(constraints, newTwins(bare, outside))
 		}
 	}

@@ -1,0 +1,43 @@
+package lexer
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// A Note is what a comment such as "# photo.jpg: Killer Sudoku: unsure: check r1c1" says of its grid.
+type Note struct {
+	Title  string
+	Status game.Status
+	Cells  []rules.Cell
+}
+
+func (n Note) IsEmpty() bool { return n.Title == "" && n.Status == "" }
+
+// MayHoldNote spares most lines a closer look.
+func MayHoldNote(text []byte) bool {
+	_, comment, ok := bytes.Cut(text, []byte("#"))
+	return ok && slices.ContainsFunc([]string{"unsure", "ambiguous", ": check", "doku", "game:"}, func(word string) bool { return bytes.Contains(comment, []byte(word)) })
+}
+
+func NoteIn(raw []byte) (n Note) {
+	if !MayHoldNote(raw) {
+		return n
+	}
+	_, comment, _ := strings.Cut(Plain(raw), "#")
+	for part := range strings.FieldsFuncSeq(comment, func(char rune) bool { return char == ':' || char == ';' }) {
+		switch part = strings.TrimSpace(part); {
+		case slices.Contains([]game.Status{game.Solved, game.Unsure, game.Ambiguous, game.Unsolvable}, game.Status(part)):
+			n.Status = game.Status(part)
+		case strings.HasPrefix(part, "check ") && n.Status != "":
+			n.Cells = rules.CellsIn(part)
+		case rules.NamesInTitle(part) != nil:
+			n.Title = part
+		}
+	}
+	return n
+}

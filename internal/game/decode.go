@@ -1,0 +1,43 @@
+package game
+
+import "github.com/sudokuscan/sudokuscan/rules"
+
+// This file is for the codecs, which build a game from what a text says.
+
+// SetEntry puts the player's digit in a cell, unless it is 0 or the cell has a given.
+func SetEntry(g *Game, cell int, digit uint8) {
+	if digit == 0 || g.Givens[cell] != 0 {
+		return
+	}
+	if g.Entries == nil {
+		g.Entries = make(rules.Digits, len(g.Givens))
+	}
+	g.Entries[cell] = digit
+}
+
+// SetMarks puts pencil marks in a cell, unless it has a digit.
+func SetMarks(g *Game, cell int, marks rules.Set) {
+	if marks == 0 || g.Givens[cell] != 0 || g.Entries != nil && g.Entries[cell] != 0 {
+		return
+	}
+	if g.Marks == nil {
+		g.Marks = make([]rules.Set, len(g.Givens))
+	}
+	g.Marks[cell] = marks
+}
+
+// SetStatus takes the status that a text gives a game, so that it is no surer when it is solved
+// again. A game that is unsure of nothing in particular is unsure of every clue.
+func SetStatus(g *Game, status Status) {
+	hasDoubts := len(g.Uncertain)+len(g.UncertainParts) > 0
+	g.Unconfirmed = g.Unconfirmed || status == Unsure || hasDoubts && (status == Ambiguous || status == Unsolvable)
+	if status != Unsure || hasDoubts {
+		return
+	}
+	clueless := g.Givens.Count() == 0
+	for c, digit := range g.Givens {
+		if digit != 0 || clueless {
+			g.Uncertain = append(g.Uncertain, g.Rules.Cell(c))
+		}
+	}
+}

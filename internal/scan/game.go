@@ -1,0 +1,31 @@
+package scan
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/layout"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// Game returns a grid that has rules as a game, which is not solved yet.
+func (g *Grid) Game() game.Game {
+	parts := func(read []layout.Part) (parts []rules.Part) {
+		for _, p := range read {
+			parts = append(parts, rules.Part{Kind: rules.PartKind(p.Kind), Cells: g.Rules.Cells(p.Cells)})
+		}
+		return parts
+	}
+	read := game.Game{
+		Rules: g.Rules, Givens: g.Givens, Entries: g.Entries, Marks: g.Notes.Marks,
+		Uncertain: g.Rules.Cells(g.Uncertain), UncertainMarks: g.Rules.Cells(g.Notes.Uncertain), UncertainParts: parts(g.UncertainParts),
+		Unconfirmed: !g.Sure, Corrected: g.Rules.Cells(g.Corrected), CorrectedParts: parts(g.CorrectedParts), Flaw: g.Flaw(), Oddity: g.Oddity(),
+		Place: &game.Place{Mesh: g.Mesh, ClueHeight: g.ClueHeight(), Digits: g.Givens.Filled(g.Entries), Marks: slices.Clone(g.Notes.Marks)},
+	}
+	for c := range g.Evidence {
+		read.Confidence = append(read.Confidence, math.Round(g.Confidence[c]*1e4)/1e4) // more digits would only be noise
+		read.Noted = append(read.Noted, g.Evidence[c].IsNoted())
+	}
+	return read
+}

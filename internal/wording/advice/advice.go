@@ -1,0 +1,90 @@
+// Package advice has the sentences that a game or a reading carries with it: why it is not solved, what is wrong
+// with its picture, and what a hint asks of the player. It lies below the game, so it is told plain facts.
+package advice
+
+import (
+	"fmt"
+
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// mostNamed is the longest list of uncertain cells that a sentence holds.
+const mostNamed = 8
+
+// Advice says why a game is not solved, and what to do.
+type Advice struct {
+	Text  string       // one or two sentences
+	Cells []rules.Cell // those that Text names
+}
+
+// Facts are what is known of a game that is not solved.
+type Facts struct {
+	Unsure, Ambiguous bool // it has one solution, or several; if neither, it has none
+	Uncertain         []rules.Cell
+	UncertainParts    []rules.Part
+	Misfit            bool // a digit that was easy to read differs from the solution
+	Clashes           []rules.Cell
+	Breach            string // what the clashes do
+	Caged             bool
+	Flaw              Flaw
+	Oddity            Oddity
+}
+
+// Advise returns the advice that suits the facts best.
+func (f Facts) Advise() Advice {
+	check := checkThese(f.Uncertain)
+	switch {
+	case f.Oddity != "" && !f.Unsure:
+		return Advice{Text: f.Oddity.sentence()}
+	case len(f.UncertainParts) > 0:
+		return checkParts(f.UncertainParts).orRetake(f.Flaw).after("The rules are hard to read.")
+	case f.Unsure && f.Misfit:
+		return check.after("The digits do not fit together, and the picture does not show which one is wrong.")
+	case f.Flaw != "":
+		return check.orRetake(f.Flaw)
+	case f.Unsure:
+		return check.after("Some digits are hard to read.")
+	case len(f.Clashes) > 0:
+		return Advice{"Check " + english.List(f.Clashes) + ".", f.Clashes}.after(f.Breach)
+	case f.Ambiguous && len(f.Uncertain) > 0:
+		return check.after("These clues have several solutions, so one may be hidden.")
+	case f.Ambiguous:
+		return Advice{Text: "These clues have several solutions. Check whether one is missing."}
+	case len(f.Uncertain) > 0:
+		return check.after("No solution fits these clues.")
+	case f.Caged:
+		return Advice{Text: "No solution fits these clues and cages. Check them against the puzzle."}
+	}
+	return Advice{Text: "No solution fits these clues. Check them against the puzzle."}
+}
+
+func checkParts(parts []rules.Part) Advice {
+	if len(parts) > mostNamed {
+		return Advice{Text: fmt.Sprintf("Check the %d uncertain sums and borders.", len(parts))}
+	}
+	advice := Advice{Text: "Check " + english.List(parts) + "."}
+	for _, part := range parts {
+		advice.Cells = append(advice.Cells, part.Cells...)
+	}
+	return advice
+}
+
+func checkThese(cells []rules.Cell) Advice {
+	switch {
+	case len(cells) == 0:
+		return Advice{Text: "Check the digits against the puzzle."}
+	case len(cells) > mostNamed:
+		return Advice{Text: fmt.Sprintf("Check the %d uncertain cells.", len(cells))}
+	}
+	return Advice{"Check " + english.List(cells) + ".", cells}
+}
+
+func (a Advice) after(sentence string) Advice { return Advice{sentence + " " + a.Text, a.Cells} }
+
+func (a Advice) orRetake(flaw Flaw) Advice {
+	if flaw != "" {
+		a.Text += " Or take another picture: " + flaws[flaw] + "."
+	}
+	return a
+}

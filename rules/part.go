@@ -1,0 +1,42 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A Part is a piece of the rules that was read from a picture.
+type Part struct {
+	Kind PartKind `json:"kind"`
+	// Cells holds the cell that shows a sum, the two beside a border, or the first of the diagonals or windows.
+	Cells []Cell `json:"cells"`
+}
+
+// A PartKind says what sort of [Part] it is.
+type PartKind string
+
+// The kinds of part.
+const (
+	PartSum          PartKind = "sum"    // of a cage, which may have been left out of the rules
+	PartCageBorder   PartKind = "cage"   // whether a cage ends between two cells
+	PartRegionBorder PartKind = "region" // likewise for a jigsaw's region
+	PartDiagonals    PartKind = "diagonals"
+	PartWindows      PartKind = "windows"
+)
+
+// String names the part as in "the sum in r1c1".
+func (p Part) String() string {
+	switch {
+	case p.Kind == PartSum && len(p.Cells) == 1:
+		return fmt.Sprint("the sum in ", p.Cells[0])
+	case len(p.Cells) == 2:
+		return fmt.Sprintf("the %s border between %v and %v", p.Kind, p.Cells[0], p.Cells[1])
+	}
+	return "the " + string(p.Kind)
+}
+
+// Fits reports whether the part is of a known kind, and has its cells in a grid.
+func (p Part) Fits(r *Rules) bool {
+	cells := map[PartKind]int{PartSum: 1, PartCageBorder: 2, PartRegionBorder: 2, PartDiagonals: 1, PartWindows: 1}[p.Kind]
+	return cells > 0 && len(p.Cells) == cells && !slices.ContainsFunc(p.Cells, func(c Cell) bool { return r.Index(c) < 0 })
+}
