@@ -16,8 +16,8 @@ import (
 // It keeps no frame and needs no closing. It serves one goroutine at a time.
 type Tracker struct {
 	scanner *Scanner
-	watch   scan.Watch
-	grid    *scan.Grid // that game was made from
+	watch   scan.Video
+	grid    *scan.GridReading // that game was made from
 	game    *Game
 }
 

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // Alone returns a grid's evidence with the digits as only Tesseract reads them, and as only
@@ -19,7 +19,7 @@ func (r *Reader) Alone(cells []evidence.Cell) (byTesseract, byNetwork []evidence
 		if err != nil {
 			return nil, nil, err
 		}
-		network, present := opinionOf(r.network.run([][]uint8{cell.CloseUp[:]})[0]), 1-cell.Likelihood[0]
+		network, present := opinionOf(r.digitNetwork.run([][]uint8{cell.CloseUp[:]})[0]), 1-cell.Likelihood[0]
 		for i, score := range network.digit {
 			byTesseract[c].Likelihood[i+1] = present * answers[0].likelihood(uint8(i+1))
 			byNetwork[c].Likelihood[i+1] = present * math.Exp(score-logSum(network.digit[:]...))

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -24,8 +24,8 @@ const (
 )
 
 const (
-	// faintestSighting is the least probability of a mark for which a spot is heard.
-	faintestSighting = 0.01
+	// faintestDetection is the least probability of a mark for which a spot is heard.
+	faintestDetection = 0.01
 	// sameMark, in cells, separates two spots that point at one mark from two that point at neighbours in a tight run.
 	sameMark = 0.06
 )
@@ -42,13 +42,13 @@ func (r *Reader) ReadMarks(cells []*vision.Cell) (marks [][]evidence.Mark, err e
 		cutouts[i] = cutout[:]
 	}
 	for _, planes := range r.marks.run(cutouts) {
-		marks = append(marks, merge(sightings(planes)))
+		marks = append(marks, merge(detections(planes)))
 	}
 	return marks, nil
 }
 
-// sightings returns the mark that each spot sees, the surest first.
-func sightings(planes []float64) (seen []evidence.Mark) {
+// detections returns the mark that each spot sees, the surest first.
+func detections(planes []float64) (seen []evidence.Mark) {
 	for spot := range spots {
 		var scores [spotOutputs]float64
 		for i := range scores {
@@ -61,7 +61,7 @@ func sightings(planes []float64) (seen []evidence.Mark) {
 			Y:       (float64(spot/spotsAcross)+0.5+offset[1])*spotSize - evidence.Span/2,
 			Present: math.Exp(anyShape - logSum(scores[:spotClasses]...)),
 		}
-		if mark.Present < faintestSighting {
+		if mark.Present < faintestDetection {
 			continue
 		}
 		for i, score := range shapes {
@@ -73,7 +73,7 @@ func sightings(planes []float64) (seen []evidence.Mark) {
 	return seen
 }
 
-// merge makes one mark of the sightings that point at one place. It has the place
+// merge makes one mark of the detections that point at one place. It has the place
 // and the presence of the surest, and the mean of their shapes.
 func merge(seen []evidence.Mark) (marks []evidence.Mark) {
 	var weights []float64

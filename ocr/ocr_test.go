@@ -5,9 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -32,10 +32,10 @@ var clean = synth.Recipe{CellSize: 50, Margin: 1, Wear: 0.1}
 func TestBothReadersReadPrint(t *testing.T) {
 	truth, cells := cut(1, clean, 0)
 	reader := newReader(t)
-	survey := reader.Survey(cells)
-	evidence, err := reader.Recognise(survey)
-	if err != nil || !survey.Poses[0].IsUpright() {
-		t.Fatal(survey.Poses, err)
+	classified := reader.Classify(cells)
+	evidence, err := reader.Recognise(classified)
+	if err != nil || !classified.Poses[0].IsUpright() {
+		t.Fatal(classified.Poses, err)
 	}
 	for c, e := range evidence {
 		sum := 0.0
@@ -53,7 +53,7 @@ func TestTurnedDigitsSayHowToTurnTheGrid(t *testing.T) {
 	reader := newReader(t)
 	for quarters := range 4 {
 		_, cells := cut(1, clean, quarters)
-		if turns := reader.Survey(cells).Poses[0].Turns; (quarters+turns)%4 != 0 {
+		if turns := reader.Classify(cells).Poses[0].Turns; (quarters+turns)%4 != 0 {
 			t.Errorf("after %d quarter turns, asked for %d more", quarters, turns)
 		}
 	}
@@ -74,7 +74,7 @@ func TestTesseractHasTheSayOnPrintAndTheNetworkOnHandwriting(t *testing.T) {
 	for hand, want := range map[float64]uint8{-5: 8, 5: 3} {
 		var e evidence.Cell
 		three.hand = hand
-		if (&panel{scout: three, network: &three, tesseract: answer{8, 0.99}}).fill(&e); e.Best() != want {
+		if (&cellOpinions{classifier: three, network: &three, tesseract: answer{8, 0.99}}).fill(&e); e.Best() != want {
 			t.Errorf("with log odds of %v for handwriting, got %.3f, want %d", hand, e.Likelihood, want)
 		}
 	}
@@ -86,7 +86,7 @@ func TestEveryPoseIsUndone(t *testing.T) {
 	for _, facing := range []geometry.Mesh{upright, upright.Mirrored()} {
 		for quarters := range 4 {
 			mesh := facing.Turned(quarters)
-			if pose := reader.Survey(picture.Cells(mesh)).Poses[0]; pose.Undo(mesh).Outline() != upright.Outline() {
+			if pose := reader.Classify(picture.Cells(mesh)).Poses[0]; pose.Undo(mesh).Outline() != upright.Outline() {
 				t.Errorf("from %v, %+v does not lead back", mesh.Outline(), pose)
 			}
 		}
@@ -101,7 +101,7 @@ func BenchmarkCalibration(b *testing.B) {
 	for seed := range uint64(400) {
 		recipe := synth.Recipe{CellSize: 20 + float64(seed%30), Margin: 0.5, Entries: 0.5, Marks: 0.3, Wear: 0.9, Variety: 1}
 		truth, cells := cut(1<<40+seed, recipe, 0)
-		evidence, err := reader.Recognise(reader.Survey(cells))
+		evidence, err := reader.Recognise(reader.Classify(cells))
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -125,7 +125,7 @@ func TestTheMarkReaderIsLoadedOnDemandAndFindsEachMark(t *testing.T) {
 	const within = 0.05 // cells
 	reader := newReader(t)
 	truth, cells := cut(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 1, Notes: synth.VariedNotes}, 0)
-	if _, err := reader.Recognise(reader.Survey(cells)); err != nil || reader.marks != nil {
+	if _, err := reader.Recognise(reader.Classify(cells)); err != nil || reader.marks != nil {
 		t.Fatal("reading the large digits failed, or loaded the mark reader:", err)
 	}
 	c := slices.IndexFunc(truth.Small, func(small []synth.SmallDigit) bool { return len(small) > 1 })

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // digits is how many digits the models know, from 1.
@@ -35,51 +35,51 @@ func (o *opinion) favourite() uint8 {
 
 // A say is how much each reader's log probabilities count. The readers see the
 // same pixels, so their errors overlap and the weights add up to little more than 1.
-type say struct{ tesseract, network, scout float64 }
+type readerWeights struct{ tesseract, network, classifier float64 }
 
 var (
-	onPlainPrint    = say{tesseract: 0.85, scout: 0.4}
-	onDoubtfulPrint = say{tesseract: 0.45, network: 0.5, scout: 0.25}
-	onHandwriting   = say{network: 0.9, scout: 0.25}
-	// Whether there is a digit. The scout sees the whole cell, with any scribbles
+	onPlainPrint    = readerWeights{tesseract: 0.85, classifier: 0.4}
+	onDoubtfulPrint = readerWeights{tesseract: 0.45, network: 0.5, classifier: 0.25}
+	onHandwriting   = readerWeights{network: 0.9, classifier: 0.25}
+	// Whether there is a digit. The cell classifier sees the whole cell, with any scribbles
 	// beside it. Only the network sees whether print has the size of the grid's digits.
-	onWrittenPresence = say{network: 0.4, scout: 0.9}
-	onPrintedPresence = say{network: 0.8, scout: 0.5}
+	onWrittenPresence = readerWeights{network: 0.4, classifier: 0.9}
+	onPrintedPresence = readerWeights{network: 0.8, classifier: 0.5}
 	// onHand decides whether the digit is handwritten.
-	onHand = say{network: 0.6, scout: 0.5}
+	onHand = readerWeights{network: 0.6, classifier: 0.5}
 )
 
-// A panel is what the readers that were asked say about one cell.
-type panel struct {
-	glimpse   evidence.Glimpse
-	closeUp   *evidence.CloseUp // nil if the cell needs none
-	scout     opinion
-	network   *opinion // nil if it was not asked
-	tesseract answer
+// cellOpinions are what the readers that were asked say about one cell.
+type cellOpinions struct {
+	digitBox   evidence.DigitBox
+	closeUp    *evidence.CloseUp // nil if the cell needs none
+	classifier opinion
+	network    *opinion // nil if it was not asked
+	tesseract  answer
 }
 
 // fill combines the readers' answers.
-func (p *panel) fill(e *evidence.Cell) {
-	presence, hand, weights, network := p.scout.presence(), p.scout.hand, onPlainPrint, &p.scout
+func (p *cellOpinions) fill(e *evidence.Cell) {
+	presence, hand, weights, network := p.classifier.presence(), p.classifier.hand, onPlainPrint, &p.classifier
 	if p.network != nil {
 		network, weights = p.network, onDoubtfulPrint
-		hand = onHand.scout*hand + onHand.network*network.hand
+		hand = onHand.classifier*hand + onHand.network*network.hand
 		onPresence := onPrintedPresence
 		if hand > 0 || p.tesseract.digit == 0 {
 			weights, onPresence = onHandwriting, onWrittenPresence
 		}
-		presence = onPresence.scout*presence + onPresence.network*network.presence()
+		presence = onPresence.classifier*presence + onPresence.network*network.presence()
 	}
 	var logs [digits]float64
 	for i := range logs {
-		logs[i] = weights.tesseract*math.Log(p.tesseract.likelihood(uint8(i+1))) + weights.network*network.digit[i] + weights.scout*p.scout.digit[i]
+		logs[i] = weights.tesseract*math.Log(p.tesseract.likelihood(uint8(i+1))) + weights.network*network.digit[i] + weights.classifier*p.classifier.digit[i]
 	}
 	present, total := chance(presence), logSum(logs[:]...)
 	for i, log := range logs {
 		e.Likelihood[i+1] = present * math.Exp(log-total)
 	}
-	e.Likelihood[0], e.Handwritten, e.Marks = chance(-presence), chance(hand), chance(p.scout.marks-p.scout.blank)
-	e.Ink.Height, e.CloseUp = p.glimpse.Box.Height, p.closeUp
+	e.Likelihood[0], e.Handwritten, e.Marks = chance(-presence), chance(hand), chance(p.classifier.marks-p.classifier.blank)
+	e.Ink.Height, e.CloseUp = p.digitBox.Box.Height, p.closeUp
 	if e.Tesseract = p.tesseract.digit; presence > 0 {
 		e.Network = network.favourite()
 	}

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/internal/lab/eval"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan"
-	"github.com/sudokuscan/sudokuscan/internal/settle"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/settle"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
 )

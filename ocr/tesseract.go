@@ -4,9 +4,9 @@ import (
 	_ "embed" // for the model
 	"errors"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/textline"
 	"github.com/sudokuscan/sudokuscan/internal/threads"
-	"github.com/sudokuscan/sudokuscan/ocr/textline"
 )
 
 //go:embed models/digits.traineddata

@@ -5,9 +5,9 @@ import (
 	"math"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/textline"
 	"github.com/sudokuscan/sudokuscan/internal/threads"
-	"github.com/sudokuscan/sudokuscan/ocr/textline"
 )
 
 var (
@@ -21,7 +21,7 @@ var (
 const tensLetters = "JKLMNPQRST"
 
 // onText is how much each reader counts for a printed text. Handwriting is the network's alone.
-var onText = say{tesseract: 0.45, network: 0.7}
+var onText = readerWeights{tesseract: 0.45, network: 0.7}
 
 // ReadTexts reads cuts of one or two characters: sums, or the symbols of a large grid. The first call loads the models.
 func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evidence.Text, error) {
@@ -57,7 +57,7 @@ func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evid
 func weigh(chances, scores []float64, alphabet string, choice symbol) {
 	chosen, weights := strings.IndexByte(alphabet, choice.character), onText
 	if chosen < 0 {
-		weights = say{network: onHandwriting.network}
+		weights = readerWeights{network: onHandwriting.network}
 	}
 	for i, score := range scores {
 		p := max(1-choice.probability, 1e-9) / float64(len(alphabet)-1)

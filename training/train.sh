@@ -58,12 +58,12 @@ cut_cells() {
 train_digits() {
 	cut_cells 1 9000 5
 	{
-		$python training/scout.py $work/scout.onnx 40000 $work/sets/*
+		$python training/classifier.py $work/classifier.onnx 40000 $work/sets/*
 		$python training/tesseract.py $work/digits.traineddata 24000 $work/sets/*
 	} &
 	$python training/network.py $work/network.onnx 48000 $work/sets/*
 	wait $!
-	mv $work/scout.onnx $work/digits.traineddata $work/network.onnx ocr/models/
+	mv $work/classifier.onnx $work/digits.traineddata $work/network.onnx ocr/models/
 }
 
 train_marks() {
@@ -78,9 +78,9 @@ train_variants() {
 		$python training/texts.py $work/texts.onnx 22000 $work/sets/*
 		$python training/strings.py $work/strings.traineddata 16000 $work/sets/*
 	} &
-	$python training/surveyor.py $work/surveyor.onnx 36000 $work/sets/*
+	$python training/detector.py $work/detector.onnx 36000 $work/sets/*
 	wait $!
-	mv $work/texts.onnx $work/strings.traineddata $work/surveyor.onnx ocr/models/
+	mv $work/texts.onnx $work/strings.traineddata $work/detector.onnx ocr/models/
 }
 
 case $models in

@@ -3,8 +3,8 @@ package vision
 import (
 	"image"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // Side is the width and height of a cut-out cell, in pixels.

@@ -3,8 +3,8 @@ package vision
 import (
 	"image"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // An origin is where a cell was cut from, and how its tones were changed.

@@ -21,8 +21,8 @@ const (
 	linePixels = 19
 )
 
-// A sighting is what was found where one side of one cell should be.
-type sighting struct {
+// A foundLine is what was found where one side of one cell should be.
+type foundLine struct {
 	at       geometry.Point // the middle of the line
 	normal   geometry.Point // a unit vector across it
 	strength float64        // its edges' contrast in grey levels; 0 if there is none
@@ -31,12 +31,12 @@ type sighting struct {
 }
 
 // isLine reports whether a line was seen, among lines of the usual strength.
-func (s sighting) isLine(usual float64) bool {
+func (s foundLine) isLine(usual float64) bool {
 	return s.strength >= max(faintestLine, faintShare*usual)
 }
 
 // weight is how hard the line pulls, up to 1.
-func (s sighting) weight(usual float64) float64 { return s.strength / (s.strength + usual/2) }
+func (s foundLine) weight(usual float64) float64 { return s.strength / (s.strength + usual/2) }
 
 // A probe is where a side is expected: from a to b, with the step across to the next parallel line.
 type probe struct{ a, b, across geometry.Point }
@@ -73,17 +73,17 @@ func (s streak) nearness(slack float64) float64 {
 	return math.Exp(-s.offset * s.offset / (2 * slack * slack))
 }
 
-// sightingOf places a streak in the picture. The zero streak stands for no line.
-func (p *Picture) sightingOf(s streak, at probe) sighting {
+// lineOf places a streak in the picture. The zero streak stands for no line.
+func (p *Picture) lineOf(s streak, at probe) foundLine {
 	middle, along := geometry.Mix(at.a, at.b, 0.5), at.b.Minus(at.a)
-	return sighting{
+	return foundLine{
 		at: middle.Plus(at.across.Times(s.offset)), normal: geometry.Pt(along.Y, -along.X).Times(1 / along.Length()),
 		strength: s.strength, width: s.width, outside: !p.holds(middle),
 	}
 }
 
-// sight returns the likeliest line near a probe. Usual is the strength of the lattice's other lines.
-func (p *Picture) sight(at probe, usual float64) sighting {
+// findLine returns the likeliest line near a probe. Usual is the strength of the lattice's other lines.
+func (p *Picture) findLine(at probe, usual float64) foundLine {
 	var best streak
 	bestScore := 0.0
 	p.eachStreak(at, nearReach, func(s streak) {
@@ -93,7 +93,7 @@ func (p *Picture) sight(at probe, usual float64) sighting {
 			}
 		}
 	})
-	return p.sightingOf(best, at)
+	return p.lineOf(best, at)
 }
 
 // eachStreak visits the streaks within reach samples of a probe, unless it is outside the picture.

@@ -90,7 +90,7 @@ func (l *lattice) rungsVeer(rungs []side) bool {
 				outerEnd = &at.a
 			}
 			*outerEnd = outerEnd.Plus(at.across.Times(veer))
-			found := l.picture.sight(at, l.usual)
+			found := l.picture.findLine(at, l.usual)
 			if l.seen[s.key()] = found; found.isLine(l.usual) {
 				trust += trustAt(geometry.Distance(found.at, geometry.Mix(at.a, at.b, 0.5)) / cellSize)
 			}

@@ -91,7 +91,7 @@ func (p *Picture) onBoxLines(before geometry.Mesh) fit {
 	for _, down := range []bool{true, false} {
 		s := snapping{picture: p, mesh: before.Scaled(1), usual: boxLineStrength}
 		for index := 0; index <= gridCells; index += boxCells {
-			s.lines = append(s.lines, &gridLine{index, down, make([]sighting, gridCells)})
+			s.lines = append(s.lines, &gridLine{index, down, make([]foundLine, gridCells)})
 		}
 		s.settle(s.lines)
 		moved.support += s.support() / 2

@@ -3,8 +3,8 @@ package vision
 import (
 	"image"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // Ink is the look of whatever a cell holds, apart from its shape. Clues and

@@ -80,15 +80,15 @@ type lattice struct {
 	picture *Picture
 	cells   image.Rectangle
 	shape   surface
-	seen    map[int32]sighting // by side.key
-	stiff   bool               // its shape may hardly bend
-	usual   float64            // the strength of its thin lines
+	seen    map[int32]foundLine // by side.key
+	stiff   bool                // its shape may hardly bend
+	usual   float64             // the strength of its thin lines
 }
 
 // newLattice lays cols×rows cells out with a function from lattice coordinates
 // to the picture, and fits them to the lines nearby.
 func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) geometry.Point) *lattice {
-	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[int32]sighting{}, usual: firstUsual}
+	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[int32]foundLine{}, usual: firstUsual}
 	fit := surfaceFit{surface: surface{origin: l.centre()}}
 	const anchors = 4 // each way, as many as fix a cubic
 	for i := range anchors * anchors {
@@ -148,11 +148,11 @@ func (l *lattice) smooth(w image.Rectangle, size int) geometry.Mesh {
 	})
 }
 
-// sightingAt returns what is at a side, and remembers it.
-func (l *lattice) sightingAt(s side) sighting {
+// lineAt returns what is at a side, and remembers it.
+func (l *lattice) lineAt(s side) foundLine {
 	found, ok := l.seen[s.key()]
 	if !ok {
-		found = l.picture.sight(probeAt(s, l.shape.at), l.usual)
+		found = l.picture.findLine(probeAt(s, l.shape.at), l.usual)
 		l.seen[s.key()] = found
 	}
 	return found
@@ -160,7 +160,7 @@ func (l *lattice) sightingAt(s side) sighting {
 
 // trust is 1 for a clear line just where the shape has it, and falls to 0.
 func (l *lattice) trust(s side, cellSize float64) float64 {
-	found := l.sightingAt(s)
+	found := l.lineAt(s)
 	if !found.isLine(l.usual) {
 		return 0
 	}
@@ -178,7 +178,7 @@ func trustAt(miss float64) float64 {
 func (l *lattice) support(sides []side) float64 {
 	sum, visible, cellSize := 0.0, 0.0, l.cellSize()
 	for _, s := range sides {
-		if !l.sightingAt(s).outside {
+		if !l.lineAt(s).outside {
 			sum, visible = sum+l.trust(s, cellSize), visible+1
 		}
 	}

@@ -17,12 +17,12 @@ func (l *lattice) standsOut(cells image.Rectangle) bool {
 		midway := func(x, y float64) geometry.Point { return l.shape.at(x+across.X/2, y+across.Y/2) }
 		var lines, middles []float64
 		for i, s := range sidesOf(cells) {
-			if s.down != down || s.borders(cells) || l.sightingAt(s).outside {
+			if s.down != down || s.borders(cells) || l.lineAt(s).outside {
 				continue
 			}
-			lines = append(lines, l.sightingAt(s).strength)
+			lines = append(lines, l.lineAt(s).strength)
 			if i%5 < 2 { // a sample is enough
-				middles = append(middles, l.picture.sight(probeAt(s, midway), l.usual).strength)
+				middles = append(middles, l.picture.findLine(probeAt(s, midway), l.usual).strength)
 			}
 		}
 		if len(middles) > 0 && stats.Median(lines) < contrast*stats.Median(middles) {
@@ -46,7 +46,7 @@ func (l *lattice) boldness(w image.Rectangle, down bool, box int) float64 {
 			if down {
 				from = image.Pt(line, i)
 			}
-			if found := l.sightingAt(side{w.Min.Add(from), down}); !found.outside {
+			if found := l.lineAt(side{w.Min.Add(from), down}); !found.outside {
 				weights = append(weights, (found.strength+faintestLine)*(found.width+2*profileStep))
 			}
 		}

@@ -3,8 +3,8 @@ package vision
 import (
 	"math"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // marksReach is how far from a cell's middle, in cells, pencil marks are expected and lines are not.

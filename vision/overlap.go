@@ -26,7 +26,7 @@ func (p *Picture) sharesLastBox(layout func(x, y float64) geometry.Point) bool {
 	}
 	// Nearly every picture fails one of these, which are much quicker than what follows.
 	beyond := sidesOf(image.Rect(gridCells+1, gridCells+1, gridCells+2, gridCells+2))
-	if !p.holds(layout(last-0.5, last-0.5)) || slices.ContainsFunc(beyond, func(s side) bool { return !p.sight(probeAt(s, layout), firstUsual).isLine(firstUsual) }) {
+	if !p.holds(layout(last-0.5, last-0.5)) || slices.ContainsFunc(beyond, func(s side) bool { return !p.findLine(probeAt(s, layout), firstUsual).isLine(firstUsual) }) {
 		return false
 	}
 	other := block(shift, shift, gridCells, gridCells)

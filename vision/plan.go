@@ -3,8 +3,8 @@ package vision
 import (
 	"image"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // Plan straightens the block of n×n cells whose first is at a column and a row of a grid.

@@ -52,7 +52,7 @@ func (l *lattice) trim() {
 		*[...]*int{&rest.Max.X, &rest.Max.Y, &rest.Min.X, &rest.Min.Y}[direction] += direction/2*2 - 1
 		sides, plain, cellSize := rungs(strips(rest)[direction], direction%2 == 1), 0.0, l.cellSize()
 		for _, s := range sides {
-			if l.sightingAt(s).strength > fainter*l.usual {
+			if l.lineAt(s).strength > fainter*l.usual {
 				plain += l.trust(s, cellSize)
 			}
 		}

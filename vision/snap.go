@@ -17,7 +17,7 @@ const (
 type gridLine struct {
 	index int // among its parallels
 	down  bool
-	seen  []sighting
+	seen  []foundLine
 }
 
 // crossing returns the column and the row of the line's ith crossing.
@@ -61,9 +61,9 @@ func (l *lattice) snapped(w image.Rectangle) fit {
 	s := snapping{picture: l.picture, mesh: l.smooth(w, size), usual: l.usual}
 	for _, down := range []bool{true, false} {
 		for index := 1; index < size; index++ {
-			line := &gridLine{index, down, make([]sighting, size)}
+			line := &gridLine{index, down, make([]foundLine, size)}
 			for i := range size {
-				line.seen[i] = l.sightingAt(side{w.Min.Add(line.crossing(i)), down})
+				line.seen[i] = l.lineAt(side{w.Min.Add(line.crossing(i)), down})
 			}
 			s.lines = append(s.lines, line)
 		}
@@ -80,7 +80,7 @@ func (s *snapping) addBorders() (borders []*gridLine) {
 	size := s.mesh.Size()
 	for _, down := range []bool{true, false} {
 		for _, index := range []int{0, size} {
-			border := &gridLine{index, down, make([]sighting, size)}
+			border := &gridLine{index, down, make([]foundLine, size)}
 			if inwards := -int(border.outwards()); size > span+1 {
 				last, before := gridLine{index: index + inwards, down: down}, gridLine{index: index + (1+span)*inwards, down: down}
 				for i := range size + 1 {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 const (

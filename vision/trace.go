@@ -23,7 +23,7 @@ const (
 // line is plain it thus decides what belongs to it elsewhere, which no single side can tell.
 //
 // Outwards is the sign of the offsets that lead out of the grid, or 0 for an inner line.
-func (p *Picture) trace(probes []probe, usual, outwards float64) []sighting {
+func (p *Picture) trace(probes []probe, usual, outwards float64) []foundLine {
 	// A step is the best course so far that ends at one offset of one probe.
 	type step struct {
 		streak
@@ -62,9 +62,9 @@ func (p *Picture) trace(probes []probe, usual, outwards float64) []sighting {
 			end = offset
 		}
 	}
-	course := make([]sighting, len(probes))
+	course := make([]foundLine, len(probes))
 	for i := len(probes) - 1; i >= 0; i-- {
-		course[i], end = p.sightingOf(steps[i][end].streak, probes[i]), steps[i][end].from
+		course[i], end = p.lineOf(steps[i][end].streak, probes[i]), steps[i][end].from
 	}
 	return course
 }

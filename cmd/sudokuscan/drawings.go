@@ -83,7 +83,7 @@ func (b *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Answe
 	if b.drawings.isPDF {
 		figure, err := game.Printout(ctx, a.Game, b.question.Show())
 		if err == nil {
-			r.pdf = append(r.pdf, pdfbook.Grid{Figure: figure, Label: gridLabel(at, a)})
+			r.pdf = append(r.pdf, pdfbook.Puzzle{Figure: figure, Label: gridLabel(at, a)})
 		}
 		return err
 	}

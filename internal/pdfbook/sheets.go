@@ -32,8 +32,8 @@ type Picture struct {
 	Size image.Point
 }
 
-// A Grid is a square figure of a puzzle, which is printed with its number and a label.
-type Grid struct {
+// A Puzzle is a square figure of a puzzle, which is printed with its number and a label.
+type Puzzle struct {
 	scene.Figure
 	Label string
 }
@@ -68,7 +68,7 @@ func (p Picture) addTo(d *Document) {
 	s.ImageOptions(name, 0, 0, size.Wd, size.Ht, false, options, 0, "")
 }
 
-func (g Grid) addTo(d *Document) {
+func (g Puzzle) addTo(d *Document) {
 	const rows = GridsPerSheet / 2
 	s := d.lastSheets()
 	if s.free == 0 {

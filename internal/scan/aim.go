@@ -21,14 +21,14 @@ const (
 )
 
 // search returns what a frame shows, and the Sudoku that is aimed at, if any.
-func (w *Watch) search(ctx context.Context, j Job, f Frame) (Page, *Grid, error) {
+func (w *Video) search(ctx context.Context, j Job, f Frame) (Page, *GridReading, error) {
 	w.failures++
-	j.hurried = w.failures%failuresPerEffort != 0 || f.Mesh != nil && w.subject.sure
+	j.hurried = w.failures%failuresPerEffort != 0 || f.Mesh != nil && w.tracked.sure
 	page, err := j.search(ctx, f.view)
 	if err != nil || len(page.Sudokus) == 0 {
 		return page, nil, err
 	}
-	found := mostCentral(page.Sudokus, page.Size, func(g *Grid) geometry.Mesh { return g.Mesh })
+	found := mostCentral(page.Sudokus, page.Size, func(g *GridReading) geometry.Mesh { return g.Mesh })
 	if found.Sure {
 		w.failures = 0
 	}

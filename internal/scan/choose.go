@@ -5,8 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -26,11 +26,11 @@ const (
 )
 
 // choose returns the grids that the user means, in reading order.
-func choose(grids []*Grid) []*Grid {
-	sudokus := slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool {
+func choose(grids []*GridReading) []*GridReading {
+	sudokus := slices.DeleteFunc(slices.Clone(grids), func(g *GridReading) bool {
 		return !g.isSudoku() || g.isStrayAnswer() || slices.ContainsFunc(grids, g.isPartOfOverlapping)
 	})
-	var chosen []*Grid
+	var chosen []*GridReading
 	for i, g := range sudokus {
 		beaten := false
 		for j, other := range sudokus {
@@ -40,22 +40,22 @@ func choose(grids []*Grid) []*Grid {
 			chosen = append(chosen, g)
 		}
 	}
-	slices.SortStableFunc(chosen, func(a, b *Grid) int { return a.Mesh.Compare(b.Mesh) })
+	slices.SortStableFunc(chosen, func(a, b *GridReading) int { return a.Mesh.Compare(b.Mesh) })
 	return chosen
 }
 
 // isAnswer reports whether the grid is printed full.
-func (g *Grid) isAnswer() bool {
+func (g *GridReading) isAnswer() bool {
 	return nearlyAll(g.Evidence, func(c *evidence.Cell) bool { return c.Best() != 0 && !c.IsHandwritten() })
 }
 
 // isStrayAnswer reports whether the grid is an answer that is too small to be meant. A book
 // that has been solved differs from a page of answers by the colour of what was filled in.
-func (g *Grid) isStrayAnswer() bool {
+func (g *GridReading) isStrayAnswer() bool {
 	return g.incidental && g.isAnswer() && (!g.inBook || !g.hasColouredEntries())
 }
 
-func (g *Grid) hasColouredEntries() bool {
+func (g *GridReading) hasColouredEntries() bool {
 	const coloured = 40 // levels between the strongest channel and the weakest, beyond those of the clues
 	chroma := func(ink evidence.Ink) float64 { return slices.Max(ink.Colour[:]) - slices.Min(ink.Colour[:]) }
 	return g.Entries.Count() > 0 && g.among(g.Entries, chroma) > g.among(g.Givens, chroma)+coloured
@@ -67,13 +67,13 @@ func looksFull(cells []vision.Cell) bool { return nearlyAll(cells, holdsDigit) }
 func holdsDigit(c *vision.Cell) bool { return !c.Bare && c.Ink.Height > digitHeight }
 
 // areEnough reports whether another attempt has nothing to add to the grids that were read.
-func areEnough(grids []*Grid) bool {
+func areEnough(grids []*GridReading) bool {
 	const several = 4
-	isPuzzle := func(g *Grid) bool { return !g.isAnswer() }
-	isDoubtful := func(g *Grid) bool { return !g.Sure }
+	isPuzzle := func(g *GridReading) bool { return !g.isAnswer() }
+	isDoubtful := func(g *GridReading) bool { return !g.Sure }
 	chosen := choose(grids)
 	switch {
-	case slices.ContainsFunc(grids, (*Grid).isOverlapped):
+	case slices.ContainsFunc(grids, (*GridReading).isOverlapped):
 		return true
 	case len(grids) >= several && grids[0].inBook && !slices.ContainsFunc(grids, isPuzzle):
 		return true // a page of answers
@@ -82,10 +82,10 @@ func areEnough(grids []*Grid) bool {
 }
 
 // mayHideCrowd reports whether a lattice that is no Sudoku may have the boxes of many grids for its cells.
-func mayHideCrowd(grids []*Grid) bool {
+func mayHideCrowd(grids []*GridReading) bool {
 	const boxScale = 2.5 // a box beside a cell, with room for perspective
-	return slices.ContainsFunc(grids, func(lattice *Grid) bool {
-		return !lattice.isSudoku() && slices.ContainsFunc(grids, func(g *Grid) bool { return g.Sure && lattice.Mesh.CellSize() > boxScale*g.Mesh.CellSize() })
+	return slices.ContainsFunc(grids, func(lattice *GridReading) bool {
+		return !lattice.isSudoku() && slices.ContainsFunc(grids, func(g *GridReading) bool { return g.Sure && lattice.Mesh.CellSize() > boxScale*g.Mesh.CellSize() })
 	})
 }
 
@@ -98,7 +98,7 @@ func isIncidental(mesh geometry.Mesh, picture image.Point) bool {
 }
 
 // yieldsTo reports whether g is left out because of another Sudoku in the picture.
-func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
+func (g *GridReading) yieldsTo(other *GridReading, otherCameFirst bool) bool {
 	smaller := g.Mesh.Side() < answerScale*other.Mesh.Side()
 	switch {
 	case g.Mesh.Overlaps(other.Mesh): // two fits of one grid
@@ -119,7 +119,7 @@ func (g *Grid) yieldsTo(other *Grid, otherCameFirst bool) bool {
 
 // supersedes reports whether a mesh would yield to g however it reads. It may
 // have the mesh's cells cut, which costs a twentieth of reading them.
-func (g *Grid) supersedes(mesh geometry.Mesh, cut func() []vision.Cell) bool {
+func (g *GridReading) supersedes(mesh geometry.Mesh, cut func() []vision.Cell) bool {
 	switch {
 	case g.overlapped:
 		return g.isNear(mesh)

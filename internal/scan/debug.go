@@ -6,15 +6,15 @@ import (
 	"image/draw"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/scene"
 	"github.com/sudokuscan/sudokuscan/internal/scene/raster"
-	"github.com/sudokuscan/sudokuscan/ocr/textline"
+	"github.com/sudokuscan/sudokuscan/internal/textline"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // All returns the Sudokus and then the other grids, as the pictures of the steps number them.
-func (p Page) All() []*Grid { return slices.Concat(p.Sudokus, p.Others) }
+func (p Page) All() []*GridReading { return slices.Concat(p.Sudokus, p.Others) }
 
 // showSteps hands a picture of each step to j.Debug.
 func (j Job) showSteps(v view, page Page) {
@@ -45,7 +45,7 @@ func (j Job) showSteps(v view, page Page) {
 }
 
 // lines draws the grid's cells, and its boxes or regions if it has rules.
-func (g *Grid) lines(ink scene.Ink) (lines scene.Scene) {
+func (g *GridReading) lines(ink scene.Ink) (lines scene.Scene) {
 	const thin = 0.016
 	for c := range g.cells {
 		lines = append(lines, scene.Stroke(ink, thin, scene.Cells([]image.Point{{c % g.Mesh.Size(), c / g.Mesh.Size()}}, 0)...))
@@ -60,7 +60,7 @@ func (g *Grid) lines(ink scene.Ink) (lines scene.Scene) {
 }
 
 // contactSheet lays the cut-out cells out as the grid is.
-func (g *Grid) contactSheet() *image.Gray {
+func (g *GridReading) contactSheet() *image.Gray {
 	const pitch = evidence.Side + 1
 	size := g.Mesh.Size()
 	sheet := image.NewGray(image.Rect(0, 0, size*pitch, size*pitch))
@@ -71,7 +71,7 @@ func (g *Grid) contactSheet() *image.Gray {
 	return sheet
 }
 
-func (g *Grid) tesseractsCells() (closeUps []*evidence.CloseUp) {
+func (g *GridReading) tesseractsCells() (closeUps []*evidence.CloseUp) {
 	for c := range g.cells {
 		if g.Evidence[c].Tesseract != 0 {
 			closeUps = append(closeUps, g.Evidence[c].CloseUp)

@@ -16,7 +16,7 @@ const (
 )
 
 // isDue counts the frame in which the grid was last seen, and reports whether to read it.
-func (s *subject) isDue() bool {
+func (s *trackedGrid) isDue() bool {
 	switch s.rest--; {
 	case s.rest > 0:
 		return false
@@ -29,10 +29,10 @@ func (s *subject) isDue() bool {
 }
 
 // isStuck reports whether it has been read so often that more frames like these will not help.
-func (s *subject) isStuck() bool { return s.readings >= 2*mostShots }
+func (s *trackedGrid) isStuck() bool { return s.readings >= 2*mostShots }
 
 // pause follows a reading. Readings become rarer, the more there have been.
-func (s *subject) pause() {
+func (s *trackedGrid) pause() {
 	s.bestQuality = max(s.bestQuality, s.quality)
 	switch s.readings++; {
 	case s.unchecked:

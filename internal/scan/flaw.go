@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -20,7 +20,7 @@ const (
 )
 
 // flaw returns what most keeps a grid that is followed from being read in a frame.
-func (s *subject) flaw(v view) advice.Flaw {
+func (s *trackedGrid) flaw(v view) advice.Flaw {
 	bounds := image.Rectangle{Max: v.Full}
 	corners := s.mesh.Outline()
 	switch last := s.lastFlaw; {
@@ -41,7 +41,7 @@ func (p *Page) flaw(v view) advice.Flaw {
 	switch {
 	case v.isDark():
 		return advice.Dark
-	case p.cutOff, slices.ContainsFunc(p.Others, func(g *Grid) bool { return !g.guessed && cutOff(g.cells) }):
+	case p.cutOff, slices.ContainsFunc(p.Others, func(g *GridReading) bool { return !g.guessed && cutOff(g.cells) }):
 		return advice.CutOff
 	}
 	return ""
@@ -60,7 +60,7 @@ func (v view) isDark() bool {
 }
 
 // Flaw returns the worst flaw in the picture of the grid.
-func (g *Grid) Flaw() advice.Flaw {
+func (g *GridReading) Flaw() advice.Flaw {
 	switch sharpness := g.among(g.Givens, func(ink evidence.Ink) float64 { return ink.Sharpness }); {
 	case cutOff(g.cells):
 		return advice.CutOff
@@ -75,7 +75,7 @@ func (g *Grid) Flaw() advice.Flaw {
 }
 
 // hasGlare reports whether some cells are burnt out on paper that mostly is not.
-func (g *Grid) hasGlare() bool {
+func (g *GridReading) hasGlare() bool {
 	const (
 		burntLevel, paperLevel = 250, 235 // of the darkest channel
 		fewestBurnt            = 2

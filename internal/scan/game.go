@@ -5,13 +5,13 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/game"
-	"github.com/sudokuscan/sudokuscan/internal/layout"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // Game returns a grid that has rules as a game, which is not solved yet.
-func (g *Grid) Game() game.Game {
-	parts := func(read []layout.Part) (parts []rules.Part) {
+func (g *GridReading) Game() game.Game {
+	parts := func(read []rulefit.Part) (parts []rules.Part) {
 		for _, p := range read {
 			parts = append(parts, rules.Part{Kind: rules.PartKind(p.Kind), Cells: g.Rules.Cells(p.Cells)})
 		}

@@ -5,17 +5,17 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/internal/settle"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/settle"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-// readNotes reads a grid's pencil marks. It starts with the cells in which the scout saw some, so a grid
+// readNotes reads a grid's pencil marks. It starts with the cells in which the cell classifier saw some, so a grid
 // without any costs nothing. If those do hold marks, the other open cells are read too, since the
-// scout overlooks a faint mark at a cell's edge. It returns a closer view if the marks needed that.
-func (j Job) readNotes(ctx context.Context, v view, g *Grid) (view, settle.Notes, error) {
+// cell classifier overlooks a faint mark at a cell's edge. It returns a closer view if the marks needed that.
+func (j Job) readNotes(ctx context.Context, v view, g *GridReading) (view, settle.Notes, error) {
 	if g.Rules.Size() > evidence.MarkDigits {
 		return v, settle.Notes{}, nil
 	}
@@ -51,7 +51,7 @@ func (j Job) readNotes(ctx context.Context, v view, g *Grid) (view, settle.Notes
 }
 
 // findMarks fills in what the mark reader finds in some of the cells.
-func (j Job) findMarks(g *Grid, cells []vision.Cell, some []int, found []settle.NotedCell) error {
+func (j Job) findMarks(g *GridReading, cells []vision.Cell, some []int, found []settle.NotedCell) error {
 	defer j.Clock.time("read")()
 	asked := make([]*vision.Cell, len(some))
 	for i, c := range some {
@@ -64,12 +64,12 @@ func (j Job) findMarks(g *Grid, cells []vision.Cell, some []int, found []settle.
 	return err
 }
 
-// setSumsApart keeps the place of a Killer's sums. The scout takes a sum for a note, and
-// a large one for a digit, so the surveyor says which cells have neither.
-func (g *Grid) setSumsApart(seen ocr.Overview) {
-	const leastOdds = 0.01 // that the surveyor may give a digit
+// setSumsApart keeps the place of a Killer's sums. The cell classifier takes a sum for a note, and
+// a large one for a digit, so the rule detector says which cells have neither.
+func (g *GridReading) setSumsApart(seen ocr.Detection) {
+	const leastOdds = 0.01 // that the rule detector may give a digit
 	g.sums = make([]evidence.Box, len(g.cells))
-	for c, signs := range g.layout.Signs {
+	for c, signs := range g.seen.Signs {
 		if g.Evidence[c].Marks = min(g.Evidence[c].Marks, seen.Noted[c]); signs.HasSum > 0 {
 			g.sums[c] = seen.Sums[c]
 			g.Evidence[c].Discount(min(max(math.Exp(logOdds(seen.Large[c].Present)), leastOdds), 1))
@@ -77,7 +77,7 @@ func (g *Grid) setSumsApart(seen ocr.Overview) {
 	}
 }
 
-func (g *Grid) isPartOfSum(c int, m evidence.Mark) bool {
+func (g *GridReading) isPartOfSum(c int, m evidence.Mark) bool {
 	const slack = 0.02 // cells
 	if g.sums == nil || g.sums[c].Height == 0 {
 		return false

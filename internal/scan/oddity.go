@@ -7,12 +7,12 @@ import (
 )
 
 // Oddity returns the plainest sign that the grid has other rules than those that it was read under.
-func (g *Grid) Oddity() advice.Oddity {
+func (g *GridReading) Oddity() advice.Oddity {
 	switch {
-	case g.layout.Signs == nil:
-	case g.layout.ShowsForeignRule():
+	case g.seen.Signs == nil:
+	case g.seen.ShowsForeignRule():
 		return advice.ForeignSigns
-	case g.layout.ShowsOtherRegionsThan(g.Rules):
+	case g.seen.ShowsOtherRegionsThan(g.Rules):
 		return advice.StrayBorders
 	case g.hasStrayShading():
 		return advice.StrayShading
@@ -21,7 +21,7 @@ func (g *Grid) Oddity() advice.Oddity {
 }
 
 // hasStrayShading reports whether the paper often changes between two empty cells that no group tells apart.
-func (g *Grid) hasStrayShading() bool {
+func (g *GridReading) hasStrayShading() bool {
 	const change = 0.1 // of the brighter paper, which is more than light makes from one cell to the next
 	if len(g.Rules.Extras()) > 0 {
 		return false

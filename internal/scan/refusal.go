@@ -11,9 +11,9 @@ import (
 )
 
 // whyNoSudoku says what was seen in place of a Sudoku.
-func whyNoSudoku(page Page, located vision.Located, grids []*Grid, anySize bool) string {
+func whyNoSudoku(page Page, located vision.Located, grids []*GridReading, anySize bool) string {
 	picture, size, other := page.Size, rules.Classic().Size(), located.Other
-	if slices.ContainsFunc(grids, (*Grid).isOverlapped) {
+	if slices.ContainsFunc(grids, (*GridReading).isOverlapped) {
 		return advice.Samurai
 	}
 	if answers := count(page.LeftOut, func(o *Omission) bool { return o.Reason == failure.PrintedAnswer }); answers > 1 {
@@ -36,7 +36,7 @@ func whyNoSudoku(page Page, located vision.Located, grids []*Grid, anySize bool)
 }
 
 // whyLeftOut says why a grid that was read is no puzzle, if the cause is evident.
-func (g *Grid) whyLeftOut() string {
+func (g *GridReading) whyLeftOut() string {
 	size, flaw := g.Mesh.Size(), g.Flaw()
 	switch {
 	case g.isStrayAnswer() && g.isSudoku():

@@ -3,7 +3,7 @@
 //	decode -> locate -> cut -> see the rules -> recognise -> settle -> choose -> read marks
 //
 // Each step takes values and returns values. Only [Job.Page] repeats any of
-// them, when a first try leaves something unsolved. A [Watch] runs them on the frames of a video.
+// them, when a first try leaves something unsolved. A [Video] runs them on the frames of a video.
 package scan
 
 import (
@@ -43,11 +43,11 @@ type Job struct {
 
 // A Page is what one picture, or one page of a PDF, shows.
 type Page struct {
-	Size    image.Point // upright and at full size
-	Sudokus []*Grid     // those that the user means, in reading order
-	Others  []*Grid     // the other lattices that were read
-	LeftOut []Omission  // the Sudokus that were seen and are not among those
-	Refusal string      // why there are no Sudokus, and what to do
+	Size    image.Point    // upright and at full size
+	Sudokus []*GridReading // those that the user means, in reading order
+	Others  []*GridReading // the other lattices that were read
+	LeftOut []Omission     // the Sudokus that were seen and are not among those
+	Refusal string         // why there are no Sudokus, and what to do
 
 	cutOff bool // in place of any, a lattice runs out of the picture
 }
@@ -77,7 +77,7 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 // search finds and reads the grids of a page that has been decoded.
 func (j Job) search(ctx context.Context, view view) (_ Page, err error) {
 	var located vision.Located
-	var grids []*Grid
+	var grids []*GridReading
 	var seen []geometry.Mesh
 	for _, attempt := range []attempt{quick, thorough, guessing} {
 		var meshes []geometry.Mesh
@@ -98,7 +98,7 @@ func (j Job) search(ctx context.Context, view view) (_ Page, err error) {
 		}
 	}
 	page := Page{Size: view.Full, Sudokus: choose(grids)}
-	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *Grid) bool { return slices.Contains(page.Sudokus, g) })
+	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *GridReading) bool { return slices.Contains(page.Sudokus, g) })
 	if page.LeftOut = j.omissions(view, seen, grids, page.Sudokus); len(page.Sudokus) == 0 {
 		page.Refusal, page.cutOff = whyNoSudoku(page, located, grids, j.Rules == nil), located.OtherCutOff
 	}
@@ -138,10 +138,10 @@ func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Lo
 
 // readEach adds to grids those of the meshes, largest first, that may still bring
 // something new. It returns a closer view if one of them needed that.
-func (j Job) readEach(ctx context.Context, v view, meshes []geometry.Mesh, guessed bool, grids []*Grid) (view, []*Grid, error) {
+func (j Job) readEach(ctx context.Context, v view, meshes []geometry.Mesh, guessed bool, grids []*GridReading) (view, []*GridReading, error) {
 	for _, mesh := range meshes {
 		cut := func() []vision.Cell { return j.cut(v, mesh) }
-		if !hasRoomFor(mesh, grids) || slices.ContainsFunc(grids, func(g *Grid) bool { return g.supersedes(mesh, cut) }) {
+		if !hasRoomFor(mesh, grids) || slices.ContainsFunc(grids, func(g *GridReading) bool { return g.supersedes(mesh, cut) }) {
 			continue
 		}
 		var err error
@@ -162,7 +162,7 @@ func (j Job) readEach(ctx context.Context, v view, meshes []geometry.Mesh, guess
 }
 
 // hasRoomFor reports whether the limits let a mesh be read after some grids.
-func hasRoomFor(mesh geometry.Mesh, grids []*Grid) bool {
+func hasRoomFor(mesh geometry.Mesh, grids []*GridReading) bool {
 	if len(grids) < MostPuzzles {
 		return true
 	}

@@ -21,9 +21,9 @@ const (
 )
 
 // fewestDigits separates a sparse Sudoku from an empty lattice with some stray marks.
-func (g *Grid) fewestDigits() int { return g.Mesh.Size() - 1 }
+func (g *GridReading) fewestDigits() int { return g.Mesh.Size() - 1 }
 
-func (g *Grid) isSudoku() bool {
+func (g *GridReading) isSudoku() bool {
 	switch {
 	case g.Rules == nil:
 		return false
@@ -43,32 +43,34 @@ func (g *Grid) isSudoku() bool {
 }
 
 // mayBeSudokuUnder reports whether the likeliest rules are worth settling on.
-func (g *Grid) mayBeSudokuUnder(r *rules.Rules) bool {
-	shows := g.layout.ShowsRegionsOf(r)
+func (g *GridReading) mayBeSudokuUnder(r *rules.Rules) bool {
+	shows := g.seen.ShowsRegionsOf(r)
 	switch {
 	case len(g.overflow) > mostOverflow && !shows:
 		return false
 	case g.sums != nil, r.Size() == rules.Classic().Size():
 		return true
 	}
-	return g.clearDigits() >= g.fewestDigits() && (shows || r.Size() < rules.Classic().Size() && !g.isAnswer() && !g.layout.ShowsOtherRegionsThan(r))
+	return g.clearDigits() >= g.fewestDigits() && (shows || r.Size() < rules.Classic().Size() && !g.isAnswer() && !g.seen.ShowsOtherRegionsThan(r))
 }
 
-func (g *Grid) showsItsRegions() bool {
-	return g.layout.Signs == nil || g.layout.ShowsRegionsOf(g.Rules)
+func (g *GridReading) showsItsRegions() bool {
+	return g.seen.Signs == nil || g.seen.ShowsRegionsOf(g.Rules)
 }
 
-func (g *Grid) readsCleanly() bool {
+func (g *GridReading) readsCleanly() bool {
 	return g.Rules != nil && g.clearDigits() >= plentyOfDigits && len(g.Rules.Clashes(g.Givens)) == 0
 }
 
-func (g *Grid) isOverlapped() bool { return g.overlapped }
+func (g *GridReading) isOverlapped() bool { return g.overlapped }
 
 // isPartOfOverlapping reports whether g belongs to a Samurai, of which another grid is known to be one.
-func (g *Grid) isPartOfOverlapping(other *Grid) bool { return other.overlapped && other.isNear(g.Mesh) }
+func (g *GridReading) isPartOfOverlapping(other *GridReading) bool {
+	return other.overlapped && other.isNear(g.Mesh)
+}
 
 // isNear reports whether a mesh has cells like g's, and may lie in the same Samurai.
-func (g *Grid) isNear(mesh geometry.Mesh) bool {
+func (g *GridReading) isNear(mesh geometry.Mesh) bool {
 	const span, alike = 17.5, 1.25 // in cells, between the middles of two grids in opposite corners; the ratio of their cells
 	half, otherHalf := float64(g.Mesh.Size())/2, float64(mesh.Size())/2
 	middle, other, scale := g.Mesh.At(half, half), mesh.At(otherHalf, otherHalf), mesh.CellSize()/g.Mesh.CellSize()
@@ -76,12 +78,12 @@ func (g *Grid) isNear(mesh geometry.Mesh) bool {
 }
 
 // isEvidentVariant reports whether the grid lies where its lines show, under other rules than the classic ones.
-func (g *Grid) isEvidentVariant() bool {
+func (g *GridReading) isEvidentVariant() bool {
 	return g.isSudoku() && !g.Rules.IsClassic() && !g.guessed && !cutOff(g.cells) && g.showsItsRegions()
 }
 
 // readsBetterThan compares two readings of one grid, of which neither is sure.
-func (g *Grid) readsBetterThan(other *Grid) bool {
+func (g *GridReading) readsBetterThan(other *GridReading) bool {
 	if g.Rules == nil || g.Rules.IsClassic() {
 		return false
 	}

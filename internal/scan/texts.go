@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
-	"github.com/sudokuscan/sudokuscan/internal/layout"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -16,7 +16,7 @@ import (
 const mayBeText = -6
 
 // withSums returns a grid's signs with the sum that each cell shows, or would show if it had one.
-func (j Job) withSums(v view, mesh geometry.Mesh, seen ocr.Overview) ([]evidence.Signs, error) {
+func (j Job) withSums(v view, mesh geometry.Mesh, seen ocr.Detection) ([]evidence.Signs, error) {
 	defer j.Clock.time("read")()
 	var asked []int
 	var heights, levels []float64
@@ -57,21 +57,21 @@ const (
 )
 
 // recogniseSymbols is [Job.recognise] for a grid of more than nine digits.
-func (j Job) recogniseSymbols(v view, at glance, seen ocr.Overview) ([]evidence.Cell, rules.Symbols, error) {
+func (j Job) recogniseSymbols(v view, at classifiedGrid, seen ocr.Detection) ([]evidence.Cell, rules.Symbols, error) {
 	defer j.Clock.time("read")()
 	var asked []int
 	var cuts []*evidence.TextCut
 	var written []bool
 	mesh, found, framings := at.mesh.Scaled(v.Scale()), make([]evidence.Cell, len(at.cells)), evidence.Framings(seen.Large)
-	for c, glimpse := range seen.Large {
+	for c, digitBox := range seen.Large {
 		found[c].Likelihood[0], found[c].Ink = 1, evidence.Ink(at.cells[c].Ink)
 		if !at.cells[c].Bare {
 			found[c].Marks = seen.Noted[c]
 		}
-		if logOdds(glimpse.Present) > mayBeText && !at.cells[c].Bare {
-			box := glimpse.Box
+		if logOdds(digitBox.Present) > mayBeText && !at.cells[c].Bare {
+			box := digitBox.Box
 			box.Height = max(box.Height, framings[c].Height*lowerCase)
-			asked, cuts, written = append(asked, c), append(cuts, new(v.picture.TextCut(mesh, c, box))), append(written, glimpse.Handwritten > 0.5)
+			asked, cuts, written = append(asked, c), append(cuts, new(v.picture.TextCut(mesh, c, box))), append(written, digitBox.Handwritten > 0.5)
 		}
 	}
 	texts, err := j.Reader.ReadTexts(cuts, written)
@@ -81,15 +81,15 @@ func (j Job) recogniseSymbols(v view, at glance, seen ocr.Overview) ([]evidence.
 			present = append(present, text)
 		}
 	}
-	alphabet := layout.AlphabetOf(mesh.Size(), present)
+	alphabet := rulefit.AlphabetOf(mesh.Size(), present)
 	for i := range texts {
 		c := asked[i]
-		glimpse, cell := seen.Large[c], &found[c]
-		presence := 1 / (1 + math.Exp(-surveyorsSay*logOdds(glimpse.Present)-textReadersSay*texts[i].Present))
+		digitBox, cell := seen.Large[c], &found[c]
+		presence := 1 / (1 + math.Exp(-detectorWeight*logOdds(digitBox.Present)-textWeight*texts[i].Present))
 		for digit, p := range alphabet.Digits(&texts[i]) {
 			cell.Likelihood[digit+1] = presence * p
 		}
-		cell.Likelihood[0], cell.Handwritten, cell.Ink.Height = 1-presence, glimpse.Handwritten, glimpse.Box.Height
+		cell.Likelihood[0], cell.Handwritten, cell.Ink.Height = 1-presence, digitBox.Handwritten, digitBox.Box.Height
 		cell.CloseUp = new(at.cells[c].CloseUp(framings[c]))
 	}
 	return cutByEdge(found, at), alphabet.Symbols, err
@@ -99,7 +99,7 @@ const (
 	// lowerCase is the height of a letter such as a or c, as a share of its framing.
 	lowerCase = 0.85
 	// How much each reader counts for whether a cell has a large symbol.
-	surveyorsSay, textReadersSay = 0.85, 0.4
+	detectorWeight, textWeight = 0.85, 0.4
 )
 
 func logOdds(p float64) float64 {

@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
-	"github.com/sudokuscan/sudokuscan/internal/layout"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/internal/settle"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
+	"github.com/sudokuscan/sudokuscan/internal/scan/settle"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
@@ -17,12 +17,12 @@ import (
 // reading the digits, so a grid that is plainly a classic is spared that.
 
 // read reads a grid under the job's rules, or under those that it shows.
-func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (*Grid, error) {
-	first := j.glance(v, mesh)
+func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (*GridReading, error) {
+	first := j.classify(v, mesh)
 	if j.Rules != nil {
 		return j.readUnder(ctx, v, j.Rules, first)
 	}
-	var classic *Grid
+	var classic *GridReading
 	var err error
 	if j.looksClassic(v, first) {
 		if classic, err = j.readUnder(ctx, v, rules.Classic(), first); err != nil {
@@ -32,7 +32,7 @@ func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (*Grid, error
 			return classic, err
 		}
 	}
-	seen, err := j.overlook(v, mesh)
+	seen, err := j.detectRules(v, mesh)
 	switch {
 	case err != nil:
 		return nil, err
@@ -42,49 +42,49 @@ func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (*Grid, error
 		classic, err = j.readUnder(ctx, v, rules.Classic(), first)
 	}
 	if err == nil {
-		classic.layout = seen.Grid
+		classic.seen = seen.GridSigns
 	}
 	return classic, err
 }
 
 // looksClassic reports whether a grid has the boxes of a classic, and digits enough.
-func (j Job) looksClassic(v view, first glance) bool {
+func (j Job) looksClassic(v view, first classifiedGrid) bool {
 	return j.Asked == nil && first.mesh.Size() == rules.Classic().Size() &&
-		first.survey.Digits() >= plentyOfDigits && v.picture.HasPlainBoxes(first.mesh.Scaled(v.Scale()))
+		first.classified.Digits() >= plentyOfDigits && v.picture.HasPlainBoxes(first.mesh.Scaled(v.Scale()))
 }
 
 // isPlainClassic reports whether a classic reading is the end of it. Diagonals, windows and cages cannot
 // change a solution that the clues alone fix. But the digits of a game under way may be no clues,
 // so there a block of cells is looked at in which each of those would show.
-func (j Job) isPlainClassic(v view, g *Grid) (bool, error) {
+func (j Job) isPlainClassic(v view, g *GridReading) (bool, error) {
 	const first, cells = 2, 3
 	if !g.Sure || g.hasEvidentClues() {
 		return g.Sure, nil
 	}
 	defer j.Clock.time("read")()
-	block, err := j.Reader.Overlook(v.picture.Plan(g.Mesh.Scaled(v.Scale()), image.Pt(first, first), cells))
-	return err == nil && !layout.Grid{Size: cells, Signs: block.Signs}.ShowsMore(), err
+	block, err := j.Reader.DetectRules(v.picture.Plan(g.Mesh.Scaled(v.Scale()), image.Pt(first, first), cells))
+	return err == nil && !rulefit.GridSigns{Size: cells, Signs: block.Signs}.ShowsMore(), err
 }
 
-// A sight is what the surveyor makes of a grid.
-type sight struct {
-	layout.Grid
-	overview ocr.Overview
+// detectedRules are what the rule detector makes of a grid.
+type detectedRules struct {
+	rulefit.GridSigns
+	detection ocr.Detection
 }
 
-func (j Job) overlook(v view, mesh geometry.Mesh) (sight, error) {
+func (j Job) detectRules(v view, mesh geometry.Mesh) (detectedRules, error) {
 	defer j.Clock.time("read")()
 	plan := v.picture.Plan(mesh.Scaled(v.Scale()), image.Point{}, mesh.Size())
-	overview, err := j.Reader.Overlook(plan)
+	detection, err := j.Reader.DetectRules(plan)
 	if err != nil {
-		return sight{}, err
+		return detectedRules{}, err
 	}
-	grid := layout.Grid{Size: mesh.Size(), Signs: overview.Signs, Asked: j.Asked}.WithFills(plan)
-	overview.Signs = grid.Signs
-	return sight{grid, overview}, nil
+	grid := rulefit.GridSigns{Size: mesh.Size(), Signs: detection.Signs, Asked: j.Asked}.WithFills(plan)
+	detection.Signs = grid.Signs
+	return detectedRules{grid, detection}, nil
 }
 
-func (s sight) isClassic() bool {
+func (s detectedRules) isClassic() bool {
 	if s.Size != rules.Classic().Size() || s.IsKiller() {
 		return false
 	}
@@ -94,17 +94,17 @@ func (s sight) isClassic() bool {
 
 // readVariant reads a grid in its likeliest pose, and if that gives nothing to rely on, in the next.
 // A classic reading that is sure stands, unless the further rules lead elsewhere.
-func (j Job) readVariant(ctx context.Context, v view, first glance, seen sight, classic *Grid) (g *Grid, err error) {
+func (j Job) readVariant(ctx context.Context, v view, first classifiedGrid, seen detectedRules, classic *GridReading) (g *GridReading, err error) {
 	if seen.IsKiller() && v.tooCoarseFor(first.mesh, ampleForSums) {
 		if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
 			return nil, err
 		}
 	}
-	poses := plausible(seen.overview.Poses(first.survey))
+	poses := plausible(seen.detection.Poses(first.classified))
 	if !slices.ContainsFunc(poses, ocr.Pose.IsUpright) {
 		poses = append(poses, ocr.Pose{}) // letters, or sums in an unusual corner, can look turned
 	}
-	g, err = inPoses(poses, func(pose ocr.Pose) (*Grid, error) {
+	g, err = inPoses(poses, func(pose ocr.Pose) (*GridReading, error) {
 		if pose.IsUpright() {
 			return j.readSeen(ctx, v, first, seen)
 		}
@@ -124,26 +124,26 @@ func (j Job) readVariant(ctx context.Context, v view, first glance, seen sight, 
 }
 
 // readAfresh reads an upright grid that has not been looked at.
-func (j Job) readAfresh(ctx context.Context, v view, mesh geometry.Mesh) (*Grid, error) {
-	seen, err := j.overlook(v, mesh)
+func (j Job) readAfresh(ctx context.Context, v view, mesh geometry.Mesh) (*GridReading, error) {
+	seen, err := j.detectRules(v, mesh)
 	if err != nil {
 		return nil, err
 	}
-	return j.readSeen(ctx, v, j.glance(v, mesh), seen)
+	return j.readSeen(ctx, v, j.classify(v, mesh), seen)
 }
 
 // readSeen reads an upright grid's symbols and sums, and settles on its rules. If none make sense, the grid has none.
-func (j Job) readSeen(ctx context.Context, v view, at glance, seen sight) (g *Grid, err error) {
-	g = &Grid{Mesh: at.mesh, cells: at.cells, layout: seen.Grid}
+func (j Job) readSeen(ctx context.Context, v view, at classifiedGrid, seen detectedRules) (g *GridReading, err error) {
+	g = &GridReading{Mesh: at.mesh, cells: at.cells, seen: seen.GridSigns}
 	var symbols rules.Symbols
 	if seen.Size > rules.Classic().Size() {
-		g.Evidence, symbols, err = j.recogniseSymbols(v, at, seen.overview)
+		g.Evidence, symbols, err = j.recogniseSymbols(v, at, seen.detection)
 	} else {
 		g.Evidence, err = j.recognise(at)
 	}
 	if err == nil && seen.IsKiller() {
-		g.layout.Signs, err = j.withSums(v, at.mesh, seen.overview)
-		g.setSumsApart(seen.overview)
+		g.seen.Signs, err = j.withSums(v, at.mesh, seen.detection)
+		g.setSumsApart(seen.detection)
 	}
 	if err != nil {
 		return nil, err
@@ -159,8 +159,8 @@ func (j Job) readSeen(ctx context.Context, v view, at glance, seen sight) (g *Gr
 }
 
 // settleOnRules gives a grid the likeliest rules that its signs allow, and a reading under them.
-func (g *Grid) settleOnRules(ctx context.Context, symbols rules.Symbols) (err error) {
-	if guesses := g.layout.Guesses(symbols); len(guesses) > 0 && g.mayBeSudokuUnder(guesses[0].Rules) {
+func (g *GridReading) settleOnRules(ctx context.Context, symbols rules.Symbols) (err error) {
+	if guesses := g.seen.Guesses(symbols); len(guesses) > 0 && g.mayBeSudokuUnder(guesses[0].Rules) {
 		if g.Ruling, err = settle.Among(ctx, guesses, g.Evidence); err == nil {
 			g.doubtOverflow()
 		}
@@ -169,7 +169,7 @@ func (g *Grid) settleOnRules(ctx context.Context, symbols rules.Symbols) (err er
 }
 
 // doubtOverflow keeps a clue that is too high from being put right, since the grid may be a part of a larger one.
-func (g *Grid) doubtOverflow() {
+func (g *GridReading) doubtOverflow() {
 	for _, c := range g.overflow {
 		if g.Sure && g.Givens[c] != 0 {
 			g.Sure, g.Uncertain = false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, g.overflow))))

@@ -5,7 +5,7 @@ import "github.com/sudokuscan/sudokuscan/rules"
 // A board is a grid with pencil marks. The marks are kept both by cell and by
 // digit, since techniques ask both ways.
 type board struct {
-	*layout
+	*ruleTables
 	blanks  cellSet
 	options [maxCells]rules.Set        // the candidates of each cell; none once it is filled
 	places  [rules.MaxSize + 1]cellSet // the cells in which each digit is a candidate
@@ -18,8 +18,8 @@ type candidate struct {
 	digit uint8
 }
 
-func newBoard(l *layout, digits rules.Digits) *board {
-	b := &board{layout: l}
+func newBoard(l *ruleTables, digits rules.Digits) *board {
+	b := &board{ruleTables: l}
 	for i, digit := range digits {
 		if digit == 0 {
 			b.blanks = b.blanks.or(cellOf(cell(i)))

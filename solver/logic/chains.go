@@ -120,7 +120,7 @@ func (ch chain) start() node { return ch[0].from }
 func (ch chain) end() node   { return ch[len(ch)-1].to }
 
 // isLoop reports whether the ends conflict. Then exactly one of each two nodes that conflict is true.
-func (ch chain) isLoop(l *layout) bool {
+func (ch chain) isLoop(l *ruleTables) bool {
 	start, end := ch.start(), ch.end()
 	if start.digit == end.digit {
 		return start.cells.within(l.seenByAll(end.cells))
@@ -130,7 +130,7 @@ func (ch chain) isLoop(l *layout) bool {
 
 func (ch chain) finding(b *board) *finding {
 	f := &finding{removes: b.conflictingBoth(ch.start(), ch.end()), tell: ch.story}
-	isLoop := ch.isLoop(b.layout)
+	isLoop := ch.isLoop(b.ruleTables)
 	for i, step := range ch {
 		f.premises = append(f.premises, step.premise())
 		f.length += step.length()
@@ -155,7 +155,7 @@ func (step inference) locks(b *board) (ruledOut []scope) {
 }
 
 // conflictingBoth returns the candidates that cannot be true with either of two nodes.
-func (l *layout) conflictingBoth(m, n node) (both []scope) {
+func (l *ruleTables) conflictingBoth(m, n node) (both []scope) {
 	for _, s := range l.conflicting(m) {
 		for _, t := range l.conflicting(n) {
 			if common := (scope{s.cells.and(t.cells), s.digits & t.digits}); !common.cells.empty() && common.digits != 0 {
@@ -167,7 +167,7 @@ func (l *layout) conflictingBoth(m, n node) (both []scope) {
 }
 
 // conflicting returns the node's digit in the cells that see it, and the other digits of its one cell.
-func (l *layout) conflicting(n node) (scopes [2]scope) {
+func (l *ruleTables) conflicting(n node) (scopes [2]scope) {
 	scopes[0] = scope{l.seenByAll(n.cells), digitOf(n.digit)}
 	if n.cells.size() == 1 {
 		scopes[1] = scope{n.cells, ^digitOf(n.digit)}

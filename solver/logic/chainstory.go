@@ -28,7 +28,7 @@ func (ch chain) story(b *board) story {
 	}
 	truths := convert(ch, func(step inference) string { return b.isTrue(step.to) })
 	s.text = b.say("If %v, then %v. %v", b.isFalse(ch.start()), english.List(truths), ch.conclusion(b))
-	if ch.isLoop(b.layout) {
+	if ch.isLoop(b.ruleTables) {
 		s.links = append(s.links, b.link(ch.end(), ch.start(), false))
 	}
 	return s
@@ -36,7 +36,7 @@ func (ch chain) story(b *board) story {
 
 func (ch chain) conclusion(b *board) string {
 	start, end := ch.start(), ch.end()
-	switch isLoop := ch.isLoop(b.layout); {
+	switch isLoop := ch.isLoop(b.ruleTables); {
 	case start == end:
 		return b.say("So %v either way.", b.isTrue(end))
 	case isLoop && slices.ContainsFunc(ch, func(step inference) bool { return len(step.nodes) > 2 }):
@@ -75,11 +75,11 @@ func (step inference) words(b *board, opening string) string {
 	return b.say("%v %v. So %v: %v.", opening, b.isFalse(step.from), then, why)
 }
 
-func (l *layout) isTrue(n node) string {
+func (l *ruleTables) isTrue(n node) string {
 	return l.say("%v is %v", anyOf(n.cells), n.digit)
 }
 
-func (l *layout) isFalse(n node) string {
+func (l *ruleTables) isFalse(n node) string {
 	if n.cells.size() == 1 {
 		return l.say("%v is not %v", n.cells, n.digit)
 	}

@@ -36,7 +36,7 @@ func (b *board) lacking(digit uint8, houses []*group) []*group {
 
 // canServe reports whether a digit can be put into some of its places so that each house
 // gets it. Where it can there is no fish, and that is far quicker to learn than to search.
-func (l *layout) canServe(houses []*group, places cellSet) bool {
+func (l *ruleTables) canServe(houses []*group, places cellSet) bool {
 	if len(houses) == 0 {
 		return true
 	}
@@ -69,7 +69,7 @@ func bases(houses []*group, places cellSet, n int) iter.Seq[[]*group] {
 }
 
 // coverOf finds at most n groups that hold some cells between them.
-func (l *layout) coverOf(cells cellSet, n int) (cover []*group, ok bool) {
+func (l *ruleTables) coverOf(cells cellSet, n int) (cover []*group, ok bool) {
 	if cells.empty() || n == 0 {
 		return nil, cells.empty()
 	}
@@ -97,6 +97,6 @@ func (b *board) complexFishOf(digit uint8, base, cover []*group, body cellSet) *
 	}
 }
 
-func (l *layout) shortfall(digit uint8, base, cover []*group) string {
+func (l *ruleTables) shortfall(digit uint8, base, cover []*group) string {
 	return l.say("the %vs of %v fit only in %v, which cannot give them one each", digit, base, cover)
 }

@@ -10,7 +10,7 @@ import "slices"
 const mostLeftOver = 4
 
 // houseRuns lists each house, each run of rows or of columns, and each two or three areas that touch.
-func (l *layout) houseRuns() (runs [][]*group) {
+func (l *ruleTables) houseRuns() (runs [][]*group) {
 	for _, lines := range [...][]*group{l.rows, l.columns} {
 		for first := range lines {
 			for last := first; last < len(lines)-1 || last == first; last++ {
@@ -35,7 +35,7 @@ func (l *layout) houseRuns() (runs [][]*group) {
 }
 
 // shareCage reports whether two houses lie apart, and a cage reaches from one into the other.
-func (l *layout) shareCage(g, h *group) bool {
+func (l *ruleTables) shareCage(g, h *group) bool {
 	return !g.cells.meets(h.cells) && slices.ContainsFunc(l.cages, func(cage *group) bool { return cage.cells.meets(g.cells) && cage.cells.meets(h.cells) })
 }
 

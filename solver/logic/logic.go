@@ -108,7 +108,7 @@ func (p Position) board(ctx context.Context) (*board, rules.Digits, error) {
 	case p.RuledOut != nil && len(p.RuledOut) != len(p.Digits):
 		return nil, nil, errors.New("the candidates that are ruled out must be one set for each cell")
 	}
-	b := newBoard(layoutOf(p.Rules), p.Digits)
+	b := newBoard(tablesOf(p.Rules), p.Digits)
 	for c, digits := range p.RuledOut {
 		if !digits.Has(solution[c]) {
 			b.apply(&finding{removes: []scope{{cellOf(cell(c)), digits}}})

@@ -8,7 +8,7 @@ import (
 )
 
 // groupNames names some groups. Several rows are "rows 2 and 8" or "rows 1 to 4", and so are columns.
-func (l *layout) groupNames(groups []*group) string {
+func (l *ruleTables) groupNames(groups []*group) string {
 	for _, lines := range [...][]*group{l.rows, l.columns} {
 		numbers := convert(groups, func(g *group) int { return slices.Index(lines, g) + 1 })
 		switch first, last := slices.Min(numbers), slices.Max(numbers); {
@@ -23,7 +23,7 @@ func (l *layout) groupNames(groups []*group) string {
 }
 
 // anyGroupOf names the groups of a cell, as in "row, column or box".
-func (l *layout) anyGroupOf(c cell) string {
+func (l *ruleTables) anyGroupOf(c cell) string {
 	var kinds []string
 	for _, g := range l.groupsOf[c] {
 		kinds = appendNew(kinds, string(g.Kind))
@@ -32,7 +32,7 @@ func (l *layout) anyGroupOf(c cell) string {
 }
 
 // allHouses names the kinds of house, as in "rows, columns and boxes".
-func (l *layout) allHouses() string {
+func (l *ruleTables) allHouses() string {
 	var kinds []string
 	for _, g := range l.rules.Groups() {
 		if l.rules.Primitives().IsHouse(g) {

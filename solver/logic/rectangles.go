@@ -14,7 +14,7 @@ type corners [4]cell
 
 // swappable lists the rectangles whose digits could change places without breaking
 // a rule or a sum: each group has as many cells of one diagonal as of the other.
-func (l *layout) swappable() (all []corners) {
+func (l *ruleTables) swappable() (all []corners) {
 	if !l.rules.Primitives().OnlyGroups() {
 		return nil
 	}
@@ -78,7 +78,7 @@ func (r rectangle) roofIsSide() bool {
 }
 
 // alongRoof returns the groups that hold the roof, if it is a side.
-func (l *layout) alongRoof(r rectangle) []*group {
+func (l *ruleTables) alongRoof(r rectangle) []*group {
 	if !r.roofIsSide() {
 		return nil
 	}

@@ -64,7 +64,7 @@ func (b *board) blockers(digit uint8, cells cellSet) cellSet {
 }
 
 // blockedBy words how the blockers keep a digit out of the other cells.
-func (l *layout) blockedBy(digit uint8, blockers, others cellSet) string {
+func (l *ruleTables) blockedBy(digit uint8, blockers, others cellSet) string {
 	if blockers.empty() {
 		return ""
 	}

@@ -45,7 +45,7 @@ func (b *board) needs(g *group) int {
 	return total
 }
 
-func (l *layout) houseSum() int { return l.rules.Size() * (l.rules.Size() + 1) / 2 }
+func (l *ruleTables) houseSum() int { return l.rules.Size() * (l.rules.Size() + 1) / 2 }
 
 // lastOfSum returns the technique that finds a sum with one empty cell.
 func lastOfSum(sums func(*board) []sum) func(*board) []*finding {

@@ -14,7 +14,7 @@ import (
 type anyOf cellSet
 
 // say is [fmt.Sprintf] with digits, cells, sets of either and groups put in the player's words.
-func (l *layout) say(format string, args ...any) string {
+func (l *ruleTables) say(format string, args ...any) string {
 	words := make([]any, len(args))
 	for i, arg := range args {
 		switch arg := arg.(type) {
@@ -55,7 +55,7 @@ func (b *board) rulesOut(removes []scope) string {
 }
 
 // nudge says what to look for and where, and names no digit.
-func (l *layout) nudge(f *finding, s story) (text string, where cellSet) {
+func (l *ruleTables) nudge(f *finding, s story) (text string, where cellSet) {
 	if f.technique == lastResort {
 		return l.say("No technique places a digit here. The best cell for trial and error is %v.", s.because), s.because
 	}

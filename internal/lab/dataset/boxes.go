@@ -3,8 +3,8 @@ package main
 import (
 	"image"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 

@@ -9,10 +9,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
-	"github.com/sudokuscan/sudokuscan/ocr/textline"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/textline"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
@@ -89,7 +89,7 @@ func (d *dataset) addDigits(img *image.RGBA, g grid) {
 	truth, labels := g.mesh, g.labels
 	mesh := d.misplaced(truth, 0.08)
 	cells := vision.NewPicture(img).Cells(mesh)
-	glimpses := make([]evidence.Glimpse, len(cells))
+	digitBoxes := make([]evidence.DigitBox, len(cells))
 	for c, l := range labels {
 		if cells[c].Bare {
 			continue
@@ -105,17 +105,17 @@ func (d *dataset) addDigits(img *image.RGBA, g grid) {
 		for _, length := range []float64{box.X, box.Y, box.Width, box.Height} {
 			d.files["cells.bin"] = append(d.files["cells.bin"], byteOf(length))
 		}
-		glimpses[c] = d.glimpseOf(l, box)
+		digitBoxes[c] = d.digitBoxOf(l, box)
 	}
-	for c, framing := range evidence.Framings(glimpses) {
+	for c, framing := range evidence.Framings(digitBoxes) {
 		if !cells[c].Bare {
 			d.addCloseUp(new(cells[c].CloseUp(framing)), labels[c])
 		}
 	}
 }
 
-// glimpseOf imitates the first look, with its errors.
-func (d *dataset) glimpseOf(l label, box evidence.Box) (g evidence.Glimpse) {
+// digitBoxOf imitates the first look, with its errors.
+func (d *dataset) digitBoxOf(l label, box evidence.Box) (g evidence.DigitBox) {
 	about := func(spread float64) float64 { return spread * d.chance.NormFloat64() }
 	if l.isDigit() {
 		g.Present = 1

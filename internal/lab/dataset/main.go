@@ -1,11 +1,11 @@
 // Dataset cuts training cells with the product's own code, from made pictures
 // or from labelled photos, and writes them for the models:
 //
-//	OUT/cells.bin     for the scout: per cell, its pixels, class and hand, whether its box is known, and that box
+//	OUT/cells.bin     for the cell classifier: per cell, its pixels, class and hand, whether its box is known, and that box
 //	OUT/closeups.bin  for the network: per close-up, its pixels, class and hand
 //	OUT/glyphs.bin    for Tesseract: the same, as a place in a text line
 //	OUT/notes.bin     with -for marks, for the mark reader: per cell, its pixels and its small digits
-//	OUT/plansN.bin    with -for variants, for the surveyor: per grid of N×N cells, its plan and the labels of its cells
+//	OUT/plansN.bin    with -for variants, for the rule detector: per grid of N×N cells, its plan and the labels of its cells
 //	OUT/texts.bin     likewise, for the text network: per sum or symbol, its pixels, its characters and its hand
 //	OUT/lines.bin     likewise, for Tesseract: the same, as a place in a text line
 //	OUT/layout.json   the sizes and the scale of those pixels

@@ -8,15 +8,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
-	"github.com/sudokuscan/sudokuscan/ocr/textline"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/textline"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-// The values of a label that is true or false. See training/surveyor.py for their order.
+// The values of a label that is true or false. See training/detector.py for their order.
 const no, yes, unknown = 0, 1, 2
 
 func answer(is bool) uint8 {
@@ -97,7 +97,7 @@ func (d *dataset) addSymbol(picture *vision.Picture, mesh geometry.Mesh, c int, 
 	}
 }
 
-// addText cuts a box that is a little off, as the surveyor's is. Its record ends in the tens, the last character and the hand.
+// addText cuts a box that is a little off, as the rule detector's is. Its record ends in the tens, the last character and the hand.
 func (d *dataset) addText(picture *vision.Picture, mesh geometry.Mesh, c int, box evidence.Box, text string, hand uint8) {
 	about := func(spread float64) float64 { return spread * d.chance.NormFloat64() }
 	off := (0.008 + 0.04*box.Height) * (0.6 + 1.2*d.chance.Float64())

@@ -19,9 +19,14 @@ var pure = []string{
 	"./solver",
 	"./solver/logic",
 	"./notation",
-	"./internal/evidence",
-	"./internal/layout",
-	"./internal/settle",
+	"./internal/batch",
+	"./internal/codec/...",
+	"./internal/game",
+	"./internal/scene/...",
+	"./internal/wording/...",
+	"./internal/scan/evidence",
+	"./internal/scan/rulefit",
+	"./internal/scan/settle",
 }
 
 func TestPurePackagesLinkNoNativeReader(t *testing.T) {
@@ -45,6 +50,14 @@ func TestTheProductImportsNothingFromTheLab(t *testing.T) {
 		names := strings.Fields(line)
 		if i := slices.IndexFunc(names, inLab); i > 0 {
 			t.Errorf("%s imports %s", names[0], names[i])
+		}
+	}
+}
+
+func TestNothingUnderInternalNeedsTheRoot(t *testing.T) {
+	for line := range strings.Lines(module.Go(t, "list", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./internal/...")) {
+		if names := strings.Fields(line); !strings.HasPrefix(names[0], lab) && slices.Contains(names, root) {
+			t.Errorf("%s imports the root package", names[0])
 		}
 	}
 }

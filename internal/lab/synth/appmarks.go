@@ -1,7 +1,7 @@
 package synth
 
 import (
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 

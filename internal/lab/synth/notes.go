@@ -3,7 +3,7 @@ package synth
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
 
-	"github.com/sudokuscan/sudokuscan/internal/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // A writer is a person with a pen or a pencil.

@@ -1,0 +1,134 @@
+// Package rulefit turns the signs that a grid's cells show into ranked guesses at its rules.
+//
+// A side lies between two cells, and is a border if it parts two regions or two cages. A
+// choice is one thing that the readers had to decide, such as whether a side is a border.
+// A repair departs from their first choice. Its cost is the log odds against it, as in
+// package settle, and a guess costs what its repairs cost together.
+//
+// A rule that was neither seen nor asked for is never guessed. It could make a
+// classic puzzle with a hidden clue seem to have one solution.
+package rulefit
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+const (
+	// surest is the highest cost of one repair, since the readers' errors are not as rare as they think.
+	surest = 10
+	// lastResort is the cost of a guess that ignores what was plainly seen. It is more than settle relies on.
+	lastResort = 16
+	// reach is how much more than the cheapest guess another may cost.
+	reach = 18
+	// mostGuesses bounds the work of the solver.
+	mostGuesses = 80
+)
+
+// A Guess is rules that a grid may have.
+type Guess struct {
+	Rules   *rules.Rules
+	Cost    float64 // beyond that of the readers' first choices
+	Repairs []Part
+	Unclear []Part // what a person must confirm, whatever the solver finds
+}
+
+// A Part is a piece of the rules that can be misread.
+type Part struct {
+	Kind  PartKind
+	Cells []int // the one that shows a sum, the two beside a border, or the first of a diagonal or window
+}
+
+// A PartKind says what sort of [Part] it is.
+type PartKind string
+
+// The kinds of part.
+const (
+	Sum          PartKind = "sum"
+	CageBorder   PartKind = "cage"
+	RegionBorder PartKind = "region"
+	Diagonals    PartKind = "diagonals"
+	Windows      PartKind = "windows"
+)
+
+// MissingFrom returns those of some parts that a list lacks, each once.
+func MissingFrom(list, parts []Part) (missing []Part) {
+	for _, p := range parts {
+		equals := func(other Part) bool { return p.Kind == other.Kind && slices.Equal(p.Cells, other.Cells) }
+		if !slices.ContainsFunc(list, equals) && !slices.ContainsFunc(missing, equals) {
+			missing = append(missing, p)
+		}
+	}
+	return missing
+}
+
+// GridSigns are the signs of a grid's cells, row by row.
+type GridSigns struct {
+	Size  int
+	Signs []evidence.Signs
+	Asked []rules.Kind // the groups that the user says it has
+}
+
+// An option is one way to fill in some of the rules.
+type option struct {
+	fill             func(*rules.Description)
+	cost             float64
+	repairs, unclear []Part
+}
+
+// Guesses returns the rules that the grid may have, the cheapest first.
+func (g GridSigns) Guesses(symbols rules.Symbols) (guesses []Guess) {
+	all := []option{{fill: func(d *rules.Description) { d.Size, d.Symbols = g.Size, symbols }}}
+	for _, options := range [][]option{g.regions(), g.diagonals(), g.windows(), g.cages()} {
+		all = cheapest(combine(all, options))
+	}
+	for _, o := range all {
+		var description rules.Description
+		o.fill(&description)
+		if r, err := description.Rules(); err == nil {
+			guesses = append(guesses, Guess{r, o.cost, o.repairs, o.unclear})
+		}
+	}
+	return guesses
+}
+
+func combine(some, others []option) (both []option) {
+	for _, a := range some {
+		for _, b := range others {
+			both = append(both, option{
+				fill: func(d *rules.Description) { a.fill(d); b.fill(d) },
+				cost: a.cost + b.cost, repairs: slices.Concat(a.repairs, MissingFrom(a.repairs, b.repairs)), unclear: slices.Concat(a.unclear, b.unclear),
+			})
+		}
+	}
+	return both
+}
+
+// cheapest sorts options, and drops those that are out of reach.
+func cheapest(options []option) []option {
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
+	if i := slices.IndexFunc(options, func(o option) bool { return o.cost > options[0].cost+reach }); i >= 0 {
+		options = options[:i]
+	}
+	return options[:min(len(options), mostGuesses)]
+}
+
+// without is the option that adds nothing.
+func without(cost float64) option { return option{fill: func(*rules.Description) {}, cost: cost} }
+
+func (g GridSigns) asks(kind rules.Kind) bool { return slices.Contains(g.Asked, kind) }
+
+// ShowsForeignRule reports whether several cells have the dots or lines of a rule that is not known.
+func (g GridSigns) ShowsForeignRule() bool {
+	const fewest, plainly = 4, 1.5
+	marked := 0
+	for c := range g.Signs {
+		if g.Signs[c].Foreign > plainly {
+			marked++
+		}
+	}
+	return marked >= fewest
+}
