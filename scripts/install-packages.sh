@@ -41,7 +41,7 @@ packages_for() {
 		# A PDF may name a standard font without holding it. With these, it is drawn alike on every machine.
 		echo poppler-utils fontconfig fonts-urw-base35 libheif1
 		;;
-	test) echo qqwing ffmpeg && chromium_package && firefox_package ;;
+	test) echo qqwing ffmpeg curl jq && chromium_package && firefox_package ;;
 	lint) echo flake8 mypy shellcheck ;;
 	bench) echo tesseract-ocr tesseract-ocr-eng libjpeg-turbo-progs ;;
 	package) echo dpkg-dev ;;

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/base64"
 	"encoding/json"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -138,4 +139,11 @@ func TestNudgeAndRate(t *testing.T) {
 	}
 	do(accepting(job.TextType, s.raw(solvePath+"?rate", puzzle))).want(t, 200, "# rating ")
 	do(s.raw(hintPath+"?nudge&all", puzzle)).want(t, 400, "use one of them")
+}
+
+func TestAnUnknownParameterIsNamed(t *testing.T) {
+	s := start(t, Config{})
+	for _, request := range []*http.Request{s.raw("/api/v1/hint?nudg=true", puzzle), s.form("/api/v1/hint", "p.txt", puzzle, "nudg", "true")} {
+		s.described(t, request).want(t, 400, `"bad_puzzle"`, "nudg")
+	}
 }

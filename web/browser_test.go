@@ -7,6 +7,7 @@ import (
 	"image/jpeg"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -195,7 +196,7 @@ func confirmsDoubts(b tab) {
 
 func playsToTheEnd(b tab) {
 	sample := b.server.puzzlesIn(b.T, string(must(files.ReadFile("assets/sample.jpg"))), 1)[0]
-	grid, solved := sample.Read, sample.Solution
+	grid, solved := slices.Clone(sample.Read), sample.Solution
 	b.choose(game.Hint)
 	b.do(chromedp.Reload()) // the choice is remembered
 	b.click("[value=sample]")

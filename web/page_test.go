@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -238,4 +240,16 @@ func TestADownloadDrawsTheGameWithoutReadingAgain(t *testing.T) {
 	download(kept.Entries, strings.Replace(place, "[[", "[[1e30, 0], [", 1)).want(t, 400, "lost its place")
 	do(s.form("/", "a.jpg", photo, "do", "picture", "page", "2")).want(t, 400, "no page 2")
 	do(s.form("/", "a.jpg", "words", "do", "picture")).want(t, 400)
+}
+
+func TestTheLinksOfReleasesOpen(t *testing.T) {
+	s := start(t, Config{})
+	for _, path := range must(filepath.Glob("../testdata/stored/*/link*.txt")) {
+		stored := must(url.Parse(strings.TrimSpace(string(must(os.ReadFile(path))))))
+		page := do(s.get(stored.RequestURI()))
+		page.want(t, 200, `id="link"`)
+		if got := must(url.Parse(html.UnescapeString(linkPattern.FindStringSubmatch(page.body)[1]))).Query(); got.Encode() != stored.Query().Encode() {
+			t.Errorf("%s opens as %v", path, got)
+		}
+	}
 }

@@ -3,11 +3,20 @@ package web
 import (
 	"encoding/json"
 	"os"
+	"strings"
 	"testing"
+
+	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 )
 
 func TestBrowserScript(t *testing.T) {
-	visitAll(t, screens[:1], map[string]func(tab){"edits": editsAsGoDoes})
+	visitAll(t, screens[:1], map[string]func(tab){
+		"edits":        editsAsGoDoes,
+		"stored game":  opensAReleasedGame,
+		"typed notes":  seesNotesOnThePhoto,
+		"unknown rule": isToldOfAnUnknownRule,
+	})
 }
 
 func editsAsGoDoes(b tab) {
@@ -21,4 +30,46 @@ func editsAsGoDoes(b tab) {
 	for _, fault := range wrong {
 		b.Error(fault)
 	}
+}
+
+// The file holds what a release stored, but for the bytes of its picture.
+func opensAReleasedGame(b tab) {
+	evaluate[bool](b, `{
+		const [{ game, pictures }, bytes] = [%v, %v];
+		pictures[0].href = 'data:image/jpeg;base64,' + bytes;
+		const source = new Blob([Uint8Array.from(atob(bytes), c => c.charCodeAt())]);
+		const database = await new Promise(resolve => { indexedDB.open('sudokuscan').onsuccess = ({ target }) => resolve(target.result); });
+		const saving = database.transaction(['games', 'files'], 'readwrite');
+		saving.objectStore('games').put(game, game.id);
+		saving.objectStore('files').put({ source, pictures }, game.id);
+		return new Promise(resolve => { saving.oncomplete = () => resolve(true); });
+	}`, json.RawMessage(must(os.ReadFile("testdata/game-d9a8a41.json"))), []byte(testFile("killer.jpg")))
+	b.open("/")
+	b.click("#games .open")
+	b.until("$('h1').textContent === '1 mistake to fix' && $('#kind strong').textContent === 'Killer Sudoku' && $$('.grid .doubt').length === 2")
+	b.untilFirstNotes("12")
+	b.until("$(%v).textContent === '5'", onPhoto(1)+" .typed")
+	b.look("stored")
+	b.click("#redo")
+	b.until("$(%v).value === '7'", cell(2)+" input")
+	b.download()
+}
+
+func seesNotesOnThePhoto(b tab) {
+	b.choose(game.Check)
+	b.upload(images + "newspaper.jpg")
+	b.click(cell(1))
+	b.click("#noting")
+	b.press("9")
+	b.press("3")
+	b.until("$(%v).textContent === '39'", onPhoto(1))
+	b.look("photo-notes")
+}
+
+func isToldOfAnUnknownRule(b tab) {
+	const advice = "a rule that sudokuscan does not know"
+	b.uploadMade(4, synth.Variant{Foreign: true})
+	b.untilText("#verdict", advice)
+	b.open(strings.TrimPrefix(b.copied("#link"), b.server.url) + "&")
+	b.untilText("#verdict", advice)
 }

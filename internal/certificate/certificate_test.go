@@ -68,3 +68,14 @@ func TestAnotherFileIsNotOverwritten(t *testing.T) {
 		t.Errorf("got %v, and the file holds %q", err, left)
 	}
 }
+
+// The file is one that a release wrote. Its key guards nothing.
+func TestAStoredCertificateIsKept(t *testing.T) {
+	folder := t.TempDir()
+	if err := os.CopyFS(folder, os.DirFS("testdata")); err != nil {
+		t.Fatal(err)
+	}
+	if kept := keep(t, filepath.Join(folder, "tls-v1.pem"), hosts[:3], today.AddDate(-2, 0, 0)); kept.NotBefore.Year() != 2026 {
+		t.Errorf("it was replaced by one from %v", kept.NotBefore)
+	}
+}

@@ -13,7 +13,7 @@ import (
 func Go(tb testing.TB, args ...string) string {
 	tb.Helper()
 	cmd := exec.CommandContext(tb.Context(), "go", args...)
-	cmd.Dir = root(tb)
+	cmd.Dir = Root(tb)
 	var stderr strings.Builder
 	cmd.Stderr = &stderr
 	out, err := cmd.Output()
@@ -23,10 +23,10 @@ func Go(tb testing.TB, args ...string) string {
 	return string(out)
 }
 
-// root returns the module's folder, and lists every folder in it. The test
+// Root returns the module's folder, and lists every folder in it. The test
 // cache knows only what the test's own process opens, so without that it would
 // repeat an old result after the source has changed.
-func root(tb testing.TB) string {
+func Root(tb testing.TB) string {
 	tb.Helper()
 	file, err := exec.CommandContext(tb.Context(), "go", "env", "GOMOD").Output()
 	if err != nil {
