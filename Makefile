@@ -37,9 +37,13 @@ build: ## Write bin/sudokuscan
 run: build ## Start the page; ARGS holds flags for serve
 	$(BINARY) serve $(ARGS)
 
-test: ## Run the tests
+# A test whose name starts so goes through many pictures, puzzles or visits.
+SWEEPS := ^TestSweep
+
+# The browser's tests take longest, so they start first.
+test: ## Run the tests, but for the sweeps
 	@scripts/install-packages.sh build test
-	go test $(LDFLAGS) -timeout 30m ./...
+	go test $(LDFLAGS) -skip '$(SWEEPS)' -timeout 30m ./web ./...
 
 race: ## Run the short tests of the concurrent code with the race detector, counting OpenCV's matrices
 	@scripts/install-packages.sh build test
@@ -67,9 +71,14 @@ train: ## Rebuild the embedded models
 	@scripts/install-packages.sh build
 	training/train.sh
 
-eval: ## Score the reader on the labelled pictures in DIR
+eval: ## Run the sweeps; or with DIR, score the reader on the labelled pictures there
+ifdef DIR
 	@scripts/install-packages.sh build
-	go run $(LDFLAGS) ./internal/lab/eval/cmd $(or $(DIR),testdata/images)
+	go run $(LDFLAGS) ./internal/lab/eval/cmd "$(DIR)"
+else
+	@scripts/install-packages.sh build test
+	go test $(LDFLAGS) -run '$(SWEEPS)' -v -timeout 1h . ./solver/logic ./web
+endif
 
 # A file target, so that "sudo make install" after "make build" needs no Go.
 $(BINARY): $(SOURCES)

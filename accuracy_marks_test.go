@@ -50,7 +50,7 @@ func readNoted(tb testing.TB, recipe synth.Recipe, pictures int) (n eval.MarkCou
 	return n
 }
 
-func TestPencilMarksInMadePictures(t *testing.T) {
+func TestSweepPencilMarksInMadePictures(t *testing.T) {
 	leastExact := map[string]float64{"screenshots": 0.96, "small screenshots": 0.9, "photos of screens": 0.9, "handwriting": 0.7}
 	for name, recipe := range notedKinds {
 		n := readNoted(t, recipe, 6)

@@ -35,7 +35,7 @@ func scoreOf(t *testing.T, folder string, alter func([]byte) []byte) *eval.Count
 	return counts
 }
 
-func TestRealPictures(t *testing.T) {
+func TestSweepRealPictures(t *testing.T) {
 	for folder, want := range map[string]eval.Counts{
 		"newspaper/val":   {Right: 40, Exact: 40, Clear: 40},
 		"handwritten/val": {Right: 80, Exact: 80, Clear: 80, Marks: eval.MarkCounts{Exact: 75, Noted: 77, Doubted: 15}},
@@ -60,7 +60,7 @@ func TestRealPictures(t *testing.T) {
 	}
 }
 
-func TestRealPicturesWithoutASudokuAreRefused(t *testing.T) {
+func TestSweepRealPicturesWithoutASudokuAreRefused(t *testing.T) {
 	if testing.Short() {
 		t.Skip("reads a whole folder of photos")
 	}
@@ -102,7 +102,7 @@ func inverted(img *image.RGBA) *image.RGBA {
 	return img
 }
 
-func TestRealPicturesTurnedAndInverted(t *testing.T) {
+func TestSweepRealPicturesTurnedAndInverted(t *testing.T) {
 	for name, change := range map[string]func(*image.RGBA) *image.RGBA{
 		"90": turned(90), "180": turned(180), "38": turned(38), "inverted": inverted, "mirrored": flipped,
 	} {
@@ -195,7 +195,7 @@ func scanMistakes(tb testing.TB, first, pictures int, poor bool) float64 {
 	return float64(named) / float64(pictures)
 }
 
-func TestDamagedPicturesAreNeverSolvedWrongly(t *testing.T) {
+func TestSweepDamagedPicturesAreNeverSolvedWrongly(t *testing.T) {
 	if outcomes := scanDamaged(t, 24); outcomes["solved"] == 0 || outcomes["solved"] == 24 {
 		t.Errorf("the damage should run from slight to fatal, but the outcomes are %v", outcomes)
 	}

@@ -35,7 +35,7 @@ func expectPuzzles(t *testing.T, reading *sudokuscan.Reading, want []booktest.Pu
 	}
 }
 
-func TestEveryPuzzleOfAPageIsFound(t *testing.T) {
+func TestSweepEveryPuzzleOfAPageIsFound(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	layouts := []booktest.Layout{{Puzzles: 48, Gap: 2}, {Puzzles: 48, Gap: 40}, {Puzzles: 1, Gap: 2}, {Puzzles: 2, Gap: 2}, {Puzzles: 9, Gap: 3}}
 	for range 8 {

@@ -44,7 +44,7 @@ func swappable(t *testing.T, clues rules.Digits) (replaced, by int, ok bool) {
 	return 0, 0, false
 }
 
-func TestASmudgedClueIsDoubtedOrReadRightly(t *testing.T) {
+func TestSweepASmudgedClueIsDoubtedOrReadRightly(t *testing.T) {
 	scanner, doubted := newScanner(t), 0
 	for seed := range uint64(16) {
 		pic := new(synth.Maker).Make(seed, flat)

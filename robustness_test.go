@@ -234,7 +234,7 @@ func patterns(random *rand.Rand, size image.Point) map[string]pattern {
 
 var noGrid = []sudokuscan.Code{sudokuscan.NoGrid}
 
-func TestDegeneratePictures(t *testing.T) {
+func TestSweepDegeneratePictures(t *testing.T) {
 	r := newRig(t, sudokuscan.Config{Workers: 1})
 	sizes := []image.Point{{1, 1}, {2, 3}, {700, 1}, {1, 700}, {9, 9}, {28, 28}, {100, 100}, {65500, 2}, {3, 40000}, {2000, 40}}
 	if !testing.Short() {
@@ -272,7 +272,7 @@ func rounds(full int) int {
 	return full
 }
 
-func TestGridsThatRunOffThePicture(t *testing.T) {
+func TestSweepGridsThatRunOffThePicture(t *testing.T) {
 	r := newRig(t, sudokuscan.Config{Workers: 1})
 	for seed := range rounds(50) {
 		data := r.mangled(rand.New(rand.NewPCG(2, uint64(seed))))

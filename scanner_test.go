@@ -94,7 +94,7 @@ func TestTheDigitsDecideWhichWayIsUp(t *testing.T) {
 	}
 }
 
-func TestWhatIsNoSudokuIsNamed(t *testing.T) {
+func TestSweepWhatIsNoSudokuIsNamed(t *testing.T) {
 	scanner := newScanner(t)
 	for _, test := range []struct {
 		kind  synth.DecoyKind

@@ -124,7 +124,7 @@ func TestTheAnswerSticksToThePaper(t *testing.T) {
 }
 
 // A corner that is hidden, out of the frame or very faint could drift as the camera turns, or lock on one cell off.
-func TestNoPartOfTheAnswerSlips(t *testing.T) {
+func TestSweepNoPartOfTheAnswerSlips(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	scanner := newScanner(t)
@@ -143,7 +143,7 @@ func TestNoPartOfTheAnswerSlips(t *testing.T) {
 	}
 }
 
-func TestAThumbOrGlareDoesNoHarm(t *testing.T) {
+func TestSweepAThumbOrGlareDoesNoHarm(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	for _, damage := range []synth.Damage{synth.Thumb, synth.Glare} {
@@ -187,7 +187,7 @@ func boxOf(square geometry.Quad) image.Rectangle {
 	return image.Rect(int(square[0].X), int(square[0].Y), int(square[2].X), int(square[2].Y))
 }
 
-func TestADigitThatIsWrittenInViewIsChecked(t *testing.T) {
+func TestSweepADigitThatIsWrittenInViewIsChecked(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	scanner, seen := newScanner(t), 0
@@ -296,7 +296,7 @@ func closeUp(t *testing.T, scanner *sudokuscan.Scanner, seed uint64, kind synth.
 	return watch(t, scanner.NewTracker(), clip, page.Games[0].Solution)
 }
 
-func TestEveryKindIsTracked(t *testing.T) {
+func TestSweepEveryKindIsTracked(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	scanner := newScanner(t)

@@ -85,7 +85,7 @@ func (v video) solvedFrames(t *testing.T, tracker *sudokuscan.Tracker) (solved [
 }
 
 // Each clip is tracked alone, and then straight after a solved frame of the clip before.
-func TestRealClipsAreSolvedAloneAndJoined(t *testing.T) {
+func TestSweepRealClipsAreSolvedAloneAndJoined(t *testing.T) {
 	skipIfShort(t)
 	t.Parallel()
 	const mostDelay = 3 // frames, which is under half a second in the slowest clip

@@ -91,7 +91,7 @@ func skipIfShort(t *testing.T) {
 
 var anyDamage = []synth.Damage{synth.Blur, synth.Glare, synth.Thumb, synth.Crop}
 
-func TestPhotosOfEveryKind(t *testing.T) {
+func TestSweepPhotosOfEveryKind(t *testing.T) {
 	skipIfShort(t)
 	const pictures = 10
 	for kind := range kinds {
@@ -187,7 +187,7 @@ func TestAMissingSumIsRepairedOrDoubted(t *testing.T) {
 	}
 }
 
-func TestAClassicWithAHiddenClueIsNeverAVariant(t *testing.T) {
+func TestSweepAClassicWithAHiddenClueIsNeverAVariant(t *testing.T) {
 	skipIfShort(t)
 	scanner, ambiguous := newScanner(t), 0
 	for i := range 30 {
@@ -282,7 +282,7 @@ func corpusPictures(t *testing.T, folder string) map[string][]byte {
 	return files
 }
 
-func TestRealVariants(t *testing.T) {
+func TestSweepRealVariants(t *testing.T) {
 	t.Parallel()
 	scanner, outcomes := newScanner(t), map[string]int{}
 	for path, file := range corpusPictures(t, "variant") {
@@ -301,7 +301,7 @@ func TestRealVariants(t *testing.T) {
 	}
 }
 
-func TestRealSudokusOfOtherRulesAreNamedAsSuch(t *testing.T) {
+func TestSweepRealSudokusOfOtherRulesAreNamedAsSuch(t *testing.T) {
 	t.Parallel()
 	scanner := newScanner(t)
 	for path, file := range corpusPictures(t, "other") {

@@ -23,34 +23,37 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-// visitAll plays each visit on each screen.
-func visitAll(t *testing.T, sizes []screen, visits map[string]func(tab)) {
+// visitAll plays some visits on a screen.
+func visitAll(t *testing.T, size screen, sets ...map[string]func(tab)) {
 	t.Helper()
 	t.Parallel()
 	browser, s := openBrowser(t), start(t, Config{Workers: 1})
-	for _, size := range sizes {
+	for _, visits := range sets {
 		for name, visit := range visits {
-			t.Run(size.name+"/"+name, func(t *testing.T) { visit(openTab(browser, t, s, size)) })
+			t.Run(name, func(t *testing.T) { visit(openTab(browser, t, s, size)) })
 		}
 	}
 }
 
-func TestBrowser(t *testing.T) {
-	visitAll(t, screens, map[string]func(tab){
-		"upload":       uploadsAPhoto,
-		"large photo":  shrinksALargePhoto,
-		"paste text":   pastesText,
-		"paste, drop":  pastesAndDropsPictures,
-		"type":         typesAPuzzle,
-		"correct":      correctsADigit,
-		"unsure":       confirmsDoubts,
-		"hint":         playsToTheEnd,
-		"check":        checksWork,
-		"corners":      dragsCorners,
-		"error":        meetsAnError,
-		"share":        sharesAPuzzle,
-		"no scripting": usesThePlainForm,
-	})
+func TestSweepBrowserOnADesktop(t *testing.T) {
+	visitAll(t, desktop, everydayVisits, keepingVisits, mishaps)
+}
+func TestBrowser(t *testing.T) { visitAll(t, phone, everydayVisits) }
+
+var everydayVisits = map[string]func(tab){
+	"upload":       uploadsAPhoto,
+	"large photo":  shrinksALargePhoto,
+	"paste text":   pastesText,
+	"paste, drop":  pastesAndDropsPictures,
+	"type":         typesAPuzzle,
+	"correct":      correctsADigit,
+	"unsure":       confirmsDoubts,
+	"hint":         playsToTheEnd,
+	"check":        checksWork,
+	"corners":      dragsCorners,
+	"error":        meetsAnError,
+	"share":        sharesAPuzzle,
+	"no scripting": usesThePlainForm,
 }
 
 func cell(c solver.Cell) string { return fmt.Sprintf("[data-cell=%v]", c) }

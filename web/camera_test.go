@@ -43,7 +43,7 @@ func TestBrowserCamera(t *testing.T) {
 		"plain HTTP": comesOverPlainHTTP,
 	} {
 		t.Run(name, func(t *testing.T) {
-			v := viewer{openTab(browser, t, start(t, Config{Workers: 1, LiveViews: 1}), screens[0]), c}
+			v := viewer{openTab(browser, t, start(t, Config{Workers: 1, LiveViews: 1}), phone), c}
 			v.permit(cdpbrowser.PermissionSettingGranted)
 			visit(v)
 		})

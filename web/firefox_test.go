@@ -51,7 +51,7 @@ func TestFirefoxKeepsAGame(t *testing.T) {
 	f.until("$(%v).value === '' && !$(%v)", inGrid+" input", onPhoto)
 }
 
-func TestFirefoxSendsALargePhoto(t *testing.T) {
+func TestSweepFirefoxSendsALargePhoto(t *testing.T) {
 	_, solved := labels("newspaper")
 	for _, c := range []struct {
 		name      string

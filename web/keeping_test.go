@@ -15,18 +15,18 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-func TestBrowserKeepsWork(t *testing.T) {
-	visitAll(t, screens, map[string]func(tab){
-		"reload":          reloadsAndGoesBack,
-		"draft":           reloadsADraft,
-		"pdf":             picksFromAPDF,
-		"undo":            undoesAndMindsClues,
-		"copied text":     pastesCopiedText,
-		"list":            reopensAndDeletesGames,
-		"two tabs":        playsInTwoTabs,
-		"storage refused": playsWithoutStorage,
-		"storage full":    playsOnAFullDevice,
-	})
+func TestBrowserKeepsWork(t *testing.T) { visitAll(t, phone, keepingVisits) }
+
+var keepingVisits = map[string]func(tab){
+	"reload":          reloadsAndGoesBack,
+	"draft":           reloadsADraft,
+	"pdf":             picksFromAPDF,
+	"undo":            undoesAndMindsClues,
+	"copied text":     pastesCopiedText,
+	"list":            reopensAndDeletesGames,
+	"two tabs":        playsInTwoTabs,
+	"storage refused": playsWithoutStorage,
+	"storage full":    playsOnAFullDevice,
 }
 
 // untilKept waits for a picture's game, with the entry that enterADigit made.

@@ -20,15 +20,18 @@ import (
 )
 
 func TestBrowserKinds(t *testing.T) {
-	visitAll(t, screens[:1], map[string]func(tab){
+	visitAll(t, phone, map[string]func(tab){
 		"photo of a Killer": correctsAKiller,
 		"photo of a 6x6":    correctsASixBySix,
 		"doubtful rules":    confirmsRules,
 		"empty grid":        typesAJigsaw,
 		"symbols":           typesOtherSymbols,
 		"several":           playsSeveralKinds,
-		"each":              seesEachKind,
 	})
+}
+
+func TestSweepBrowserShowsEachKind(t *testing.T) {
+	visitAll(t, phone, map[string]func(tab){"each": seesEachKind})
 }
 
 func (b tab) uploadMade(seed uint64, kind synth.Variant) synth.Game {

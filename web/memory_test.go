@@ -8,7 +8,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/web/internal/job"
 )
 
-func TestPhonesLargestHEICsFitTheDefaultMemory(t *testing.T) {
+func TestSweepPhonesLargestHEICsFitTheDefaultMemory(t *testing.T) {
 	if testing.Short() {
 		t.Skip("decodes 50 megapixels several times")
 	}

@@ -11,17 +11,17 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
-func TestBrowserMishaps(t *testing.T) {
-	visitAll(t, screens, map[string]func(tab){
-		"first paste":    pastesBeforeChoosing,
-		"arrow keys":     arrowsPastCheck,
-		"change of mind": asksForAHintMidway,
-		"slow network":   playsOnASlowNetwork,
-		"no network":     playsWithoutANetwork,
-		"back to start":  goesBackAfterChoosing,
-		"late corners":   leavesBeforeTheCornersAreRead,
-		"keypad":         reachesTheKeypad,
-	})
+func TestBrowserMishaps(t *testing.T) { visitAll(t, phone, mishaps) }
+
+var mishaps = map[string]func(tab){
+	"first paste":    pastesBeforeChoosing,
+	"arrow keys":     arrowsPastCheck,
+	"change of mind": asksForAHintMidway,
+	"slow network":   playsOnASlowNetwork,
+	"no network":     playsWithoutANetwork,
+	"back to start":  goesBackAfterChoosing,
+	"late corners":   leavesBeforeTheCornersAreRead,
+	"keypad":         reachesTheKeypad,
 }
 
 const noAnswers = "!$('#marks text.ink-answer') && !$$('.grid span').some(s => s.textContent)"

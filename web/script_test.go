@@ -11,7 +11,7 @@ import (
 )
 
 func TestBrowserScript(t *testing.T) {
-	visitAll(t, screens[:1], map[string]func(tab){
+	visitAll(t, phone, map[string]func(tab){
 		"edits":        editsAsGoDoes,
 		"stored game":  opensAReleasedGame,
 		"typed notes":  seesNotesOnThePhoto,

@@ -55,10 +55,10 @@ type screen struct {
 	options       []chromedp.EmulateViewportOption
 }
 
-var screens = []screen{
-	{"phone", 360, 640, []chromedp.EmulateViewportOption{chromedp.EmulateMobile, chromedp.EmulateTouch}},
-	{"desktop", 1280, 800, nil},
-}
+var (
+	phone   = screen{"phone", 360, 640, []chromedp.EmulateViewportOption{chromedp.EmulateMobile, chromedp.EmulateTouch}}
+	desktop = screen{"desktop", 1280, 800, nil}
+)
 
 // A tab is one user's visit, with cookies of its own. It waits for states of
 // the page and never for a time, and it fails its test on any console error.

@@ -13,7 +13,7 @@ import (
 )
 
 func TestBrowserTeaching(t *testing.T) {
-	visitAll(t, screens[:1], map[string]func(tab){
+	visitAll(t, phone, map[string]func(tab){
 		"stages":      followsAHint,
 		"told once":   isToldAStepOnce,
 		"notes":       keepsNotes,

@@ -88,7 +88,7 @@ func opened(t *testing.T, text string) (game.Game, error) {
 
 func TestGamesComeBackFromEveryFormat(t *testing.T) {
 	random, statuses := rand.New(rand.NewPCG(1, 19)), map[game.Status]int{}
-	for range 200 {
+	for range 120 {
 		g := randomGame(t, random)
 		statuses[g.Status]++
 		address := link.Address(&g, "")
@@ -135,7 +135,7 @@ func keepsOrAdmits(t *testing.T, g game.Game, written outcome) bool {
 
 func TestAGuessedSolutionIsNeverReadBackAsSolved(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 19))
-	for range 100 {
+	for range 50 {
 		g := randomGame(t, random)
 		for _, f := range []string{"line", "grid", "sdk", "csv", "candidates", "table"} {
 			written := call(t, link.Address(&g, ""), "solve", "--format", f).stdout

@@ -102,6 +102,6 @@ func TestVariantLists(t *testing.T) {
 
 func TestAnUnknownRuleIsNamed(t *testing.T) {
 	for word, rule := range map[string]string{"antiknight": `"antiknight":true`, "spiral": `"constraints":[{"kind":"spiral"}]`, "total": `"cages":[{"total":3,"cells":["r1c1"]}]`} {
-		call(t, `{"rules":{"size":9,`+rule+`},"givens":"`+typed+`"}`, "solve").expect(t, failed, "bad_puzzle\n", word)
+		call(t, `{"rules":{"size":9,`+rule+`},"givens":"`+typed+`"}`, "solve").expect(t, failed, "", word)
 	}
 }

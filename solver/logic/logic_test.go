@@ -53,7 +53,7 @@ func eachList(t *testing.T, test func(*testing.T, []solver.Grid)) {
 	}
 }
 
-func TestNeedsNoGuessWhereQQWingNeedsNone(t *testing.T) {
+func TestSweepNeedsNoGuessWhereQQWingNeedsNone(t *testing.T) {
 	eachList(t, func(t *testing.T, puzzles []solver.Grid) {
 		stats := puzzletest.QQWing(t, puzzles, "--solve", "--stats", "--nosolution")
 		guesses := regexp.MustCompile(`Number of Guesses: (\d+)`).FindAllStringSubmatch(stats, -1)

@@ -11,7 +11,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/solver/logic"
 )
 
-func TestRatingsAgreeWithSukakuExplainer(t *testing.T) {
+func TestSweepRatingsAgreeWithSukakuExplainer(t *testing.T) {
 	list, err := os.ReadFile(corpus.Path(t, "puzzles/rated.txt"))
 	if err != nil {
 		t.Fatal(err)

@@ -59,7 +59,7 @@ func TestMadePuzzles(t *testing.T) {
 	r.require(t, 0.98, 1)
 }
 
-func TestListedPuzzles(t *testing.T) {
+func TestSweepListedPuzzles(t *testing.T) {
 	for _, list := range []struct {
 		name                          string
 		sample                        int

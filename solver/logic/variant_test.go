@@ -91,7 +91,7 @@ func withCages(t *testing.T, r *rules.Rules, solution rules.Digits) *rules.Rules
 	return r
 }
 
-func TestMadeVariants(t *testing.T) {
+func TestSweepMadeVariants(t *testing.T) {
 	for name, v := range variants {
 		t.Run(name, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 1))
@@ -111,7 +111,7 @@ func TestMadeVariants(t *testing.T) {
 	}
 }
 
-func TestListedVariants(t *testing.T) {
+func TestSweepListedVariants(t *testing.T) {
 	for _, name := range []string{"small", "16x16", "diagonal", "windoku", "jigsaw", "killer"} {
 		t.Run(name, func(t *testing.T) {
 			var r reach
