@@ -43,7 +43,7 @@ func (d *Decoder) sheetOfRows(rows []lexer.Line) (Sheet, error) {
 	// A few cells of several digits among many blanks are slips of the keyboard.
 	if !d.declared.marks && d.views.section != marksSection && lexer.CountOf(all.Cells, lexer.Cell.HasMarks) < min(lexer.CountOf(all.Cells, lexer.Cell.IsBlank), len(rows)) {
 		if i := slices.IndexFunc(rows, func(l lexer.Line) bool { return l.IfPlain != "" }); i >= 0 {
-			return Sheet{}, &SyntaxError{rows[i].Number, rows[i].IfPlain}
+			return Sheet{}, &SyntaxError{Line: rows[i].Number, Reason: rows[i].IfPlain}
 		}
 	}
 	switch {

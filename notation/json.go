@@ -66,7 +66,7 @@ func (d *Decoder) takeJSON(raw []byte) bool {
 	}
 	for _, r := range results {
 		if r.Game.Format, r.Game.Line = at.Format, at.Line; r.Err != nil {
-			r.Err = &SyntaxError{at.Line, r.Err.Error()}
+			r.Err = &SyntaxError{Line: at.Line, Reason: r.Err.Error()}
 		}
 		d.emit(r.Game, r.Err)
 	}

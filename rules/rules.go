@@ -19,11 +19,13 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
-// The limits of a grid's size, which is its number of digits, and the size of a classic.
-const MinSize, MaxSize, ClassicSize = 4, 16, 9
-
-// ClassicCells is the number of cells in a classic grid.
-const ClassicCells = ClassicSize * ClassicSize
+// The limits of a grid's size, which is its number of digits, and the measures of a classic.
+const (
+	MinSize      = 4
+	MaxSize      = 16
+	ClassicSize  = 9
+	ClassicCells = ClassicSize * ClassicSize
+)
 
 // Rules are the cells and constraints of one puzzle. They never change, so they may be shared.
 // The slices that their methods return must not be changed either.

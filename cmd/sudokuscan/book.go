@@ -60,7 +60,10 @@ func (b *book) work(ctx context.Context, i int) *reply {
 	p := b.readPage(ctx, r, b.Numbers[i])
 	add := func() {
 		b.reply = r
-		if r.warn(p.at, wording.LeftOut(p.leftOut)); slices.ContainsFunc(p.leftOut, failure.Omission.IsLoss) {
+		if p.failed == nil || len(b.Numbers) > 1 { // or else the failure says what was seen
+			r.warn(p.at, wording.LeftOut(p.leftOut))
+		}
+		if slices.ContainsFunc(p.leftOut, failure.Omission.IsLoss) {
 			r.worsen(notSolved)
 		}
 		b.Add(p.at.page, p.leftOut, p.failed, func(several bool) { b.tell(ctx, p, several) })

@@ -27,7 +27,11 @@ func (c Caption) Versions() []Caption {
 }
 
 // The range of a caption's font sizes, in sides of its grid, and the step from one to the next smaller.
-const LargestFont, SmallestFont, FontStep = 1.0 / 27, 1.0 / 46, 0.9
+const (
+	LargestFont  = 1.0 / 27
+	SmallestFont = 1.0 / 46
+	FontStep     = 0.9
+)
 
 const (
 	cardEdge, cardPadding = 0.07, 0.45

@@ -9,7 +9,10 @@ import (
 // This file has what goes around a grid.
 
 // TabGap lies between a grid and the tabs that number its rows and columns. TabDepth is how far they usually reach beyond that.
-const TabGap, TabDepth = 0.05, 0.38
+const (
+	TabGap   = 0.05
+	TabDepth = 0.38
+)
 
 // Tabs numbers some columns, each on a square tab. The tabs start at some distance below the grid's top edge.
 // With forRows it numbers rows, and the distance is from the left edge.

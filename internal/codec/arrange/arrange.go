@@ -16,6 +16,7 @@ type Arrangement struct {
 	Titles []lexer.Line
 }
 
+// IsWhole reports whether the rows make whole grids.
 func (a Arrangement) IsWhole() bool { return len(a.Rows)%a.Size == 0 }
 
 // Rows reads rows in the light of each other: which size they have, which of

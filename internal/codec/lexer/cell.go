@@ -31,13 +31,25 @@ const (
 // PlainBlanks are the characters that can be nothing but an empty cell.
 const PlainBlanks = ".?_*xX"
 
+// HasDigit reports whether the cell has a given or an entry.
 func (c Cell) HasDigit() bool { return c.Digit != 0 }
-func (c Cell) HasMarks() bool { return c.Marks != 0 }
-func (c Cell) IsBlank() bool  { return c.blank != 0 }
-func (c Cell) IsZero() bool   { return c.blank == zeroBlank }
-func (c Cell) IsDash() bool   { return c.blank == dashBlank }
-func (c Cell) IsLarge() bool  { return c.Digit > rules.ClassicSize }
 
+// HasMarks reports whether the cell has pencil marks.
+func (c Cell) HasMarks() bool { return c.Marks != 0 }
+
+// IsBlank reports whether the cell is empty, however that is written.
+func (c Cell) IsBlank() bool { return c.blank != 0 }
+
+// IsZero reports whether the cell is written as 0.
+func (c Cell) IsZero() bool { return c.blank == zeroBlank }
+
+// IsDash reports whether the cell is written as a dash.
+func (c Cell) IsDash() bool { return c.blank == dashBlank }
+
+// IsLarge reports whether the cell has a digit above 9.
+func (c Cell) IsLarge() bool { return c.Digit > rules.ClassicSize }
+
+// HighestDigit is 0 if no cell has one.
 func HighestDigit(cells []Cell) (highest int) {
 	for _, c := range cells {
 		highest = max(highest, int(c.Digit))
@@ -144,6 +156,7 @@ const severalInOne = "has %.20q in one cell"
 // IsField reports whether a word holds one cell.
 func IsField(word string) bool { return new(Line).AddField(word) }
 
+// DigitsOf has 0 for each cell without one.
 func DigitsOf(cells []Cell) rules.Digits {
 	digits := make(rules.Digits, len(cells))
 	for i, c := range cells {

@@ -47,8 +47,10 @@ func ReadLine(text string, marks bool) Line {
 	return spacedRow(text)
 }
 
+// IsBar reports whether a character may be drawn between boxes or cells.
 func IsBar(char rune) bool { return char == '|' || char == '!' || '─' <= char && char <= '╿' }
 
+// IsAlphanumeric reports whether a character is a letter or a figure, in any script.
 func IsAlphanumeric(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
 
 // IsRule reports whether text is a drawn line, such as "*---+---*" or "╟───╢".
@@ -64,4 +66,5 @@ var (
 	cellRun = regexp.MustCompile(`[\d.]{12}`)
 )
 
+// IsRemark reports whether a text is prose, and plainly no damaged puzzle.
 func IsRemark(text string) bool { return prose.MatchString(text) && !cellRun.MatchString(text) }

@@ -12,6 +12,7 @@ type SyntaxError struct {
 
 func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d %s", e.Line, e.Reason) }
 
+// FaultAt returns a [SyntaxError].
 func FaultAt(line int, reason string, args ...any) error {
 	return &SyntaxError{line, fmt.Sprintf(reason, args...)}
 }

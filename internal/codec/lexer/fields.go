@@ -7,12 +7,14 @@ import (
 	"strings"
 )
 
+// CommonestSeparator is a comma, a semicolon or a tab.
 func CommonestSeparator(text string) rune {
 	return slices.MaxFunc([]rune{',', ';', '\t'}, func(a, b rune) int {
 		return strings.Count(text, string(a)) - strings.Count(text, string(b))
 	})
 }
 
+// NewCSVReader returns one that ignores the spaces before a field.
 func NewCSVReader(text io.Reader, separator rune) *csv.Reader {
 	reader := csv.NewReader(text)
 	reader.Comma, reader.TrimLeadingSpace = separator, separator != '\t'

@@ -16,6 +16,7 @@ import (
 // A kind is what a line looks like on its own.
 type kind int
 
+// The kinds of line.
 const (
 	Gap         kind = iota // empty, or a comment
 	Rule                    // drawn between or around rows
@@ -54,6 +55,7 @@ type Line struct {
 	Game *game.Game // in place of cells, from a form that holds a whole one
 }
 
+// Count returns the number of the line's cells.
 func (l *Line) Count() int { return len(l.Cells) }
 
 // Complain keeps the first of a line's problems.

@@ -16,6 +16,7 @@ type Note struct {
 	Cells  []rules.Cell
 }
 
+// IsEmpty reports whether the comment says nothing of its grid.
 func (n Note) IsEmpty() bool { return n.Title == "" && n.Status == "" }
 
 // MayHoldNote spares most lines a closer look.
@@ -24,6 +25,7 @@ func MayHoldNote(text []byte) bool {
 	return ok && slices.ContainsFunc([]string{"unsure", "ambiguous", ": check", "doku", "game:"}, func(word string) bool { return bytes.Contains(comment, []byte(word)) })
 }
 
+// NoteIn returns what a line's comment says.
 func NoteIn(raw []byte) (n Note) {
 	if !MayHoldNote(raw) {
 		return n

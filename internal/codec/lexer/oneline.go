@@ -28,6 +28,7 @@ func PuzzleWithin(text string) (Line, bool) {
 	return Line{}, false
 }
 
+// EndsWord reports whether a character cannot be part of a puzzle that is written as one word.
 func EndsWord(char rune) bool {
 	switch char {
 	case ',', ';', ':', '|', '/', '=', '"', '\'', '(', ')', '[', ']', '{', '}', '<', '>', '&':

@@ -12,6 +12,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
+// The limits by which a row is told from other lines.
 const (
 	LongestRow    = 27 // more cells than this are meant as a whole puzzle
 	longestNumber = 6  // the most digits in a count of cases, or in a title such as a year

@@ -47,6 +47,7 @@ func pageLink(fields url.Values) Line {
 	return GameLine(g, err)
 }
 
+// ErrDamagedLink completes "line 4 ...".
 var ErrDamagedLink = errors.New("has a link that is damaged; check that all of it was copied")
 
 // GameLine stands for a whole game, or for why there is none.
