@@ -58,8 +58,8 @@ func (d *Decoder) readRecord(text string) (lexer.Line, bool) {
 	fields := lexer.SplitFields(text, separator)
 	if column := columnOf(jsoncodec.PuzzleNames, fields); column >= 0 && isHeader(text, fields) {
 		*t = csvHeader{separator: separator, columns: len(withoutPadding(fields)), column: column, idColumn: columnOf(idNames, fields)}
-		if table.IsHeader(fields) {
-			t.names = fields
+		if names := lexer.SplitFields(strings.ToLower(text), separator); table.IsHeader(names) {
+			t.names = names
 		}
 		return lexer.Line{Kind: lexer.Header}, true
 	}

@@ -40,15 +40,14 @@ func ParseNames(text string) (Names, error) {
 
 // NamesInTitle returns the kinds that a [Rules.Title] names, or nil if the text is no title.
 func NamesInTitle(text string) (names Names) {
-	words := strings.Fields(text)
-	if len(words) == 0 || !strings.HasSuffix(text, "doku") {
+	if text = strings.ToLower(text); !strings.HasSuffix(text, "doku") {
 		return nil
 	}
-	for _, word := range words {
-		switch isKind := slices.ContainsFunc(kinds, func(e kindEntry) bool { return e.title == word }); {
+	for word := range strings.FieldsSeq(text) {
+		switch isKind := slices.ContainsFunc(kinds, func(e kindEntry) bool { return e.optionName() == word }); {
 		case isKind:
-			names = append(names, strings.ToLower(word))
-		case word != noun && !strings.Contains(word, "×"):
+			names = append(names, word)
+		case !strings.EqualFold(word, noun) && !strings.Contains(word, "×"):
 			return nil
 		}
 	}

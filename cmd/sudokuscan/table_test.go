@@ -71,3 +71,10 @@ func TestTableHoldsOnlyUTF8(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestARetypedTableKeepsItsDoubts(t *testing.T) {
+	const header = "File,Status,Givens,Kind,Note\n"
+	call(t, header+"a.jpg,Unsure.,"+typed+",Classic Sudoku,Check r1c1.\n", "solve", "--format", "line").expect(t, notSolved, typedAnswer+" # unsure\n", "Check r1c1")
+	call(t, header+"a.jpg,unsicher,"+typed+",,\n", "solve").expect(t, failed, "", `the status "unsicher"`)
+	call(t, header+"a.jpg,solved,"+typed+",JIGSAW SUDOKU,\n", "solve").expect(t, failed, "", "lacks its regions")
+}

@@ -1,6 +1,11 @@
 package game
 
-import "github.com/sudokuscan/sudokuscan/rules"
+import (
+	"slices"
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+)
 
 // This file is for the codecs, which build a game from what a text says.
 
@@ -24,6 +29,12 @@ func SetMarks(g *Game, cell int, marks rules.Set) {
 		g.Marks = make([]rules.Set, len(g.Givens))
 	}
 	g.Marks[cell] = marks
+}
+
+// ParseStatus reads the name of a status, however a person has since written it.
+func ParseStatus(text string) (status Status, ok bool) {
+	status = Status(strings.ToLower(strings.Trim(text, " .")))
+	return status, slices.Contains([]Status{Solved, Unsure, Ambiguous, Unsolvable}, status)
 }
 
 // SetStatus takes the status that a text gives a game, so that it is no surer when it is solved

@@ -76,7 +76,8 @@ func readDoubts(g *game.Game, o object) error {
 		return fmt.Errorf("has doubts that cannot be read: %w", plainly(err))
 	}
 	g.Oddity = advice.OddityIn(string(o.get("advice")))
-	game.SetStatus(g, game.Status(strings.Trim(string(o.get("status")), `"`)))
+	status, _ := game.ParseStatus(strings.Trim(string(o.get("status")), `"`)) // another program's means nothing
+	game.SetStatus(g, status)
 	return nil
 }
 

@@ -32,9 +32,10 @@ func NoteIn(raw []byte) (n Note) {
 	}
 	_, comment, _ := strings.Cut(Plain(raw), "#")
 	for part := range strings.FieldsFuncSeq(comment, func(char rune) bool { return char == ':' || char == ';' }) {
-		switch part = strings.TrimSpace(part); {
-		case slices.Contains([]game.Status{game.Solved, game.Unsure, game.Ambiguous, game.Unsolvable}, game.Status(part)):
-			n.Status = game.Status(part)
+		part = strings.TrimSpace(part)
+		switch status, isStatus := game.ParseStatus(part); {
+		case isStatus:
+			n.Status = status
 		case strings.HasPrefix(part, "check ") && n.Status != "":
 			n.Cells = rules.CellsIn(part)
 		case rules.NamesInTitle(part) != nil:

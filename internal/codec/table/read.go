@@ -15,7 +15,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// IsHeader reports whether the names of some columns are those of a table, of any version.
+// IsHeader reports whether the names of some columns, in small letters, are those of a table, of any version.
 func IsHeader(names []string) bool {
 	return slices.Contains(names, "givens") && slices.Contains(names, "status") && (slices.Contains(names, "kind") || slices.Contains(names, "rules"))
 }
@@ -25,9 +25,12 @@ type Record map[string]string
 
 // Game returns the row's game. An error completes "line 4 ...".
 func (r Record) Game(parser *jsoncodec.Parser) (g game.Game, err error) {
-	status := game.Status(r["status"])
+	status, isKnown := game.ParseStatus(r["status"])
 	if r["givens"] == "" {
 		return g, fmt.Errorf("is a row that holds no puzzle: %.300q", english.Join(": ", string(status), r["note"]))
+	}
+	if !isKnown && status != "" {
+		return g, fmt.Errorf("has the status %.20q, which is not known; write solved or unsure", status)
 	}
 	if g.Givens, err = digitsIn(r["givens"]); err != nil {
 		return g, err
