@@ -62,7 +62,7 @@ var (
 
 var shades = map[Ink]Shades{
 	Clue:   adapting(black, white),
-	Line:   adapting(black, white),
+	Line:   grey, // at a screen's resolution, width alone does not tell it from a heavy one
 	Small:  adapting(rgb(25, 25, 30), rgb(230, 230, 235)),
 	Pencil: grey,
 	Extra:  grey,
