@@ -345,7 +345,8 @@ components:
       description: >
         The user's word on a cell, with `.` for a blank, for an upload of one puzzle. A clue stays a clue,
         and an entry an entry. A blank cell gets an entry if the clues have one solution, and otherwise
-        a clue. The cell is no longer uncertain.
+        a clue. The cell is no longer uncertain. `sum:r1c1=12` is the word on the sum of the cage that holds a cell,
+        and `r1c1=ok` confirms all that a cell is marked for.
       schema: { type: array, items: { type: string } }
       example: [r4c3=7, r9c1=.]
     picture:
@@ -680,7 +681,7 @@ components:
             dark: { type: boolean, description: Marks on that frame should be light. }
             page: { type: integer, enum: [0] }
             kind: { type: string, description: Empty for a classic. }
-            sheet: { type: object, description: As the page stores it; see docs/web.md. }
+            sheet: { type: object, description: As the page stores it; see docs/contributing.md. }
 
     Failure:
       type: object

@@ -16,8 +16,9 @@ func newReadCommand() *cobra.Command {
 		Use:   "read [INPUT...]",
 		Short: "Print the grid as it stands, with . for blanks",
 		Long: `Print each grid as it stands, the player's entries included. With --format this
-converts puzzles from one text format to another. Only --json and --format
-candidates keep clues, entries and pencil marks apart.`,
+converts puzzles from one text format to another. Rules and doubts that a grid
+cannot show go into a comment, which is read back. To keep entries and pencil
+marks apart from the clues, use --json or --format candidates.`,
 		Example: `  sudokuscan read photo.jpg --format line
   sudokuscan read puzzle.sdk --links
   sudokuscan read puzzles.txt -o printable.pdf`,

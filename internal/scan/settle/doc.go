@@ -3,20 +3,7 @@
 // solution, and says whether that can be relied on. Apart from that, [PencilMarks]
 // settles each cell's pencil marks, in which the rules have no say.
 //
-// # Glossary
-//
-//   - A clue is a digit that came with the puzzle, and an entry one that the
-//     player put in. A mistake is an entry that differs from the solution.
-//   - A split says, for each cell, whether its digit would be a clue or an entry.
-//   - A reading chooses a digit or a blank for each clue cell of a split, such
-//     that the clues have a solution.
-//   - A repair is a clue cell in which a reading departs from the readers' first choice.
-//   - A rival is a reading with another solution than the best reading's, or with several that the entries do not narrow down to it.
-//   - A borrowed cell looks like the player's, but a split takes it for a clue.
-//   - A suspect looks like a clue, but a split lets it be a mistake.
-//   - A twin of a digit is another in the grid that is read as the same.
-//   - A covered cell may well hold a digit, and shows none: it is under a thumb or outside the picture.
-//   - A key is a digit's own place in a cell, where pencil marks have fixed places.
+// The glossary in docs/how-it-works.md explains its words.
 //
 // # The probability model
 //
