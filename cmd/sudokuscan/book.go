@@ -27,10 +27,10 @@ type book struct {
 	marks    map[int]pdfbook.Image
 }
 
-func (b *run) submitBook(ctx context.Context, in *input, file []byte, submit submitter) bool {
-	book, err := b.openBook(ctx, in, file)
+func (run *run) submitBook(ctx context.Context, in *input, file []byte, submit submitter) bool {
+	book, err := run.openBook(ctx, in, file)
 	if err != nil {
-		return submit(b.failedJob(in, err))
+		return submit(run.failedJob(in, err))
 	}
 	for i := range book.Numbers {
 		if !submit(func(ctx context.Context) *reply { return book.work(ctx, i) }) {
@@ -40,18 +40,18 @@ func (b *run) submitBook(ctx context.Context, in *input, file []byte, submit sub
 	return true
 }
 
-func (b *run) openBook(ctx context.Context, in *input, file []byte) (*book, error) {
-	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
+func (run *run) openBook(ctx context.Context, in *input, file []byte) (*book, error) {
+	ctx, cancel := context.WithTimeout(ctx, run.Timeout)
 	defer cancel()
 	opened, err := sudokuscan.OpenBook(ctx, file)
 	if err != nil {
 		return nil, err
 	}
-	pages, err := b.Open(opened)
+	pages, err := run.Open(opened)
 	if failure.Is(err, failure.TooLarge) {
 		err = failure.New(failure.TooLarge, "%v with --pages, or raise --max-pages", err)
 	}
-	return &book{Book: pages, run: b, at: b.whole(in), file: file, opened: opened, marks: map[int]pdfbook.Image{}}, err
+	return &book{Book: pages, run: run, at: run.whole(in), file: file, opened: opened, marks: map[int]pdfbook.Image{}}, err
 }
 
 // work reads the ith of the pages.

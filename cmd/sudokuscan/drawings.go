@@ -70,31 +70,31 @@ func (b *book) saveDrawing(ctx context.Context, r *reply, p *page, several bool)
 }
 
 // printTyped draws the nth puzzle of a text, which may be one of several.
-func (b *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Answer, nth int, several bool) error {
-	switch most := b.MaxPages * pdfbook.GridsPerSheet; {
-	case !b.drawings.isPDF || nth <= most:
+func (run *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Answer, nth int, several bool) error {
+	switch most := run.MaxPages * pdfbook.GridsPerSheet; {
+	case !run.drawings.isPDF || nth <= most:
 	case nth == most+1:
 		return fmt.Errorf("the PDF holds only the first %d puzzles; raise --max-pages for more", most)
 	default:
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
+	ctx, cancel := context.WithTimeout(ctx, run.Timeout)
 	defer cancel()
-	if b.drawings.isPDF {
-		figure, err := game.Printout(ctx, a.Game, b.question.Show())
+	if run.drawings.isPDF {
+		figure, err := game.Printout(ctx, a.Game, run.question.Show())
 		if err == nil {
 			r.pdf = append(r.pdf, pdfbook.Puzzle{Figure: figure, Label: gridLabel(at, a)})
 		}
 		return err
 	}
-	img, err := a.Print(ctx, b.question.Show())
+	img, err := a.Print(ctx, run.question.Show())
 	switch {
 	case err != nil:
 		return err
 	case several:
-		return b.drawings.save(ctx, r, b.drawings.encode(img, ".png"), at.input, fmt.Sprintf("-puzzle%d", nth))
+		return run.drawings.save(ctx, r, run.drawings.encode(img, ".png"), at.input, fmt.Sprintf("-puzzle%d", nth))
 	}
-	return b.drawings.save(ctx, r, b.drawings.encode(img, ".png"), at.input, "")
+	return run.drawings.save(ctx, r, run.drawings.encode(img, ".png"), at.input, "")
 }
 
 // gridLabel is the same for a puzzle and its answer. What matters most comes first, since its end may be cut off.
@@ -107,10 +107,10 @@ func gridLabel(at origin, a *game.Answer) string {
 }
 
 // reportDrawing says why a picture could not be written, or else what it leaves out.
-func (b *run) reportDrawing(r *reply, at origin, answers []game.Answer, err error) {
+func (run *run) reportDrawing(r *reply, at origin, answers []game.Answer, err error) {
 	r.complain(at, err)
 	if err == nil {
-		r.warn(at, wording.OtherSteps(b.question, answers))
+		r.warn(at, wording.OtherSteps(run.question, answers))
 	}
 }
 

@@ -56,68 +56,68 @@ func runTask(cmd *cobra.Command, args []string, o options, t task) error {
 	if err := o.validate(); err != nil {
 		return err
 	}
-	b := &run{task: t, options: o, stdin: cmd.InOrStdin()}
-	b.scanner = sync.OnceValues(func() (*sudokuscan.Scanner, error) {
+	run := &run{task: t, options: o, stdin: cmd.InOrStdin()}
+	run.scanner = sync.OnceValues(func() (*sudokuscan.Scanner, error) {
 		return sudokuscan.New(sudokuscan.Config{Workers: o.workers(), Timeout: o.Timeout})
 	})
-	b.inputs = listInputs(args, b.stdin, o.output, o.debug)
-	if err := b.openOutputs(cmd.OutOrStdout()); err != nil {
+	run.inputs = listInputs(args, run.stdin, o.output, o.debug)
+	if err := run.openOutputs(cmd.OutOrStdout()); err != nil {
 		return err
 	}
 	// Rating takes longer than solving, so it is left out where it would not be printed.
-	b.question.Difficulty = o.json || o.asTable || t.question.Walkthrough || b.drawings != nil && b.drawings.isPDF
-	b.question.Rating = o.rate
-	b.openConsole(cmd.OutOrStdout(), cmd.ErrOrStderr())
-	for _, link := range b.inputs.links {
+	run.question.Difficulty = o.json || o.asTable || t.question.Walkthrough || run.drawings != nil && run.drawings.isPDF
+	run.question.Rating = o.rate
+	run.openConsole(cmd.OutOrStdout(), cmd.ErrOrStderr())
+	for _, link := range run.inputs.links {
 		cmd.PrintErrf("sudokuscan: %s: left out, since it is a link to a folder; name it as an input to have it read\n", english.Printable(link))
 	}
-	if len(args) == 0 && isTerminal(b.stdin) {
+	if len(args) == 0 && isTerminal(run.stdin) {
 		cmd.PrintErrln("Type or paste a puzzle, and end with Ctrl-D.")
 	}
-	return b.work(cmd.Context())
+	return run.work(cmd.Context())
 }
 
-func (b *run) openOutputs(stdout io.Writer) (err error) {
-	if b.output == standardStream && isTerminal(stdout) {
+func (run *run) openOutputs(stdout io.Writer) (err error) {
+	if run.output == standardStream && isTerminal(stdout) {
 		return errors.New("-o - would write a picture to the terminal; redirect it, or give -o a file")
 	}
-	if b.output != "" {
-		if b.drawings, err = newOutput(b.output, b.suffix, b.inputs); err != nil {
-			return fmt.Errorf("-o %s: %s", english.Printable(b.output), cause(err))
+	if run.output != "" {
+		if run.drawings, err = newOutput(run.output, run.suffix, run.inputs); err != nil {
+			return fmt.Errorf("-o %s: %s", english.Printable(run.output), cause(err))
 		}
 	}
-	if b.debug != "" {
-		if b.stages, err = newOutputDir(b.debug, "stage", b.inputs); err != nil {
-			return fmt.Errorf("--debug %s: %s", english.Printable(b.debug), cause(err))
+	if run.debug != "" {
+		if run.stages, err = newOutputDir(run.debug, "stage", run.inputs); err != nil {
+			return fmt.Errorf("--debug %s: %s", english.Printable(run.debug), cause(err))
 		}
 	}
 	return nil
 }
 
-func (b *run) openConsole(stdout, stderr io.Writer) {
+func (run *run) openConsole(stdout, stderr io.Writer) {
 	c := &console{stdout: stdout, stderr: stderr, results: stdout}
-	if b.output == standardStream {
+	if run.output == standardStream {
 		c.results = stderr
 	}
-	if b.question.Mode == game.Solve {
+	if run.question.Mode == game.Solve {
 		c.grids = notation.NewSolutionEncoder(c.results)
 	} else {
 		c.grids = notation.NewPuzzleEncoder(c.results)
 	}
-	if c.rows = csv.NewWriter(c.results); b.asTable {
-		b.rows = &table.Table{Rated: b.rate}
-		header := b.rows.Header()
+	if c.rows = csv.NewWriter(c.results); run.asTable {
+		run.rows = &table.Table{Rated: run.rate}
+		header := run.rows.Header()
 		header[0] = table.ByteOrderMark + header[0]
 		_ = c.rows.Write(header) // it goes into a buffer
 	}
 	if isTerminal(stderr) {
-		c.progress = newProgress(stderr, len(b.inputs.all))
+		c.progress = newProgress(stderr, len(run.inputs.all))
 	}
-	b.console = c
+	run.console = c
 }
 
 // work turns signals into an orderly stop, so that no temporary file is left.
-func (b *run) work(ctx context.Context) error {
+func (run *run) work(ctx context.Context) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// After a second of grace, another Ctrl-C ends the program at once.
@@ -125,8 +125,8 @@ func (b *run) work(ctx context.Context) error {
 	signal.Ignore(syscall.SIGPIPE)
 	defer collectLessOften()()
 
-	err := batch.InOrder(ctx, b.workers(), b.submitInputs, b.print)
-	err = errors.Join(err, b.print(b.conclude(ctx, err)), b.console.close(), ctx.Err())
+	err := batch.InOrder(ctx, run.workers(), run.submitInputs, run.print)
+	err = errors.Join(err, run.print(run.conclude(ctx, err)), run.console.close(), ctx.Err())
 	switch {
 	case errors.Is(err, context.Canceled):
 		return exitError{interrupted}
@@ -134,32 +134,32 @@ func (b *run) work(ctx context.Context) error {
 		return exitError{pipeClosed}
 	case err != nil:
 		return fmt.Errorf("cannot write the results: %s", cause(err))
-	case b.console.status != allSolved:
-		return exitError{b.console.status}
+	case run.console.status != allSolved:
+		return exitError{run.console.status}
 	}
 	return nil
 }
 
 // print takes the replies in the order of the inputs.
-func (b *run) print(r *reply) error {
+func (run *run) print(r *reply) error {
 	if r.inTurn != nil {
 		r.inTurn()
 	}
 	for _, part := range r.pdf {
-		b.drawings.pdf.Add(part)
+		run.drawings.pdf.Add(part)
 	}
-	return b.console.print(r)
+	return run.console.print(r)
 }
 
 // conclude writes the PDF, or after an interruption ends the book that was under way.
-func (b *run) conclude(ctx context.Context, stopped error) *reply {
+func (run *run) conclude(ctx context.Context, stopped error) *reply {
 	r := &reply{}
 	switch {
-	case b.unfinished != nil:
-		b.unfinished.Interrupted = true
-		b.unfinished.finish(r)
-	case stopped == nil && b.drawings != nil:
-		if err := b.drawings.savePDF(ctx); err != nil && ctx.Err() == nil {
+	case run.unfinished != nil:
+		run.unfinished.Interrupted = true
+		run.unfinished.finish(r)
+	case stopped == nil && run.drawings != nil:
+		if err := run.drawings.savePDF(ctx); err != nil && ctx.Err() == nil {
 			fmt.Fprintln(&r.messages, "sudokuscan:", english.Printable(err.Error()))
 			r.worsen(failed)
 		}

@@ -12,34 +12,34 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
-func (b *run) submitInputs(ctx context.Context, submit submitter) {
-	for _, in := range b.inputs.all {
-		if !b.submitInput(ctx, in, submit) {
+func (run *run) submitInputs(ctx context.Context, submit submitter) {
+	for _, in := range run.inputs.all {
+		if !run.submitInput(ctx, in, submit) {
 			return
 		}
 	}
 }
 
 // submitInput tells pictures from text by their first bytes.
-func (b *run) submitInput(ctx context.Context, in *input, submit submitter) bool {
-	file, err := in.open(b.stdin)
+func (run *run) submitInput(ctx context.Context, in *input, submit submitter) bool {
+	file, err := in.open(run.stdin)
 	if err != nil {
-		return submit(b.failedJob(in, err))
+		return submit(run.failedJob(in, err))
 	}
 	defer func() { _ = file.Close() }() // it was only read
 	content := bufio.NewReaderSize(file, 64<<10)
 	head, err := peekHead(content)
 	if err == nil && !picture.Recognised(head) {
-		return b.submitText(in, content, submit)
+		return run.submitText(in, content, submit)
 	}
 	var data []byte
 	if err == nil {
 		data, err = readPicture(content, in.size())
 	}
 	if err != nil {
-		return submit(b.failedJob(in, err))
+		return submit(run.failedJob(in, err))
 	}
-	return b.submitBook(ctx, in, data, submit)
+	return run.submitBook(ctx, in, data, submit)
 }
 
 // peekHead returns the first 512 bytes. It settles for fewer that end a line,

@@ -31,21 +31,21 @@ type typedPuzzle struct {
 
 // submitText streams a text in chunks. When the text pauses, as at a terminal,
 // what has come so far is answered without waiting for a full chunk.
-func (b *run) submitText(in *input, content io.Reader, submit submitter) bool {
+func (run *run) submitText(in *input, content io.Reader, submit submitter) bool {
 	source := &watchedReader{Reader: content}
 	next, wanted := chunk{input: in}, true
 	flush := func(share float64) {
 		if full := next; len(full.puzzles) > 0 {
 			full.share = share
 			next = chunk{input: in, before: full.before + len(full.puzzles), puzzles: make([]typedPuzzle, 0, len(full.puzzles))}
-			wanted = wanted && submit(func(ctx context.Context) *reply { return b.answerChunk(ctx, full) })
+			wanted = wanted && submit(func(ctx context.Context) *reply { return run.answerChunk(ctx, full) })
 		}
 	}
 	source.onPause = func() { flush(0) }
 	for decoder := notation.NewDecoder(source); wanted; {
 		puzzle, err := decoder.Decode()
 		if !errors.Is(err, io.EOF) {
-			if n := len(next.puzzles); n == chunkSize || n > 0 && b.maybeSlow(&next.puzzles[n-1].Game) {
+			if n := len(next.puzzles); n == chunkSize || n > 0 && run.maybeSlow(&next.puzzles[n-1].Game) {
 				next.more = true
 				flush(source.share(in.size()))
 			}
@@ -59,54 +59,54 @@ func (b *run) submitText(in *input, content io.Reader, submit submitter) bool {
 	return wanted
 }
 
-func (b *run) answerChunk(ctx context.Context, c chunk) *reply {
+func (run *run) answerChunk(ctx context.Context, c chunk) *reply {
 	r := &reply{progress: float64(c.input.index) + c.share, grids: make([]grid, 0, len(c.puzzles))}
 	several := c.more || c.before+len(c.puzzles) > 1
 	answers := make([]game.Answer, 1)
 	for i := range c.puzzles {
 		typed := &c.puzzles[i]
-		at, nth := b.whole(c.input), c.before+i+1
+		at, nth := run.whole(c.input), c.before+i+1
 		at.line, at.id, at.inBatch = typed.Line, typed.ID, at.inBatch || several
 		if typed.Format != "" {
-			at.format = cmp.Or(b.format, typed.Format)
+			at.format = cmp.Or(run.format, typed.Format)
 		} else if nth > 1 {
 			at.format = "" // a fault of the whole text, which takes no puzzle's place
 		}
-		if several && len(b.Corrections) > 0 && typed.err == nil {
+		if several && len(run.Corrections) > 0 && typed.err == nil {
 			typed.err = game.ErrSeveral
 		}
 		var err error
-		if answers[0], err = b.answerTyped(ctx, typed); err != nil {
+		if answers[0], err = run.answerTyped(ctx, typed); err != nil {
 			at.inBatch = at.inBatch || c.share < 1 // more may follow, and must stay in step
-			b.fail(r, at, err)
+			run.fail(r, at, err)
 			continue
 		}
-		if b.deliver(r, at, answers); b.json {
+		if run.deliver(r, at, answers); run.json {
 			r.addJSON(at, answers, nil)
 		}
-		if b.drawings != nil {
-			b.reportDrawing(r, at, answers, b.printTyped(ctx, r, at, &answers[0], nth, several))
+		if run.drawings != nil {
+			run.reportDrawing(r, at, answers, run.printTyped(ctx, r, at, &answers[0], nth, several))
 		}
 	}
 	return r
 }
 
-func (b *run) answerTyped(ctx context.Context, typed *typedPuzzle) (game.Answer, error) {
+func (run *run) answerTyped(ctx context.Context, typed *typedPuzzle) (game.Answer, error) {
 	if typed.err != nil {
 		return game.Answer{}, batch.TextFailure(&typed.Game, typed.err)
 	}
-	if b.maybeSlow(&typed.Game) { // a timer costs about as much as a classic puzzle
+	if run.maybeSlow(&typed.Game) { // a timer costs about as much as a classic puzzle
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, b.Timeout)
+		ctx, cancel = context.WithTimeout(ctx, run.Timeout)
 		defer cancel()
 	}
-	if err := b.SolveTyped(ctx, &typed.Game); err != nil {
+	if err := run.SolveTyped(ctx, &typed.Game); err != nil {
 		return game.Answer{}, err
 	}
-	return b.answer(ctx, &typed.Game)
+	return run.answer(ctx, &typed.Game)
 }
 
 // maybeSlow reports whether there is more to do than to solve a classic puzzle, which takes microseconds.
-func (b *run) maybeSlow(g *game.Game) bool {
-	return b.question.MaybeSlow() || b.drawings != nil || len(b.Rules) > 0 || g.Rules != nil && !g.Rules.IsClassic()
+func (run *run) maybeSlow(g *game.Game) bool {
+	return run.question.MaybeSlow() || run.drawings != nil || len(run.Rules) > 0 || g.Rules != nil && !g.Rules.IsClassic()
 }
