@@ -13,7 +13,7 @@ import (
 func (g *GridReading) Game() game.Game {
 	parts := func(read []rulefit.Part) (parts []rules.Part) {
 		for _, p := range read {
-			parts = append(parts, rules.Part{Kind: rules.PartKind(p.Kind), Cells: g.Rules.Cells(p.Cells)})
+			parts = append(parts, rules.Part{Kind: p.Kind, Cells: g.Rules.Cells(p.Cells)})
 		}
 		return parts
 	}

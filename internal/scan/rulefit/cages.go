@@ -122,9 +122,9 @@ func (k caging) faults(yes []bool) []int {
 func (k caging) repairsOf(d decision) (parts []Part) {
 	for _, choice := range d.repaired {
 		if choice < len(k.inner) {
-			parts = append(parts, k.parts(CageBorder, []int{choice})...)
+			parts = append(parts, k.parts(rules.PartCageBorder, []int{choice})...)
 		} else if choice < k.isCaged(0) {
-			parts = append(parts, Part{Sum, []int{choice - k.hasSum(0)}})
+			parts = append(parts, Part{rules.PartSum, []int{choice - k.hasSum(0)}})
 		}
 	}
 	return parts

@@ -16,7 +16,7 @@ func (g GridSigns) diagonals() []option {
 		falling, rising = append(falling, g.Signs[i*g.Size+i].Diagonal), append(rising, g.Signs[(i+1)*(g.Size-1)].Diagonal)
 	}
 	with := option{fill: func(d *rules.Description) { d.Diagonals = true }}
-	return extra(with, Part{Diagonals, []int{0}}, together(min(stats.Median(falling), stats.Median(rising))), g.asks(rules.Diagonal))
+	return extra(with, Part{rules.PartDiagonals, []int{0}}, together(min(stats.Median(falling), stats.Median(rising))), g.asks(rules.Diagonal))
 }
 
 // windows are seen if each has most of its outline.
@@ -38,7 +38,7 @@ func (g GridSigns) windows() []option {
 			odds = seen
 		}
 	}
-	return extra(with, Part{Windows, []int{g.Size + 1}}, together(odds), g.asks(rules.Window))
+	return extra(with, Part{rules.PartWindows, []int{g.Size + 1}}, together(odds), g.asks(rules.Window))
 }
 
 // together returns the log odds of a whole pattern from those of its usual cell or side. One

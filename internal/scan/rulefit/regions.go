@@ -37,7 +37,7 @@ func (g GridSigns) regions() (options []option) {
 		}
 		if !slices.ContainsFunc(boxes, func(r *rules.Rules) bool { return hasRegions(r, letters) }) {
 			fill := func(d *rules.Description) { d.Regions = string(letters) }
-			options = append(options, option{fill: fill, cost: d.cost, repairs: f.parts(RegionBorder, d.repaired)})
+			options = append(options, option{fill: fill, cost: d.cost, repairs: f.parts(rules.PartRegionBorder, d.repaired)})
 		}
 	}
 	// Boxes are often faint, or not drawn at all. So they cost only what they fit worse than the best option.
@@ -95,7 +95,7 @@ func (f borderSides) misfit(r *rules.Rules) (cost float64) {
 	return cost
 }
 
-func (f borderSides) parts(kind PartKind, sides []int) (parts []Part) {
+func (f borderSides) parts(kind rules.PartKind, sides []int) (parts []Part) {
 	for _, i := range sides {
 		parts = append(parts, Part{kind, f.inner[i].cells[:]})
 	}

@@ -36,23 +36,11 @@ type Guess struct {
 	Unclear []Part // what a person must confirm, whatever the solver finds
 }
 
-// A Part is a piece of the rules that can be misread.
+// A Part is a [rules.Part] with its cells as indexes.
 type Part struct {
-	Kind  PartKind
-	Cells []int // the one that shows a sum, the two beside a border, or the first of a diagonal or window
+	Kind  rules.PartKind
+	Cells []int
 }
-
-// A PartKind says what sort of [Part] it is.
-type PartKind string
-
-// The kinds of part.
-const (
-	Sum          PartKind = "sum"
-	CageBorder   PartKind = "cage"
-	RegionBorder PartKind = "region"
-	Diagonals    PartKind = "diagonals"
-	Windows      PartKind = "windows"
-)
 
 // MissingFrom returns those of some parts that a list lacks, each once.
 func MissingFrom(list, parts []Part) (missing []Part) {

@@ -96,7 +96,7 @@ func (t *sumSearch) option(sums []int, cost float64) option {
 	}}
 	for i, c := range t.cages {
 		if sums[i] != t.read[i] {
-			o.repairs = append(o.repairs, Part{Sum, []int{c.label}})
+			o.repairs = append(o.repairs, Part{rules.PartSum, []int{c.label}})
 		}
 	}
 	return o
@@ -138,7 +138,7 @@ func (k caging) plainCagesOnly() option {
 	for _, piece := range k.pieces(yes) {
 		isKept := slices.ContainsFunc(cages, func(c cage) bool { return c.cells[0] == piece[0] })
 		if labels := k.labelsIn(piece, yes); !isKept && (labels != nil || yes[k.isCaged(piece[0])]) {
-			o.unclear = append(o.unclear, Part{Sum, append(labels, piece...)[:1]})
+			o.unclear = append(o.unclear, Part{rules.PartSum, append(labels, piece...)[:1]})
 		}
 	}
 	return o
