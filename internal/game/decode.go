@@ -40,9 +40,8 @@ func ParseStatus(text string) (status Status, ok bool) {
 // SetStatus takes the status that a text gives a game, so that it is no surer when it is solved
 // again. A game that is unsure of nothing in particular is unsure of every clue.
 func SetStatus(g *Game, status Status) {
-	hasDoubts := len(g.Uncertain)+len(g.UncertainParts) > 0
-	g.Unconfirmed = g.Unconfirmed || status == Unsure || hasDoubts && (status == Ambiguous || status == Unsolvable)
-	if status != Unsure || hasDoubts {
+	g.Unconfirmed = g.Unconfirmed || status == Unsure || g.HasDoubts() && (status == Ambiguous || status == Unsolvable)
+	if status != Unsure || g.HasDoubts() {
 		return
 	}
 	clueless := g.Givens.Count() == 0

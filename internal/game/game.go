@@ -122,6 +122,9 @@ func (g Game) VisibleMarks() (visible []rules.Set) {
 	return visible
 }
 
+// HasDoubts reports whether a digit or a part of the rules is in doubt. Notes do not count, since no solution rests on them.
+func (g Game) HasDoubts() bool { return len(g.Uncertain)+len(g.UncertainParts) > 0 }
+
 // Doubtful returns the cells to look at, for their digit or for a part of the rules.
 func (g Game) Doubtful() []rules.Cell {
 	if len(g.UncertainParts) == 0 {

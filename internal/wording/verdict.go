@@ -32,7 +32,7 @@ func Warning(a *game.Answer) string {
 // Caveat is the short form of a doubt, which goes into a comment beside the grid.
 func Caveat(a *game.Answer) string {
 	switch {
-	case len(a.Doubtful()) > 0:
+	case a.HasDoubts():
 		return fmt.Sprintf("%s: check %s", a.Status, english.List(a.Doubtful()))
 	case a.Status == game.Solved:
 		return ""

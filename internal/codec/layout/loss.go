@@ -13,12 +13,11 @@ func HasHiddenRules(r *rules.Rules) bool { return len(r.Extras()) > 0 || r.Has(r
 
 // Misleads reports whether a game would be taken for a surer one, or for another puzzle, if a layout held only its grid.
 func Misleads(f format.Format, g *game.Game) bool {
-	hasDoubts := len(g.Uncertain)+len(g.UncertainParts) > 0
 	if f == format.Candidates {
-		return hasDoubts || len(g.UncertainMarks) > 0
+		return g.HasDoubts() || len(g.UncertainMarks) > 0
 	}
 	// As clues, the entries could settle a puzzle that has several solutions.
-	return hasDoubts || HasHiddenRules(g.Rules) || g.Status == game.Ambiguous && g.Entries.Count() > 0
+	return g.HasDoubts() || HasHiddenRules(g.Rules) || g.Status == game.Ambiguous && g.Entries.Count() > 0
 }
 
 // Flattens reports whether a layout makes a game's entries clues, or leaves out its notes. That can change no solution.

@@ -29,8 +29,7 @@ func Fields(g *game.Game) url.Values {
 			fields.Set(name, value)
 		}
 	}
-	hasDoubts := len(g.Uncertain)+len(g.UncertainParts) > 0
-	set(g.Unconfirmed && hasDoubts, "unsure", "1")
+	set(g.Unconfirmed && g.HasDoubts(), "unsure", "1")
 	set(true, "doubts", FormatCells(g.Uncertain))
 	set(true, "part-doubts", formatParts(g.UncertainParts))
 	set(true, "repairs", formatParts(g.CorrectedParts))

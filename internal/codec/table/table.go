@@ -47,7 +47,7 @@ func (t Table) Row(from Source, a *game.Answer) []string {
 		text, _ := json.Marshal(a.Rules.Describe()) // it has no value that JSON cannot hold
 		description = string(text)
 	}
-	if a.Entries.Count()+len(a.Doubtful())+len(a.UncertainMarks)+len(a.CorrectedParts) > 0 || a.VisibleMarks() != nil || a.Oddity != "" && a.Status != game.Solved {
+	if a.HasDoubts() || a.Entries.Count()+len(a.UncertainMarks)+len(a.CorrectedParts) > 0 || a.VisibleMarks() != nil || a.Oddity != "" && a.Status != game.Solved {
 		rest = link.Address(a.Game, "")
 	}
 	note := english.Join("; ", wording.Warning(a), wording.Repairs(a))
