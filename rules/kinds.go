@@ -58,7 +58,7 @@ func outlined(ink scene.Ink, width float64) func(Constraint, []image.Point) scen
 }
 
 func shaded(_ Constraint, cells []image.Point) scene.Scene {
-	return scene.Scene{scene.Fill(scene.Extra, scene.Cells(cells, 0)...).Faded(0.8)}
+	return scene.Scene{scene.Fill(scene.Extra, scene.Cells(cells)...).Faded(0.8)}
 }
 
 func cornerToCorner(_ Constraint, cells []image.Point) scene.Scene {

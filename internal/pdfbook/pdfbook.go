@@ -12,7 +12,7 @@ import (
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 )
 
-// A Part is a [Book], a [Picture] or a [Grid].
+// A Part is a [Book], a [Picture] or a [Puzzle].
 type Part interface{ addTo(*Document) }
 
 // A Book is a PDF with marks on some of its pages.

@@ -48,7 +48,7 @@ func (j Job) showSteps(v view, page Page) {
 func (g *GridReading) lines(ink scene.Ink) (lines scene.Scene) {
 	const thin = 0.016
 	for c := range g.cells {
-		lines = append(lines, scene.Stroke(ink, thin, scene.Cells([]image.Point{{c % g.Mesh.Size(), c / g.Mesh.Size()}}, 0)...))
+		lines = append(lines, scene.Stroke(ink, thin, scene.Cells([]image.Point{{c % g.Mesh.Size(), c / g.Mesh.Size()}})...))
 	}
 	if g.Rules != nil {
 		lines = append(lines, g.Rules.Shapes(slices.Concat(g.Rules.OfKind(rules.Box), g.Rules.OfKind(rules.Region)))...)

@@ -58,9 +58,9 @@ func Beside(from, to Point, along, left float64) Point {
 }
 
 // Cells returns a square for each of some cells.
-func Cells(cells []image.Point, inset float64) (squares []Path) {
+func Cells(cells []image.Point) (squares []Path) {
 	for _, c := range cells {
-		squares = append(squares, Box(float64(c.X)+inset, float64(c.Y)+inset, 1-2*inset, 1-2*inset))
+		squares = append(squares, Box(float64(c.X), float64(c.Y), 1, 1))
 	}
 	return squares
 }

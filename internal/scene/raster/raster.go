@@ -56,5 +56,5 @@ func (c *Canvas) Paint(s scene.Scene) { c.paint(s, nil) }
 
 // PaintWithin paints only what falls in some cells.
 func (c *Canvas) PaintWithin(cells []image.Point, s scene.Scene) {
-	c.paint(s, c.coverage(scene.Cells(cells, 0)))
+	c.paint(s, c.coverage(scene.Cells(cells)))
 }

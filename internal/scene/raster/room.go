@@ -70,7 +70,7 @@ func (m *Margin) newRoom(right image.Point, needed []image.Point) *room {
 		if slices.Contains(needed, cell) {
 			cost = neededCellCost
 		}
-		avoid(cost, m.bounds(scene.Cells([]image.Point{cell}, 0)...))
+		avoid(cost, m.bounds(scene.Cells([]image.Point{cell})...))
 	}
 	avoid(spareCellCost*float64(size), m.taken...)
 	for _, other := range m.others {
