@@ -1,6 +1,8 @@
 package sudokuscan_test
 
 import (
+	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -15,6 +17,7 @@ import (
 	"golang.org/x/image/math/f64"
 
 	"github.com/sudokuscan/sudokuscan"
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/internal/lab/eval"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
@@ -217,4 +220,28 @@ func BenchmarkPlantedMistakes(b *testing.B) {
 	const first = 30_000 // the pictures before it have guided the tuning
 	b.Run("fair", func(b *testing.B) { b.ReportMetric(100*scanMistakes(b, first, 600, false), "%named") })
 	b.Run("poor", func(b *testing.B) { b.ReportMetric(100*scanMistakes(b, first, 600, true), "%named") })
+}
+
+func TestSweepRealCornersLieWhereTheyAreLabelled(t *testing.T) {
+	const within = 0.25 // cells
+	scanner := newScanner(t)
+	for _, folder := range []string{"newspaper/val", "handwritten/val"} {
+		files := corpusPictures(t, folder)
+		table, err := os.ReadFile(corpus.Path(t, "corpus/"+folder+"/corners.tsv"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
+			var name string
+			var q geometry.Quad
+			_, err1 := fmt.Sscan(row, &name, &q[0].X, &q[0].Y, &q[1].X, &q[1].Y, &q[2].X, &q[2].Y, &q[3].X, &q[3].Y)
+			reading, err2 := scanner.Read(t.Context(), files[corpus.Path(t, "corpus/"+folder+"/"+name)])
+			if err := errors.Join(err1, err2); err != nil {
+				t.Fatal(name, err)
+			}
+			if found := reading.Games[0].Place.Mesh; !found.IsWithin(within, geometry.FlatMesh(q, 1)) {
+				t.Errorf("%s has the corners %.0f, want %.0f", name, found.Outline(), q)
+			}
+		}
+	}
 }

@@ -49,7 +49,7 @@ func TestSolveAGame(t *testing.T) {
 		{cross, "1..............1", "", "unsolvable  [] A digit repeats in a row, column, box or diagonal. Check r1c1 and r4c4."},
 		{caged, "4...............", "", "unsolvable  [] A cage cannot reach its sum. Check r1c1."},
 		{caged, "..1.............", "", "unsolvable  [] No solution fits these clues and cages. Check them against the puzzle."},
-		{caged, "................", "2134341212434321", "ambiguous 2134341212434321 [] These clues have several solutions. Check whether one is missing."},
+		{caged, "................", "2134341212434321", "ambiguous 2134341212434321 [] These clues have several solutions. One may be missing, or the puzzle may have a further rule."},
 	} {
 		g, err := typedGame(t, test.rules, test.givens, test.entries).Solve(t.Context())
 		if got := fmt.Sprintf("%s %v %v %s", g.Status, g.Solution, g.Mistakes, g.Advice.Text); err != nil || got != test.want {

@@ -10,8 +10,8 @@ import (
 func TestPicturesThatWereSolvedWrongly(t *testing.T) {
 	scanner := newScanner(t)
 	for name, want := range map[string]string{
-		// A split by weight sets two true clues aside.
-		"entry-lit-like-a-clue.jpg": "solved 516237948897154362432968751368475129125693487974821635789342516253716894641589273 [r4c4]",
+		// A split by weight sets two true clues aside. The ink does not say which of the two is meant.
+		"entry-lit-like-a-clue.jpg": "unsure 516237948897154362432968751368475129125693487974821635789342516253716894641589273 []",
 		// A square that leaves out the last column reads as another puzzle.
 		"last-column-cut-off.jpg": "unsure 275416938914238675638579124561742389782391456349685712453867291897124563126953847 []",
 		// In these two, four rows and columns have boxes and a solution of their own.

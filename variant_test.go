@@ -29,6 +29,7 @@ var firstVariant = flag.Int("first", 0, "the number of the first made picture of
 // kinds holds, for each kind of Sudoku, the variants that its pictures take in turn.
 var kinds = map[string][]synth.Variant{
 	"killer":   {{Killer: true}},
+	"setters":  {{Killer: true, Sparse: true}, {Killer: true, Sumless: true}, {Killer: true, CagesOnLines: true}},
 	"jigsaw":   {{Jigsaw: true}},
 	"diagonal": {{Diagonals: true}},
 	"windoku":  {{Windows: true}},
@@ -130,7 +131,7 @@ func cleanPrint(seed uint64, v synth.Variant) synth.Picture {
 	return new(synth.Maker).Make(seed, synth.Recipe{Variant: v, CellSize: 60, Margin: 0.6})
 }
 
-// A picture may be in doubt, or a classic that its clues alone solve. Any other must show its true rules.
+// A picture may be in doubt. Any other must show its true rules.
 func TestTheRulesAreReadExactly(t *testing.T) {
 	skipIfShort(t)
 	scanner := newScanner(t)
@@ -147,9 +148,9 @@ func TestTheRulesAreReadExactly(t *testing.T) {
 			for _, d := range []rules.Description{got, want} {
 				slices.SortFunc(d.Cages, func(a, b rules.CageDescription) int { return a.Cells[0].Compare(b.Cells[0]) })
 			}
-			if same := slices.Equal(g.Solution, truth.Solution); same && reflect.DeepEqual(got, want) {
+			if slices.Equal(g.Solution, truth.Solution) && reflect.DeepEqual(got, want) {
 				exact++
-			} else if !same || !g.Rules.IsClassic() {
+			} else {
 				t.Errorf("%+v with seed %d is read as\n%v, want\n%v", v, seed, got, want)
 			}
 		}
@@ -166,9 +167,9 @@ func wipe(pic synth.Picture, x, y, width, height float64) {
 	draw.Draw(pic.Image, box, image.NewUniform(pic.Image.At(box.Max.X, box.Max.Y)), image.Point{}, draw.Src)
 }
 
-func TestAMissingSumIsRepairedOrDoubted(t *testing.T) {
+func TestAKillerThatLacksASumIsSolvedByTheRestOrDoubted(t *testing.T) {
 	skipIfShort(t)
-	scanner, repaired := newScanner(t), 0
+	scanner, solved := newScanner(t), 0
 	for seed := range uint64(6) {
 		pic := cleanPrint(seed, synth.Variant{Killer: true})
 		truth := pic.Games[0]
@@ -176,14 +177,14 @@ func TestAMissingSumIsRepairedOrDoubted(t *testing.T) {
 		box := truth.Sums[c].Box
 		wipe(pic, box.X, box.Y, box.Width, box.Height)
 		switch g := onlyGame(t, scanner, pic.Image); {
-		case g.Status == sudokuscan.Solved && slices.Equal(g.Solution, truth.Solution) && len(g.CorrectedParts) > 0:
-			repaired++
-		case g.Status == sudokuscan.Solved || len(g.UncertainParts) == 0 || !strings.Contains(g.Advice.Text, "sum"):
+		case g.Status == sudokuscan.Solved && slices.Equal(g.Solution, truth.Solution):
+			solved++
+		case g.Status == sudokuscan.Solved || !g.HasDoubts():
 			t.Errorf("seed %d: %s, with repairs %v and the advice %q", seed, g.Status, g.CorrectedParts, g.Advice.Text)
 		}
 	}
-	if repaired == 0 {
-		t.Error("the total of 405 repairs none")
+	if solved < 4 {
+		t.Errorf("only %d are solved", solved)
 	}
 }
 
@@ -209,7 +210,7 @@ func TestSweepAClassicWithAHiddenClueIsNeverAVariant(t *testing.T) {
 	}
 }
 
-// The Killer's cages are darker than its thin lines, and draw the first fit away from them.
+// The Killer's cages are darker than its thin lines, and must not draw its mesh away from them.
 func TestAKillerIsSolvedBesideAClassic(t *testing.T) {
 	page := image.NewRGBA(image.Rect(0, 0, 1785, 894))
 	for name, left := range map[string]int{"newspaper.jpg": 0, "killer.jpg": 888} {

@@ -1,31 +1,33 @@
 package ocr
 
 import (
+	_ "embed"
+	"image"
+
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
+//go:embed models/classifier.onnx
+var cellModel []byte
+
 // The outputs of the cell classifier, after those of an opinion. See training/classifier.py.
 const (
-	poses     = 8
-	firstPose = opinionScores
-	firstBox  = firstPose + poses
-	boxUnit   = 0.125 // cells
+	firstCellPose = opinionScores
+	firstBox      = firstCellPose + poses
 )
 
 // Classified holds the first look at a grid's cells, which costs a small part of reading them.
 type Classified struct {
-	// Poses holds all eight, the likeliest first.
-	Poses []Pose
-
 	cells      []vision.Cell
 	opinions   []opinion
 	digitBoxes []evidence.DigitBox
-	poseCosts  [poses]float64
+	votes      poseVotes
 }
 
 // Classify has the cell classifier look at each cell that is not bare.
-func (r *Reader) Classify(cells []vision.Cell) Classified {
+func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
 	s := Classified{cells: cells, opinions: make([]opinion, len(cells)), digitBoxes: make([]evidence.DigitBox, len(cells))}
 	var inked []int
 	var cutouts [][]uint8
@@ -34,26 +36,15 @@ func (r *Reader) Classify(cells []vision.Cell) Classified {
 			inked, cutouts = append(inked, c), append(cutouts, cells[c].Pix[:])
 		}
 	}
-	for i, scores := range r.cellClassifier.run(cutouts) {
+	all, err := r.cellClassifier.RunEach(cutouts, image.Pt(evidence.Side, evidence.Side))
+	for i, scores := range all {
 		c := inked[i]
 		o := opinionOf(scores)
-		s.opinions[c], s.digitBoxes[c] = o, evidence.DigitBox{Present: chance(o.presence()), Handwritten: chance(o.hand), Box: boxOf(scores[firstBox:])}
-		votePoses(&s.poseCosts, scores[firstPose:firstBox], s.digitBoxes[c].Present)
+		s.opinions[c], s.digitBoxes[c] = o, evidence.DigitBox{Present: stats.Chance(o.presence()), Handwritten: stats.Chance(o.hand), Box: boxOf(scores[firstBox:])}
+		s.votes.add(scores[firstCellPose:firstBox], s.digitBoxes[c].Present)
 	}
-	s.Poses = rankPoses(s.poseCosts)
-	return s
+	return s, err
 }
 
-// Digits returns how many cells seem to hold a large digit.
-func (s Classified) Digits() (n int) {
-	for _, g := range s.digitBoxes {
-		if g.Present > 0.5 {
-			n++
-		}
-	}
-	return n
-}
-
-func boxOf(scores []float64) evidence.Box {
-	return evidence.Box{X: boxUnit * scores[0], Y: boxUnit * scores[1], Width: boxUnit * scores[2], Height: boxUnit * scores[3]}
-}
+// Presence returns the probability of a digit from 1 to 9 in a cell.
+func (s Classified) Presence(c int) float64 { return s.digitBoxes[c].Present }

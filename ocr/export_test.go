@@ -1,10 +1,12 @@
 package ocr
 
 import (
+	"image"
 	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // Alone returns a grid's evidence with the digits as only Tesseract reads them, and as only
@@ -19,10 +21,14 @@ func (r *Reader) Alone(cells []evidence.Cell) (byTesseract, byNetwork []evidence
 		if err != nil {
 			return nil, nil, err
 		}
-		network, present := opinionOf(r.digitNetwork.run([][]uint8{cell.CloseUp[:]})[0]), 1-cell.Likelihood[0]
+		scores, err := r.digitNetwork.RunEach([][]uint8{cell.CloseUp[:]}, image.Pt(evidence.CloseUpSide, evidence.CloseUpSide))
+		if err != nil {
+			return nil, nil, err
+		}
+		network, present := opinionOf(scores[0]), 1-cell.Likelihood[0]
 		for i, score := range network.digit {
 			byTesseract[c].Likelihood[i+1] = present * answers[0].likelihood(uint8(i+1))
-			byNetwork[c].Likelihood[i+1] = present * math.Exp(score-logSum(network.digit[:]...))
+			byNetwork[c].Likelihood[i+1] = present * math.Exp(score-stats.LogSum(network.digit[:]...))
 		}
 	}
 	return byTesseract, byNetwork, nil

@@ -3,10 +3,12 @@ package ocr
 import (
 	"cmp"
 	_ "embed" // for the model
+	"image"
 	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -31,20 +33,17 @@ const (
 )
 
 // ReadMarks returns, for each of some cells without a large digit, all that may be a pencil mark.
-// The first call loads the model.
 func (r *Reader) ReadMarks(cells []*vision.Cell) (marks [][]evidence.Mark, err error) {
-	if err := load(&r.marks, marksModel, evidence.NotesSide, evidence.NotesSide); err != nil {
-		return nil, err
-	}
 	cutouts := make([][]uint8, len(cells))
 	for i, cell := range cells {
 		cutout := cell.NotesCutout()
 		cutouts[i] = cutout[:]
 	}
-	for _, planes := range r.marks.run(cutouts) {
+	all, err := r.marks.RunEach(cutouts, image.Pt(evidence.NotesSide, evidence.NotesSide))
+	for _, planes := range all {
 		marks = append(marks, merge(detections(planes)))
 	}
-	return marks, nil
+	return marks, err
 }
 
 // detections returns the mark that each spot sees, the surest first.
@@ -55,11 +54,11 @@ func detections(planes []float64) (seen []evidence.Mark) {
 			scores[i] = planes[i*spots+spot]
 		}
 		shapes, offset := scores[1:][:evidence.MarkDigits], scores[spotClasses:]
-		anyShape := logSum(shapes...)
+		anyShape := stats.LogSum(shapes...)
 		mark := evidence.Mark{
 			X:       (float64(spot%spotsAcross)+0.5+offset[0])*spotSize - evidence.Span/2,
 			Y:       (float64(spot/spotsAcross)+0.5+offset[1])*spotSize - evidence.Span/2,
-			Present: math.Exp(anyShape - logSum(scores[:spotClasses]...)),
+			Present: math.Exp(anyShape - stats.LogSum(scores[:spotClasses]...)),
 		}
 		if mark.Present < faintestDetection {
 			continue

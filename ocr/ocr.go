@@ -1,29 +1,28 @@
-// Package ocr says, for each cut-out cell, how likely each digit and each kind
+// Package ocr says, for each cell of a grid, how likely each digit and each kind
 // of content is. Embedded models share the work:
 //
-//   - The cell classifier, a small network, looks at every cell. It says whether there is a
-//     large digit, where, whether it is handwritten, and which way is up.
+//   - The look, a network, sees a whole grid: borders, cages, shading and foreign signs, and where sums and letters are.
+//   - The cell classifier, a small network, sees each cell at full contrast. It says whether there is a
+//     large digit, where, and whether it is handwritten. Both say which way is up.
 //   - Tesseract reads the print, from close-ups of those places.
-//   - A larger network reads the handwriting, and whatever the other two leave in doubt.
-//   - The mark reader, a third network, finds and reads pencil marks.
-//   - The rule detector looks at a whole grid. It sees borders, cages, diagonals and windows, and where the sums are.
-//   - Tesseract, with a second model, reads those sums and the symbols of large grids. A text network gives a second opinion.
+//   - The digit network reads the handwriting, and whatever the other two leave in doubt.
+//   - The mark reader finds and reads pencil marks.
+//   - Tesseract, with a second model, reads sums and the symbols of large grids. A text network gives a second opinion.
 package ocr
 
 import (
 	_ "embed" // for the models
 	"errors"
+	"image"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/dnn"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-var (
-	//go:embed models/classifier.onnx
-	cellModel []byte
-	//go:embed models/network.onnx
-	networkModel []byte
-)
+//go:embed models/network.onnx
+var networkModel []byte
 
 // The probabilities that decide which readers a cell gets.
 const (
@@ -37,39 +36,34 @@ const (
 	plainPrint, plainDigit = 0.95, 0.985
 )
 
-// A Reader holds the models, ready to use. It serves one goroutine at a time.
+// A Reader holds all the models that the reading of a picture needs. It serves one goroutine at a time.
 type Reader struct {
-	cellClassifier, digitNetwork *dnn
-	tesseract                    tesseract
-	// These are nil until a picture needs them.
-	marks, ruleDetector, texts *dnn
-	strings                    *engine
+	*vision.Finder
+
+	look, cellClassifier, digitNetwork, marks, texts dnn.Net
+	tesseract                                        tesseract
+	strings                                          *engine // nil until a picture needs it
 }
 
-// NewReader loads the models. Close the Reader to free them.
+// NewReader loads Tesseract. Each other model is loaded when it is first needed. Close the Reader to free them.
 func NewReader() (*Reader, error) {
 	t, err := newEngine(tesseractModel)
 	if err != nil {
 		return nil, err
 	}
-	classifier, err := newDNN(cellModel, evidence.Side, evidence.Side)
-	if err != nil {
-		return nil, errors.Join(err, t.close())
-	}
-	network, err := newDNN(networkModel, evidence.CloseUpSide, evidence.CloseUpSide)
-	if err != nil {
-		return nil, errors.Join(err, t.close(), classifier.close())
-	}
-	return &Reader{cellClassifier: classifier, digitNetwork: network, tesseract: tesseract{t}}, nil
+	return &Reader{
+		Finder: vision.NewFinder(), tesseract: tesseract{t}, look: dnn.Net{ONNX: lookModel}, cellClassifier: dnn.Net{ONNX: cellModel},
+		digitNetwork: dnn.Net{ONNX: networkModel}, marks: dnn.Net{ONNX: marksModel}, texts: dnn.Net{ONNX: textsModel},
+	}, nil
 }
 
 // Close frees the models.
 func (r *Reader) Close() error {
-	return errors.Join(r.cellClassifier.close(), r.digitNetwork.close(), r.tesseract.close(), r.marks.close(), r.ruleDetector.close(), r.texts.close(), r.strings.close())
+	return errors.Join(r.Finder.Close(), r.look.Close(), r.cellClassifier.Close(), r.digitNetwork.Close(), r.marks.Close(), r.texts.Close(), r.tesseract.close(), r.strings.close())
 }
 
-// Recognise returns the evidence for each of some classified cells, as they stand.
-func (r *Reader) Recognise(s Classified) ([]evidence.Cell, error) {
+// Recognise returns the evidence for each cell of an upright grid of at most nine digits.
+func (r *Reader) Recognise(l Look, s Classified) ([]evidence.Cell, error) {
 	panels, leastPresence := make([]cellOpinions, len(s.cells)), s.leastPresence()
 	for c, framing := range evidence.Framings(s.digitBoxes) {
 		g := s.digitBoxes[c]
@@ -77,13 +71,13 @@ func (r *Reader) Recognise(s Classified) ([]evidence.Cell, error) {
 			panels[c].closeUp = new(s.cells[c].CloseUp(framing))
 		}
 	}
-	err := r.askTesseract(panels)
-	r.askNetwork(panels)
+	err := errors.Join(r.askTesseract(panels), r.askNetwork(panels))
 	found := make([]evidence.Cell, len(s.cells))
 	for c := range found {
 		found[c].Likelihood[0], found[c].Ink = 1, evidence.Ink(s.cells[c].Ink)
 		if !s.cells[c].Bare {
 			panels[c].fill(&found[c])
+			l.explain(c, &found[c])
 		}
 	}
 	return found, err
@@ -106,7 +100,7 @@ func (r *Reader) askTesseract(panels []cellOpinions) error {
 }
 
 // askNetwork has it read all that is left in doubt.
-func (r *Reader) askNetwork(panels []cellOpinions) {
+func (r *Reader) askNetwork(panels []cellOpinions) error {
 	var asked []*cellOpinions
 	var closeUps [][]uint8
 	for c := range panels {
@@ -114,9 +108,11 @@ func (r *Reader) askNetwork(panels []cellOpinions) {
 			asked, closeUps = append(asked, p), append(closeUps, p.closeUp[:])
 		}
 	}
-	for i, scores := range r.digitNetwork.run(closeUps) {
+	all, err := r.digitNetwork.RunEach(closeUps, image.Pt(evidence.CloseUpSide, evidence.CloseUpSide))
+	for i, scores := range all {
 		asked[i].network = new(opinionOf(scores))
 	}
+	return err
 }
 
 // leastPresence returns the probability of a digit from which a cell gets a close-up, by whether

@@ -1,6 +1,7 @@
 package ocr
 
 import (
+	"errors"
 	"math"
 	"slices"
 	"testing"
@@ -21,21 +22,38 @@ func newReader(tb testing.TB) *Reader {
 	return r
 }
 
-func cut(seed uint64, recipe synth.Recipe, quarters int) (synth.Game, []vision.Cell) {
+// A cutGrid is a made grid as the readers get it.
+type cutGrid struct {
+	synth.Game
+	look       Look
+	classified Classified
+}
+
+func cutAt(tb testing.TB, reader *Reader, pic synth.Picture, mesh geometry.Mesh) cutGrid {
+	tb.Helper()
+	picture := vision.NewPicture(pic.Image)
+	look, err1 := reader.Look(picture.Plan(mesh))
+	classified, err2 := reader.Classify(picture.Cells(mesh))
+	if err := errors.Join(err1, err2); err != nil {
+		tb.Fatal(err)
+	}
+	return cutGrid{pic.Games[0], look, classified}
+}
+
+func cut(tb testing.TB, reader *Reader, seed uint64, recipe synth.Recipe) cutGrid {
+	tb.Helper()
 	pic := new(synth.Maker).Make(seed, recipe)
-	grid := pic.Games[0].Mesh.Turned(quarters)
-	return pic.Games[0], vision.NewPicture(pic.Image).Cells(grid)
+	return cutAt(tb, reader, pic, pic.Games[0].Mesh)
 }
 
 var clean = synth.Recipe{CellSize: 50, Margin: 1, Wear: 0.1}
 
 func TestBothReadersReadPrint(t *testing.T) {
-	truth, cells := cut(1, clean, 0)
 	reader := newReader(t)
-	classified := reader.Classify(cells)
-	evidence, err := reader.Recognise(classified)
-	if err != nil || !classified.Poses[0].IsUpright() {
-		t.Fatal(classified.Poses, err)
+	truth := cut(t, reader, 1, clean)
+	evidence, err := reader.Recognise(truth.look, truth.classified)
+	if err != nil {
+		t.Fatal(err)
 	}
 	for c, e := range evidence {
 		sum := 0.0
@@ -49,20 +67,11 @@ func TestBothReadersReadPrint(t *testing.T) {
 	}
 }
 
-func TestTurnedDigitsSayHowToTurnTheGrid(t *testing.T) {
-	reader := newReader(t)
-	for quarters := range 4 {
-		_, cells := cut(1, clean, quarters)
-		if turns := reader.Classify(cells).Poses[0].Turns; (quarters+turns)%4 != 0 {
-			t.Errorf("after %d quarter turns, asked for %d more", quarters, turns)
-		}
-	}
-}
-
 func TestTesseractKeepsEqualNeighboursApart(t *testing.T) {
-	truth, cells := cut(1, clean, 0)
+	reader := newReader(t)
+	truth := cut(t, reader, 1, clean)
 	c := slices.IndexFunc(truth.Givens, func(digit uint8) bool { return digit != 0 })
-	answers, err := newReader(t).tesseract.read(slices.Repeat([]*evidence.CloseUp{new(cells[c].CloseUp(evidence.Box{Width: 0.6, Height: 0.6}))}, 81))
+	answers, err := reader.tesseract.read(slices.Repeat([]*evidence.CloseUp{new(truth.classified.cells[c].CloseUp(evidence.Box{Width: 0.6, Height: 0.6}))}, 81))
 	wrong := slices.ContainsFunc(answers, func(a answer) bool { return a.digit != truth.Givens[c] || a.probability < 0.9 })
 	if err != nil || len(answers) != 81 || wrong {
 		t.Errorf("want 81 sure answers of %d, got %v, %v", truth.Givens[c], answers, err)
@@ -82,11 +91,12 @@ func TestTesseractHasTheSayOnPrintAndTheNetworkOnHandwriting(t *testing.T) {
 
 func TestEveryPoseIsUndone(t *testing.T) {
 	reader, pic := newReader(t), new(synth.Maker).Make(1, clean)
-	upright, picture := pic.Games[0].Mesh, vision.NewPicture(pic.Image)
+	upright := pic.Games[0].Mesh
 	for _, facing := range []geometry.Mesh{upright, upright.Mirrored()} {
 		for quarters := range 4 {
 			mesh := facing.Turned(quarters)
-			if pose := reader.Classify(picture.Cells(mesh)).Poses[0]; pose.Undo(mesh).Outline() != upright.Outline() {
+			g := cutAt(t, reader, pic, mesh)
+			if pose, err := reader.PoseOf(g.look, g.classified, nil); err != nil || pose.Undo(mesh).Outline() != upright.Outline() {
 				t.Errorf("from %v, %+v does not lead back", mesh.Outline(), pose)
 			}
 		}
@@ -100,8 +110,8 @@ func BenchmarkCalibration(b *testing.B) {
 	var expected, errors, loss, digits float64
 	for seed := range uint64(400) {
 		recipe := synth.Recipe{CellSize: 20 + float64(seed%30), Margin: 0.5, Entries: 0.5, Marks: 0.3, Wear: 0.9, Variety: 1}
-		truth, cells := cut(1<<40+seed, recipe, 0)
-		evidence, err := reader.Recognise(reader.Classify(cells))
+		truth := cut(b, reader, 1<<40+seed, recipe)
+		evidence, err := reader.Recognise(truth.look, truth.classified)
 		if err != nil {
 			b.Fatal(err)
 		}
@@ -111,7 +121,7 @@ func BenchmarkCalibration(b *testing.B) {
 			if e.Best() != digit {
 				errors++
 			}
-			if digit != 0 && !cells[c].Bare {
+			if digit != 0 && !truth.classified.cells[c].Bare {
 				loss, digits = loss-math.Log(e.Likelihood[digit]), digits+1
 			}
 		}
@@ -121,15 +131,12 @@ func BenchmarkCalibration(b *testing.B) {
 	b.ReportMetric(loss/digits, "log-loss")
 }
 
-func TestTheMarkReaderIsLoadedOnDemandAndFindsEachMark(t *testing.T) {
+func TestTheMarkReaderFindsEachMark(t *testing.T) {
 	const within = 0.05 // cells
 	reader := newReader(t)
-	truth, cells := cut(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 1, Notes: synth.VariedNotes}, 0)
-	if _, err := reader.Recognise(reader.Classify(cells)); err != nil || reader.marks != nil {
-		t.Fatal("reading the large digits failed, or loaded the mark reader:", err)
-	}
+	truth := cut(t, reader, 1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 1, Notes: synth.VariedNotes})
 	c := slices.IndexFunc(truth.Small, func(small []synth.SmallDigit) bool { return len(small) > 1 })
-	found, err := reader.ReadMarks([]*vision.Cell{&cells[c]})
+	found, err := reader.ReadMarks([]*vision.Cell{&truth.classified.cells[c]})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // digits is how many digits the models know, from 1.
@@ -26,7 +27,9 @@ func opinionOf(scores []float64) opinion {
 }
 
 // presence returns the log odds that there is a large digit.
-func (o *opinion) presence() float64 { return logSum(o.digit[:]...) - logSum(o.blank, o.marks) }
+func (o *opinion) presence() float64 {
+	return stats.LogSum(o.digit[:]...) - stats.LogSum(o.blank, o.marks)
+}
 
 // favourite returns the likeliest digit, leaving aside whether there is any.
 func (o *opinion) favourite() uint8 {
@@ -74,11 +77,11 @@ func (p *cellOpinions) fill(e *evidence.Cell) {
 	for i := range logs {
 		logs[i] = weights.tesseract*math.Log(p.tesseract.likelihood(uint8(i+1))) + weights.network*network.digit[i] + weights.classifier*p.classifier.digit[i]
 	}
-	present, total := chance(presence), logSum(logs[:]...)
+	present, total := stats.Chance(presence), stats.LogSum(logs[:]...)
 	for i, log := range logs {
 		e.Likelihood[i+1] = present * math.Exp(log-total)
 	}
-	e.Likelihood[0], e.Handwritten, e.Marks = chance(-presence), chance(hand), chance(p.classifier.marks-p.classifier.blank)
+	e.Likelihood[0], e.Handwritten, e.Marks = stats.Chance(-presence), stats.Chance(hand), stats.Chance(p.classifier.marks-p.classifier.blank)
 	e.Ink.Height, e.CloseUp = p.digitBox.Box.Height, p.closeUp
 	if e.Tesseract = p.tesseract.digit; presence > 0 {
 		e.Network = network.favourite()

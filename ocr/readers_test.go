@@ -34,7 +34,7 @@ func firstPage(b *testing.B, reader *ocr.Reader, path string) scan.Page {
 
 // exactWithRules returns 1 if the rules make a sure reading of the evidence that equals one of the labels.
 func exactWithRules(b *testing.B, cells []evidence.Cell, labels []rules.Digits) float64 {
-	v, err := settle.Grid(b.Context(), rules.Classic(), cells)
+	v, err := settle.Under(b.Context(), rules.Classic(), cells)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -2,10 +2,13 @@ package ocr
 
 import (
 	_ "embed" // for the models
+	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/internal/textline"
 	"github.com/sudokuscan/sudokuscan/internal/threads"
 )
@@ -23,13 +26,10 @@ const tensLetters = "JKLMNPQRST"
 // onText is how much each reader counts for a printed text. Handwriting is the network's alone.
 var onText = readerWeights{tesseract: 0.45, network: 0.7}
 
-// ReadTexts reads cuts of one or two characters: sums, or the symbols of a large grid. The first call loads the models.
+// ReadTexts reads cuts of one or two characters: sums, or the symbols of a large grid.
 func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evidence.Text, error) {
 	if len(cuts) == 0 {
 		return nil, nil
-	}
-	if err := load(&r.texts, textsModel, evidence.TextWidth, evidence.TextHeight); err != nil {
-		return nil, err
 	}
 	symbols, err := r.readStrings(cuts)
 	if err != nil {
@@ -39,10 +39,11 @@ func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evid
 	for i, cut := range cuts {
 		pictures[i] = cut[:]
 	}
-	for i, scores := range r.texts.run(pictures) {
+	all, err := r.texts.RunEach(pictures, image.Pt(evidence.TextWidth, evidence.TextHeight))
+	for i, scores := range all {
 		t := &texts[i]
 		tens, last, none := scores[:len(t.Tens)], scores[len(t.Tens):len(scores)-1], scores[len(scores)-1]
-		t.Present = logSum(last...) - none
+		t.Present = stats.LogSum(last...) - none
 		var first, second symbol
 		if !handwritten[i] {
 			first, second = symbols[2*i], symbols[2*i+1]
@@ -50,7 +51,7 @@ func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evid
 		weigh(t.Tens[:], tens, tensLetters, first)
 		weigh(t.Last[:], last, evidence.Characters, second)
 	}
-	return texts, nil
+	return texts, err
 }
 
 // weigh combines the network's scores for one character with Tesseract's choice, if that is in the alphabet.
@@ -66,7 +67,7 @@ func weigh(chances, scores []float64, alphabet string, choice symbol) {
 		}
 		chances[i] = weights.network*score + weights.tesseract*math.Log(p)
 	}
-	total := logSum(chances...)
+	total := stats.LogSum(chances...)
 	for i, log := range chances {
 		chances[i] = math.Exp(log - total)
 	}
@@ -95,4 +96,20 @@ func (r *Reader) readStrings(cuts []*evidence.TextCut) (symbols []symbol, err er
 	}
 	second, err := r.readStrings(cuts[len(cuts)/2:])
 	return append(first, second...), err
+}
+
+// Legibility returns the usual probability of the likeliest sum in some cuts, by the text network alone. There must be a cut.
+func (r *Reader) Legibility(cuts []*evidence.TextCut) (float64, error) {
+	const samples, figures, highestTens = 12, 10, 4
+	var pictures [][]uint8
+	for i := range min(samples, len(cuts)) {
+		pictures = append(pictures, cuts[i*len(cuts)/min(samples, len(cuts))][:])
+	}
+	all, err := r.texts.RunEach(pictures, image.Pt(evidence.TextWidth, evidence.TextHeight))
+	mean := 0.0
+	for _, scores := range all {
+		tens, last := scores[:figures], scores[figures:]
+		mean += math.Exp(slices.Max(tens[:highestTens+1])-stats.LogSum(tens...)+slices.Max(last[:figures])-stats.LogSum(last...)) / float64(len(all))
+	}
+	return mean, err
 }

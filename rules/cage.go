@@ -23,7 +23,9 @@ func checkCages(r *Rules, cages []Constraint) error {
 			}
 			caged[i] = true
 		}
-		covered, total = covered+len(cage.Cells), total+cage.Sum
+		if cage.Sum != 0 {
+			covered, total = covered+len(cage.Cells), total+cage.Sum
+		}
 	}
 	if want := r.Len() * (r.size + 1) / 2; covered == r.Len() && total != want {
 		return fmt.Errorf("the cages cover the grid, so their sums must total %d, but they total %d", want, total)
@@ -36,7 +38,7 @@ func checkCage(r *Rules, cage Constraint) error {
 	switch least, most := n*(n+1)/2, n*(2*r.size-n+1)/2; {
 	case n > r.size:
 		return fmt.Errorf("the cage at %v has %d cells, but there are only %d digits to fill it", at, n, r.size)
-	case cage.Sum < least || cage.Sum > most:
+	case cage.Sum != 0 && (cage.Sum < least || cage.Sum > most):
 		return fmt.Errorf("the cage at %v has the impossible sum %d; its cells can add up to %d at least and %d at most", at, cage.Sum, least, most)
 	}
 	return nil
@@ -45,23 +47,22 @@ func checkCage(r *Rules, cage Constraint) error {
 // cageShapes returns a dashed line just inside a cage, which its sum breaks at the top left.
 func cageShapes(c Constraint, cells []image.Point) scene.Scene {
 	const inset, dash, start, figure, figureWidth = 1.0 / 12, 1.0 / 6, 0.06, 0.17, 0.13
-	width := figureWidth * float64(len(sumText(c)))
+	line := scene.Scene{scene.Stroke(scene.Small, thinLine, scene.Outline(cells, inset)...).Dashed(dash)}
+	if c.Sum == 0 {
+		return line
+	}
+	sum := strconv.Itoa(c.Sum)
+	width := figureWidth * float64(len(sum))
 	label := scene.Scene{
 		scene.Fill(scene.Paper, scene.Box(start-thinLine, start-thinLine, width+3*thinLine, figure+3*thinLine)),
-		scene.Text(scene.Clue, sumText(c), scene.Pt(start+width/2, start+figure/2), figure),
+		scene.Text(scene.Clue, sum, scene.Pt(start+width/2, start+figure/2), figure),
 	}
-	line := scene.Stroke(scene.Small, thinLine, scene.Outline(cells, inset)...).Dashed(dash)
-	return append(scene.Scene{line}, label.In(scene.Corner(cells[0]))...)
+	return append(line, label.In(scene.Corner(cells[0]))...)
 }
 
 func cageLabel(r *Rules, c Constraint) string {
-	return fmt.Sprintf("Cage from %v, sum %s.", r.Cell(c.Cells[0]), sumText(c))
-}
-
-// sumText is a question mark for a cage whose sum has yet to be typed.
-func sumText(cage Constraint) string {
-	if cage.Sum == 0 {
-		return "?"
+	if c.Sum == 0 {
+		return fmt.Sprintf("Cage from %v, with no sum.", r.Cell(c.Cells[0]))
 	}
-	return strconv.Itoa(cage.Sum)
+	return fmt.Sprintf("Cage from %v, sum %d.", r.Cell(c.Cells[0]), c.Sum)
 }

@@ -24,7 +24,7 @@ type Description struct {
 
 // A CageDescription is one cage of a [Description].
 type CageDescription struct {
-	Sum   int    `json:"sum"`
+	Sum   int    `json:"sum,omitempty"` // 0 if it has none, and its digits only differ
 	Cells []Cell `json:"cells"`
 }
 

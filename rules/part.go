@@ -8,8 +8,10 @@ import (
 // A Part is a piece of the rules that was read from a picture.
 type Part struct {
 	Kind PartKind `json:"kind"`
-	// Cells holds the cell that shows a sum, the two beside a border, or the first of the diagonals or windows.
+	// Cells holds the cell that shows a sum, the two beside a border, or else the first that it concerns.
 	Cells []Cell `json:"cells"`
+	// Was is what the picture seemed to show of a sum that has been repaired, or 0.
+	Was int `json:"was,omitempty"`
 }
 
 // A PartKind says what sort of [Part] it is.
@@ -22,6 +24,8 @@ const (
 	PartRegionBorder PartKind = "region" // likewise for a jigsaw's region
 	PartDiagonals    PartKind = "diagonals"
 	PartWindows      PartKind = "windows"
+	PartBoxes        PartKind = "boxes" // which are not drawn
+	PartSigns        PartKind = "signs" // of a rule that is not known
 )
 
 // String names the part as in "the sum in r1c1".
@@ -37,6 +41,6 @@ func (p Part) String() string {
 
 // Fits reports whether the part is of a known kind, and has its cells in a grid.
 func (p Part) Fits(r *Rules) bool {
-	cells := map[PartKind]int{PartSum: 1, PartCageBorder: 2, PartRegionBorder: 2, PartDiagonals: 1, PartWindows: 1}[p.Kind]
+	cells := map[PartKind]int{PartSum: 1, PartCageBorder: 2, PartRegionBorder: 2, PartDiagonals: 1, PartWindows: 1, PartBoxes: 1, PartSigns: 1}[p.Kind]
 	return cells > 0 && len(p.Cells) == cells && !slices.ContainsFunc(p.Cells, func(c Cell) bool { return r.Index(c) < 0 })
 }

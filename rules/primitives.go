@@ -39,7 +39,7 @@ type Mask struct {
 	Digits Set
 }
 
-// IsHouse reports whether a group must hold every digit. A cage never counts as one.
+// IsHouse reports whether a group must hold every digit. A cage with a sum never counts as one.
 func (p *Primitives) IsHouse(g Group) bool { return len(g.Cells) == p.Size && g.Sum == 0 }
 
 // OnlyGroups reports whether there are no other primitives. Only then can two digits that

@@ -20,6 +20,7 @@ BATCH = 128
 HELD_OUT = 8_000  # the last records of the first folder
 MARKS = 10  # the class after the blank and the digits
 HANDWRITTEN, UNKNOWN_HAND = 1, 2
+HAS_BFLOAT16 = bool(torch.cpu._is_avx512_bf16_supported())
 
 
 def start() -> None:
@@ -37,10 +38,14 @@ def load(name: str, record_size: int) -> tuple[Tensor, Tensor]:
     return torch.from_numpy(np.concatenate([first[:-HELD_OUT], *others])), torch.from_numpy(first[-HELD_OUT:].copy())
 
 
-def convolution(inputs: int, outputs: int, size: int, stride: int) -> nn.Module:
-    return nn.Sequential(
-        nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False), nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)
-    )
+def mapped(path: Path, record_size: int) -> np.ndarray:
+    """Return the records of a file, one a row, without reading it."""
+    return np.asarray(np.memmap(path, np.uint8, "r")).reshape(-1, record_size)
+
+
+def convolution(inputs: int, outputs: int, size: int, stride: int, padding: int | None = None) -> nn.Module:
+    layer = nn.Conv2d(inputs, outputs, size, stride, size // 2 if padding is None else padding, bias=False)
+    return nn.Sequential(layer, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
 def ink(pixels: Tensor, side: int) -> Tensor:
@@ -83,13 +88,13 @@ def smudged_batch(records: Tensor, share: float) -> tuple[Tensor, Tensor, Tensor
 
 
 def run(model: nn.Module, pictures: Tensor) -> Tensor:
-    """Run a model in 16 bits, which is about twice as fast."""
-    with torch.autocast("cpu", torch.bfloat16):
+    """Run a model in 16 bits if the processor has them, which is about twice as fast."""
+    with torch.autocast("cpu", torch.bfloat16, HAS_BFLOAT16):
         scores: Tensor = model(pictures.contiguous(memory_format=torch.channels_last))
     return scores.float()
 
 
-def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str]) -> None:
+def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], save: Callable[[], None] | None = None) -> None:
     """Train with one cycle of the learning rate, and print what check says now and then."""
     model.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03, fused=True)
@@ -104,6 +109,8 @@ def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str]) 
             model.eval()
             with torch.no_grad():
                 print(f"{Path(OUT).name}, step {step}: {check()}", flush=True)
+            if save:
+                save()
             model.train(step < STEPS)
 
 
@@ -114,6 +121,6 @@ def accuracy(scores: Tensor, truth: Tensor) -> str:
     return f"right {float((scores.argmax(1) == truth).float().mean()):.2%}, temperature {temperature}"
 
 
-def export(model: nn.Module, side: int) -> None:
+def export(model: nn.Module, side: int, planes: int = 1) -> None:
     """Write a model for OpenCV's dnn."""
-    torch.onnx.export(model, (torch.zeros(1, 1, side, side),), OUT, opset_version=11, dynamo=False)
+    torch.onnx.export(model, (torch.zeros(1, planes, side, side),), OUT, opset_version=11, dynamo=False)

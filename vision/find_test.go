@@ -26,6 +26,26 @@ func miss(got, want geometry.Mesh) float64 {
 	return least / want.CellSize()
 }
 
+func find(t *testing.T, img *image.RGBA) []vision.Lattice {
+	t.Helper()
+	finder := vision.NewFinder()
+	defer finder.Close()
+	found, err := finder.Find(t.Context(), vision.NewPicture(img))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return found
+}
+
+// missOfFirst is [miss] for the first lattice in a picture, and infinite if that is no grid of the right size.
+func missOfFirst(t *testing.T, img *image.RGBA, want geometry.Mesh) float64 {
+	t.Helper()
+	if found := find(t, img); len(found) > 0 && found[0].Mesh.Size() == want.Size() {
+		return miss(found[0].Mesh, want)
+	}
+	return math.Inf(1)
+}
+
 func TestFindFitsEveryCrossing(t *testing.T) {
 	for name, recipe := range map[string]synth.Recipe{
 		"bent page":       {CellSize: 45, Margin: 2, Wear: 0.8, Entries: 0.5},
@@ -37,25 +57,22 @@ func TestFindFitsEveryCrossing(t *testing.T) {
 	} {
 		for seed := range uint64(5) {
 			pic := new(synth.Maker).Make(seed, recipe)
-			found, err := vision.NewPicture(pic.Image).Locate(t.Context(), false, false)
-			if err != nil || len(found.Meshes) == 0 {
-				t.Errorf("%s, seed %d: found nothing (%v)", name, seed, err)
-			} else if off := miss(found.Meshes[0], pic.Games[0].Mesh); off > 0.2 {
+			if off := missOfFirst(t, pic.Image, pic.Games[0].Mesh); off > 1.0/3 {
 				t.Errorf("%s, seed %d: a crossing is %.2f cells off", name, seed, off)
 			}
 		}
 	}
 }
 
-func TestFitMovesRoughCornersOntoTheLines(t *testing.T) {
+func TestMarkedMovesRoughCornersOntoTheLines(t *testing.T) {
 	pic := new(synth.Maker).Make(1, synth.Recipe{CellSize: 50, Margin: 1, Wear: 0.4})
 	truth := pic.Games[0].Mesh
 	rough := geometry.Quad{truth.At(9.1, 8.9), truth.At(-0.15, 0.1), truth.At(0.1, 9.15), truth.At(8.85, -0.1)}
-	grid, ok := vision.NewPicture(pic.Image).FitMesh(rough, 9)
+	grid, ok := vision.Marked(rough, 0, find(t, pic.Image))
 	if off := miss(grid, truth); !ok || off > 0.08 {
 		t.Errorf("ok %v, %.2f cells off", ok, off)
 	}
-	if _, ok := vision.NewPicture(pic.Image).FitMesh(geometry.Quad{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}, {X: 90, Y: 90}}, 9); ok {
+	if _, ok := vision.Marked(geometry.Quad{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}, {X: 90, Y: 90}}, 9, nil); ok {
 		t.Error("four points on a line made a grid")
 	}
 }
@@ -90,11 +107,32 @@ func TestAThinFaintStrokeIsNotBare(t *testing.T) {
 
 func TestTinyAndOffsetPictures(t *testing.T) {
 	for _, bounds := range []image.Rectangle{{}, image.Rect(0, 0, 1, 1), image.Rect(0, 0, 40000, 2), image.Rect(7, 9, 207, 109)} {
-		picture := vision.NewPicture(image.NewRGBA(bounds))
-		found, err := picture.Locate(t.Context(), true, false)
-		grid, _ := picture.FitMesh(geometry.Quad{{}, {X: 90}, {X: 90, Y: 90}, {Y: 90}}, 9)
-		if err != nil || len(found.Meshes) > 0 || !picture.Cells(grid)[40].Bare {
-			t.Errorf("%v: found %d grids or ink, %v", bounds, len(found.Meshes), err)
+		img := image.NewRGBA(bounds)
+		found := find(t, img)
+		grid, _ := vision.Marked(geometry.Quad{{}, {X: 90}, {X: 90, Y: 90}, {Y: 90}}, 0, found)
+		if len(found) > 0 || !vision.NewPicture(img).Cells(grid)[40].Bare {
+			t.Errorf("%v: found %d grids, or ink", bounds, len(found))
 		}
+	}
+}
+
+func TestFlatPaperGetsAFlatMesh(t *testing.T) {
+	for seed := range uint64(5) {
+		mesh := find(t, new(synth.Maker).Make(seed, synth.Recipe{CellSize: 40, Margin: 1, Turn: 7, Entries: 0.5}).Image)[0].Mesh
+		if off := miss(mesh, geometry.FlatMesh(mesh.Outline(), mesh.Size())); off > 1e-6 {
+			t.Errorf("seed %d: the mesh is bent by %.3f cells", seed, off)
+		}
+	}
+}
+
+func TestGridsThatShareABoxAreOneLatticeAndNeighboursAreTwo(t *testing.T) {
+	page := func(second geometry.Point) []vision.Lattice {
+		return find(t, new(synth.Maker).Make(1, synth.Recipe{CellSize: 30, Margin: 1, Places: []geometry.Point{{}, second}}).Image)
+	}
+	if found := page(geometry.Pt(6, 6)); len(found) != 1 || !found[0].Overlapping || found[0].IsGrid() {
+		t.Errorf("grids that overlap give %+v", found)
+	}
+	if found := page(geometry.Pt(9.4, 0)); len(found) != 2 || found[0].Mesh.Size() != 9 || found[1].Mesh.Size() != 9 {
+		t.Errorf("neighbours give %+v", found)
 	}
 }

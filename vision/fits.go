@@ -27,9 +27,6 @@ func (f *Fits) Len() int { return len(f.each) }
 func (f *Fits) Add(p *Picture, followed, found geometry.Mesh) {
 	const far = 0.3 // cells
 	plainness := func(m geometry.Mesh) float64 { return stats.Sum(p.Visibility(m)) }
-	if evened := found.Evened(); plainness(evened) > plainness(found) { // faint lines can lead a fit astray between the heavy ones
-		found = evened
-	}
 	if f.Len() > 0 && !found.IsWithin(far, f.Place(followed)) {
 		if plainness(found) <= plainness(f.Place(followed)) {
 			return

@@ -2,239 +2,192 @@ package vision
 
 import (
 	"image"
-	"maps"
 	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
-const (
-	// faintestLine, in grey levels, separates a line from JPEG noise on an even ground.
-	faintestLine = 0.9
-	// faintShare separates a lattice's faintest line from the grain of the
-	// paper, as a share of the strength of its usual line.
-	faintShare = 0.2
-	// onCourse separates a line of the lattice from one that is near by chance, in cells.
-	onCourse = 0.14
-	// firstUsual, in grey levels, stands for the strength of a lattice's lines until some are seen.
-	firstUsual = 4
-	// layoutWeight holds a new lattice to its layout, and cornerWeight an old one to its
-	// corners, beside lines that each pull with up to 1.
-	layoutWeight, cornerWeight = 10, 0.02
-	// flawless is the support that another look at the lines would not better.
-	flawless = 0.95
-)
+// The cells along a side of any Sudoku, and of the usual one.
+const smallestGrid, usualGrid, largestGrid = 4, 9, 16
 
-// A side is one side of one cell: the line from a crossing down, or to the right.
-type side struct {
-	from image.Point
-	down bool
+// The finder places a grid well if its cells have fineCell pixels in the copy that it is shown, and at most fewGaps of them are missing.
+const fineCell, fewGaps = 10, 0.15
+
+// A Lattice is cells that hang together in a picture: a grid, several that overlap, or something else.
+type Lattice struct {
+	Mesh     geometry.Mesh // nil unless it is one square grid
+	Outline  geometry.Quad // around all its cells
+	Cells    image.Point   // its columns and rows
+	CellSize float64       // in pixels
+	// Overlapping is set for 9×9 grids that share cells, as those of a Samurai do.
+	Overlapping bool
+	// CutOff is set if it may go on outside the picture.
+	CutOff bool
+
+	strength float64 // the sureness of its cells, times their number along a side
+	rough    bool    // it is not well placed
 }
 
-// ends returns the side's two crossings and the step to the next parallel line.
-func (s side) ends() (a, b, across geometry.Point) {
-	a = geometry.Pt(float64(s.from.X), float64(s.from.Y))
-	if s.down {
-		return a, geometry.Pt(a.X, a.Y+1), geometry.Pt(1, 0)
+// IsGrid reports whether it could be a Sudoku.
+func (l Lattice) IsGrid() bool { return l.Mesh != nil }
+
+// Scaled returns the same lattice in a picture that is k times as wide and high.
+func (l Lattice) Scaled(k float64) Lattice {
+	if l.Outline, l.CellSize = l.Outline.Scaled(k), l.CellSize*k; l.IsGrid() {
+		l.Mesh = l.Mesh.Scaled(k)
 	}
-	return a, geometry.Pt(a.X+1, a.Y), geometry.Pt(0, 1)
-}
-
-// key packs the side into a number, which a map looks up several times as fast as a struct.
-func (s side) key() int32 {
-	const span = 1 << 10 // more than any lattice reaches
-	key := int32(2 * (s.from.Y*span + s.from.X))
-	if s.down {
-		key++
-	}
-	return key
-}
-
-// sidesOf returns all sides of a block of cells.
-func sidesOf(cells image.Rectangle) []side {
-	sides := make([]side, 0, 2*(cells.Dx()+1)*(cells.Dy()+1))
-	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
-		for x := cells.Min.X; x <= cells.Max.X; x++ {
-			if y < cells.Max.Y {
-				sides = append(sides, side{image.Pt(x, y), true})
-			}
-			if x < cells.Max.X {
-				sides = append(sides, side{image.Pt(x, y), false})
-			}
-		}
-	}
-	return sides
-}
-
-// borders reports whether the side lies on the outline of a block of cells.
-func (s side) borders(cells image.Rectangle) bool {
-	if s.down {
-		return s.from.X == cells.Min.X || s.from.X == cells.Max.X
-	}
-	return s.from.Y == cells.Min.Y || s.from.Y == cells.Max.Y
-}
-
-// A lattice is a block of cells that grows from a seed along the lines it finds.
-type lattice struct {
-	picture *Picture
-	cells   image.Rectangle
-	shape   surface
-	seen    map[int32]foundLine // by side.key
-	stiff   bool                // its shape may hardly bend
-	usual   float64             // the strength of its thin lines
-}
-
-// newLattice lays cols×rows cells out with a function from lattice coordinates
-// to the picture, and fits them to the lines nearby.
-func (p *Picture) newLattice(cols, rows int, layout func(x, y float64) geometry.Point) *lattice {
-	l := &lattice{picture: p, cells: image.Rect(0, 0, cols, rows), seen: map[int32]foundLine{}, usual: firstUsual}
-	fit := surfaceFit{surface: surface{origin: l.centre()}}
-	const anchors = 4 // each way, as many as fix a cubic
-	for i := range anchors * anchors {
-		x, y := float64(cols*(i%anchors))/(anchors-1), float64(rows*(i/anchors))/(anchors-1)
-		fit.onPoint(geometry.Pt(x, y), layout(x, y), layoutWeight)
-	}
-	l.shape = fit.solve()
-	l.refit()
 	return l
 }
 
-// latticeIn divides a flat quad into n×n cells.
-func (p *Picture) latticeIn(q geometry.Quad, n int) *lattice {
-	return p.newLattice(n, n, func(x, y float64) geometry.Point { return q.InPerspective(x/float64(n), y/float64(n)) })
+func (l Lattice) overlaps(other Lattice) bool {
+	return l.Outline.Contains(other.Outline.Centre()) || other.Outline.Contains(l.Outline.Centre())
 }
 
-// mayBeBoxes reports whether the lattice's cells are few and large enough to hold three each way, or one way.
-func (l *lattice) mayBeBoxes() bool {
-	fewer, more := min(l.cells.Dx(), l.cells.Dy()), max(l.cells.Dx(), l.cells.Dy())
-	return (more < fewestCells && fewer <= boxCells+1 || fewer == boxCells && more == gridCells) && l.cellSize() >= boxCells*smallestCell
-}
-
-// divided takes the lattice's cells for boxes, and returns the lattice of their
-// cells. A direction that has its cells already is left as it is.
-func (l *lattice) divided() *lattice {
-	parts := func(cells int) float64 {
-		if cells < fewestCells {
-			return boxCells
+// lattices returns those in an area. Where cells run on too far for one grid, as on a crowded page or on
+// squared paper, it also offers the pieces into which they fall at their weakest links.
+func (s spots) lattices(in *Picture) (all []Lattice) {
+	const tooMany = 1.5 * usualGrid * usualGrid
+	found := s.cells()
+	for _, leastLink := range []float64{-1.5, 0.5, 2.5} {
+		runsOn := false
+		for _, p := range found.pieces(leastLink) {
+			l := p.lattice(in)
+			all, runsOn = append(all, l), runsOn || float64(len(p.places)) > tooMany && !l.isWellPlaced() && !l.Overlapping
 		}
-		return 1
+		if !runsOn {
+			break
+		}
 	}
-	across, down := parts(l.cells.Dx()), parts(l.cells.Dy())
-	return l.picture.newLattice(int(across)*l.cells.Dx(), int(down)*l.cells.Dy(), func(x, y float64) geometry.Point {
-		return l.shape.at(float64(l.cells.Min.X)+x/across, float64(l.cells.Min.Y)+y/down)
+	return all
+}
+
+// lattice says what a piece is.
+func (p *piece) lattice(in *Picture) Lattice {
+	const shapeless, roughly = 0.2, 0.5 // what it counts for if it is no grid, and if it is not well placed
+	l := Lattice{Outline: p.outline(p.bounds), Cells: p.bounds.Size()}
+	for _, place := range p.places {
+		c := p.cells[place]
+		l.CellSize += c.side() / float64(len(p.places))
+	}
+	if row := l.Outline[1].Minus(l.Outline[0]); math.Abs(row.X) < math.Abs(row.Y) {
+		l.Cells = image.Pt(l.Cells.Y, l.Cells.X) // its rows run down the picture
+	}
+	for _, corner := range p.outline(p.bounds.Inset(-1)) {
+		l.CutOff = l.CutOff || !in.holds(corner)
+	}
+	l.rough, l.strength = l.CellSize*p.seenIn.scale < fineCell, shapeless*p.strength()
+	if max(l.Cells.X, l.Cells.Y) > 2*largestGrid { // squared paper
+		return l
+	}
+	seen := p.coverage(in)
+	if l.Overlapping = p.showsOverlappingGrids(seen); l.Overlapping {
+		l.strength = p.strength()
+	} else if square := seen.bestSquare(p.bounds); !square.Empty() && p.outline(square).Plausible() {
+		found, missing := seen.count(square)
+		l.Mesh, l.rough = p.mesh(square).Levelled(), l.rough || missing > fewGaps*found
+		l.Outline, l.strength = l.Mesh.Outline(), p.within(square).strength()*(found-missing)/(found+missing)
+	}
+	if l.rough {
+		l.strength *= roughly
+	}
+	return l
+}
+
+// mostHidden rows or columns of a grid may lie outside the picture.
+const mostHidden = 3
+
+// A coverage holds, by column and row, the chance of a cell at each place that the picture shows.
+type coverage map[image.Point]float64
+
+func (p *piece) coverage(in *Picture) coverage {
+	const lessSure = 3 // the log odds by which a cell of a heading or a keypad falls short of the usual one
+	var odds []float64
+	for _, c := range p.cells {
+		odds = append(odds, stats.LogOdds(c.chance))
+	}
+	seen, around, even := coverage{}, p.bounds.Inset(-mostHidden), max(stats.Median(odds)-lessSure, 0)
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		for x := around.Min.X; x < around.Max.X; x++ {
+			if c, found := p.cells[image.Pt(x, y)]; found {
+				seen[image.Pt(x, y)] = stats.Chance(stats.LogOdds(c.chance) - even)
+			} else if in.holds(p.at(float64(x)+0.5, float64(y)+0.5)) {
+				seen[image.Pt(x, y)] = 0
+			}
+		}
+	}
+	return seen
+}
+
+// count returns about how many cells of a block were found, and how many are missing from the picture.
+func (seen coverage) count(block image.Rectangle) (found, missing float64) {
+	for y := block.Min.Y; y < block.Max.Y; y++ {
+		for x := block.Min.X; x < block.Max.X; x++ {
+			if chance, shown := seen[image.Pt(x, y)]; shown {
+				found, missing = found+chance, missing+1-chance
+			}
+		}
+	}
+	return found, missing
+}
+
+// squares returns the square blocks of a size that lie within some bounds, or stick out of them no more than they must.
+func squares(bounds image.Rectangle, size int) (all []image.Rectangle) {
+	spare := bounds.Size().Sub(image.Pt(size, size))
+	for top := min(spare.Y, 0); top <= max(spare.Y, 0); top++ {
+		for left := min(spare.X, 0); left <= max(spare.X, 0); left++ {
+			all = append(all, image.Rect(left, top, left+size, top+size).Add(bounds.Min))
+		}
+	}
+	return all
+}
+
+// bestSquare returns the block that has the most sure cells and the fewest gaps. Only a grid of the usual size is completed beyond
+// the picture's edge. It is empty if that leaves too much unexplained: a thumb may hide some cells, and a keypad may add some.
+func (seen coverage) bestSquare(bounds image.Rectangle) (best image.Rectangle) {
+	const (
+		mostGaps, mostBeside, mostBesideUsual = 0.25, 0.2, 0.5 // as shares of its cells that were found
+		usualCredit                           = 5              // cells
+	)
+	bestScore, fewer, more := 0.0, min(bounds.Dx(), bounds.Dy()), max(bounds.Dx(), bounds.Dy())
+	for size := smallestGrid; size <= largestGrid; size++ {
+		credit := 0.0
+		if size == usualGrid && more >= size && fewer+mostHidden >= size {
+			credit = usualCredit
+		} else if size > fewer {
+			continue
+		}
+		for _, block := range squares(bounds, size) {
+			if found, missing := seen.count(block); found-missing+credit > bestScore {
+				best, bestScore = block, found-missing+credit
+			}
+		}
+	}
+	all, _ := seen.count(bounds)
+	found, missing := seen.count(best)
+	if beside := all - found; missing > mostGaps*found || beside > mostBesideUsual*found || beside > mostBeside*found && best.Dx() != usualGrid {
+		return image.Rectangle{}
+	}
+	return best
+}
+
+// showsOverlappingGrids reports whether two whole 9×9 grids share a corner, and beside that corner there are no cells at all.
+func (p *piece) showsOverlappingGrids(seen coverage) bool {
+	const shift, whole, plainlyInside = usualGrid - 3, 0.7 * usualGrid * usualGrid, 2
+	isWhole := func(block image.Rectangle) bool {
+		found, _ := seen.count(block)
+		return found > whole
+	}
+	return slices.ContainsFunc(squares(p.bounds, usualGrid), func(block image.Rectangle) bool {
+		if !isWhole(block) || !isWhole(block.Add(image.Pt(-shift, shift))) && !isWhole(block.Add(image.Pt(shift, shift))) {
+			return false
+		}
+		// On a crowded page, the cells there may only belong to another piece.
+		found, missing := seen.count(image.Rect(3, usualGrid, 6, usualGrid+3).Add(block.Min))
+		below := p.at(float64(block.Min.X)+usualGrid/2.0, float64(block.Max.Y)+1.5)
+		return missing > found && p.seenIn.at(isInside, p.seenIn.spotAt(below)) < plainlyInside
 	})
 }
 
-func (l *lattice) centre() geometry.Point {
-	sum := l.cells.Min.Add(l.cells.Max)
-	return geometry.Pt(float64(sum.X)/2, float64(sum.Y)/2)
-}
-
-func (l *lattice) outline(cells image.Rectangle) geometry.Quad {
-	left, top, right, bottom := float64(cells.Min.X), float64(cells.Min.Y), float64(cells.Max.X), float64(cells.Max.Y)
-	return geometry.Quad{l.shape.at(left, top), l.shape.at(right, top), l.shape.at(right, bottom), l.shape.at(left, bottom)}
-}
-
-func (l *lattice) cellSize() float64 {
-	return math.Sqrt(math.Abs(l.outline(l.cells).Area()) / float64(l.cells.Dx()*l.cells.Dy()))
-}
-
-// smooth returns the mesh that the shape gives when a square window is divided into size×size cells.
-func (l *lattice) smooth(w image.Rectangle, size int) geometry.Mesh {
-	step := float64(w.Dx()) / float64(size)
-	return geometry.MeshOf(size, func(row, col int) geometry.Point {
-		return l.shape.at(float64(w.Min.X)+float64(col)*step, float64(w.Min.Y)+float64(row)*step)
-	})
-}
-
-// lineAt returns what is at a side, and remembers it.
-func (l *lattice) lineAt(s side) foundLine {
-	found, ok := l.seen[s.key()]
-	if !ok {
-		found = l.picture.findLine(probeAt(s, l.shape.at), l.usual)
-		l.seen[s.key()] = found
-	}
-	return found
-}
-
-// trust is 1 for a clear line just where the shape has it, and falls to 0.
-func (l *lattice) trust(s side, cellSize float64) float64 {
-	found := l.lineAt(s)
-	if !found.isLine(l.usual) {
-		return 0
-	}
-	a, b, _ := s.ends()
-	return trustAt(found.at.Minus(l.shape.at((a.X+b.X)/2, (a.Y+b.Y)/2)).Dot(found.normal) / cellSize)
-}
-
-// trustAt is the trust in a line that is so many cells off.
-func trustAt(miss float64) float64 {
-	miss /= onCourse
-	return 1 / (1 + miss*miss*miss*miss)
-}
-
-// support is the mean trust in those of the sides that are in the picture.
-func (l *lattice) support(sides []side) float64 {
-	sum, visible, cellSize := 0.0, 0.0, l.cellSize()
-	for _, s := range sides {
-		if !l.lineAt(s).outside {
-			sum, visible = sum+l.trust(s, cellSize), visible+1
-		}
-	}
-	return sum / max(visible, 1)
-}
-
-// fit bends the shape to the lines that were seen.
-func (l *lattice) fit() {
-	fit, cellSize := surfaceFit{surface: surface{origin: l.centre()}}, l.cellSize()
-	var strengths []float64
-	for _, s := range sidesOf(l.cells) {
-		if trust := l.trust(s, cellSize); trust > 0 {
-			a, b, _ := s.ends()
-			found := l.seen[s.key()]
-			fit.onLine(geometry.Mix(a, b, 0.5), found.at, found.normal, trust*found.weight(l.usual))
-			strengths = append(strengths, found.strength)
-		}
-	}
-	// Where no line was seen, the corners stay as they are.
-	for _, corner := range []image.Point{l.cells.Min, {l.cells.Max.X, l.cells.Min.Y}, l.cells.Max, {l.cells.Min.X, l.cells.Max.Y}} {
-		x, y := float64(corner.X), float64(corner.Y)
-		fit.onPoint(geometry.Pt(x, y), l.shape.at(x, y), cornerWeight)
-	}
-	if l.stiff {
-		fit.stiffen()
-	}
-	l.shape = fit.solve()
-	if slices.Sort(strengths); len(strengths) > 0 {
-		l.usual = strengths[len(strengths)/3]
-	}
-}
-
-// refit looks at all lines afresh and fits to them.
-func (l *lattice) refit() {
-	clear(l.seen)
-	l.fit()
-}
-
-// narrowTo drops all cells but a window, and fits to those as well as it can.
-func (l *lattice) narrowTo(w image.Rectangle) {
-	l.cells = w
-	if l.fit(); l.innerSupport() >= flawless {
-		return
-	}
-	l.refit() // early lines were sought when the shape was little known
-	if l.innerSupport() >= flawless {
-		return
-	}
-	// A corner that has slipped onto the wrong lines is held there by them. A shape
-	// that is too stiff to follow it lets go, and may then find the right ones.
-	rival := *l
-	rival.seen, rival.stiff = maps.Clone(l.seen), true
-	rival.fit()
-	rival.refit()
-	rival.stiff = false
-	if rival.refit(); rival.innerSupport() > l.innerSupport() {
-		*l = rival
-	}
-}
+func (l Lattice) isWellPlaced() bool { return l.IsGrid() && !l.rough }

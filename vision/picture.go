@@ -16,8 +16,8 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/threads"
 )
 
-// minSide is the side of the smallest picture that could show nine cells.
-const minSide = 64
+// minSide is the side of the smallest picture that could show a grid.
+const minSide = 52
 
 // A Picture is an image prepared for finding and cutting grids.
 type Picture struct {
@@ -88,15 +88,6 @@ func halved(grey *image.Gray) *image.Gray {
 	defer even.Close()
 	gocv.Resize(even, &dst, half.Rect.Max, 0, 0, gocv.InterpolationArea)
 	return half
-}
-
-func doubled(grey *image.Gray) *image.Gray {
-	double := image.NewGray(image.Rectangle{Max: grey.Rect.Max.Mul(2)})
-	src, dst := view(grey.Rect, gocv.MatTypeCV8U, grey.Pix), view(double.Rect, gocv.MatTypeCV8U, double.Pix)
-	defer src.Close()
-	defer dst.Close()
-	gocv.Resize(src, &dst, double.Rect.Max, 0, 0, gocv.InterpolationCubic)
-	return double
 }
 
 // Shrink returns img, or a smaller copy if it is wider or higher than maxSide.

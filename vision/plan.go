@@ -7,14 +7,15 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
-// Plan straightens the block of n×n cells whose first is at a column and a row of a grid.
-func (p *Picture) Plan(m geometry.Mesh, first image.Point, n int) evidence.Plan {
+// Plan straightens a whole grid.
+func (p *Picture) Plan(m geometry.Mesh) evidence.Plan {
 	const cell = evidence.PlanCell
+	n := m.Size()
 	side, source := n*cell, p.levelFor(m.CellSize(), cell)
 	plan := evidence.Plan{Cells: n, Pix: make([]uint8, evidence.PlanPlanes*side*side)}
 	grey, blue, red := plan.Pix[:side*side], plan.Pix[side*side:], plan.Pix[2*side*side:]
 	for c := range n * n {
-		frame, corner := m.Square(float64(first.X+c%n), float64(first.Y+c/n), 1), c/n*cell*side+c%n*cell
+		frame, corner := m.CellSquare(c, 1), c/n*cell*side+c%n*cell
 		source.cutInto(frame, grey[corner:], image.Pt(cell, cell), side)
 		p.cutColour(frame, blue[corner:], red[corner:], side)
 	}
@@ -64,13 +65,20 @@ func stretch(pix []uint8, h histogram) {
 	toneCurve{paper, sign * min(darkRoom/max(with, minContrast), lightRoom/max(against, 1))}.apply(pix)
 }
 
-// TextCut cuts out a box around one or two characters in cell c of a grid.
-func (p *Picture) TextCut(m geometry.Mesh, c int, box evidence.Box) (cut evidence.TextCut) {
+// TextCut cuts out a box around one or two characters in cell c of a grid, which are turned by some quarters clockwise.
+func (p *Picture) TextCut(m geometry.Mesh, c int, box evidence.Box, turns int) (cut evidence.TextCut) {
+	if turns%2 == 1 {
+		box.Width, box.Height = box.Height, box.Width
+	}
 	const width, height, inset = evidence.TextWidth, evidence.TextHeight, 3
 	down := box.Height / evidence.TextFigure // cells to a pixel
 	across := max(down, box.Width/evidence.TextRoom)
 	corner := func(right, below float64) geometry.Point {
-		return m.At(float64(c%m.Size())+0.5+box.X+right*across*width/2, float64(c/m.Size())+0.5+box.Y+below*down*height/2)
+		x, y := right*across*width/2, below*down*height/2
+		for range turns {
+			x, y = -y, x
+		}
+		return m.At(float64(c%m.Size())+0.5+box.X+x, float64(c/m.Size())+0.5+box.Y+y)
 	}
 	p.levelFor(m.CellSize(), 1/down).cutInto(geometry.Quad{corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)}, cut[:], image.Pt(width, height), width)
 	var middle histogram // clear of the lines around a sum

@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"path/filepath"
 	"slices"
@@ -37,12 +38,17 @@ func TestSweepBrowserShowsEachKind(t *testing.T) {
 func (b tab) uploadMade(seed uint64, kind synth.Variant) synth.Game {
 	b.Helper()
 	made := new(synth.Maker).Make(seed, synth.Recipe{Variant: kind, CellSize: 70, Margin: 1, Wear: 0.1})
+	b.uploadImage(made.Image)
+	return made.Games[0]
+}
+
+func (b tab) uploadImage(img *image.RGBA) {
+	b.Helper()
 	path := filepath.Join(b.TempDir(), "made.jpg")
-	if err := os.WriteFile(path, must(job.EncodePicture(made.Image, job.JPEGType)).Body, 0o600); err != nil {
+	if err := os.WriteFile(path, must(job.EncodePicture(img, job.JPEGType)).Body, 0o600); err != nil {
 		b.Fatal(err)
 	}
 	b.upload(path)
-	return made.Games[0]
 }
 
 func (b tab) tapCells(r *rules.Rules, cells ...int) {

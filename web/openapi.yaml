@@ -587,20 +587,22 @@ components:
           type: array
           items:
             type: object
-            required: [sum, cells]
+            required: [cells]
             properties:
-              sum: { type: integer }
+              sum: { type: integer, description: "Without one, the digits of the cage only differ" }
               cells: { $ref: "#/components/schemas/CellNames" }
         symbols: { description: How the page prints its digits., type: string, enum: [hex, numbers] }
     Part:
       description: >
         A piece of the rules that was repaired, or that a person should look at: the `sum` that a cell shows,
-        the border of a `cage` or a `region` between two cells, the `diagonals` or the `windows`.
+        the border of a `cage` or a `region` between two cells, the `diagonals`, the `windows`,
+        `boxes` that are not drawn, or the `signs` of a rule that is not known.
       type: object
       required: [kind, cells]
       properties:
-        kind: { type: string, enum: [sum, cage, region, diagonals, windows] }
+        kind: { type: string, enum: [sum, cage, region, diagonals, windows, boxes, signs] }
         cells: { $ref: "#/components/schemas/CellNames" }
+        was: { type: integer, description: What a repaired sum looked like }
     Cell:
       type: object
       required: [cell, digit, kind, confidence]
@@ -609,6 +611,7 @@ components:
         digit: { type: integer, minimum: 0, maximum: 16 }
         kind: { type: string, enum: [blank, marks, given, entry] }
         confidence: { type: number, minimum: 0, maximum: 1 }
+        was: { type: integer, minimum: 0, maximum: 16, description: "What a corrected cell looked like, where 0 is a blank" }
     Hint:
       description: >
         `place`: write `digit` in the one cell of `cells`. `mistake`: erase the entries in `cells`.

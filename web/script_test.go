@@ -2,6 +2,8 @@ package web
 
 import (
 	"encoding/json"
+	"image"
+	"image/draw"
 	"os"
 	"strings"
 	"testing"
@@ -68,7 +70,13 @@ func seesNotesOnThePhoto(b tab) {
 
 func isToldOfAnUnknownRule(b tab) {
 	const advice = "a rule that sudokuscan does not know"
-	b.uploadMade(4, synth.Variant{Foreign: true})
+	made := new(synth.Maker).Make(4, synth.Recipe{Variant: synth.Variant{Foreign: true}, CellSize: 70, Margin: 1})
+	for c, digit := range made.Games[0].Givens[:40] { // too few clues are left without that rule
+		if q := made.Games[0].Mesh.CellSquare(c, 0.7).Rounded(); digit != 0 {
+			draw.Draw(made.Image, image.Rect(q[0][0], q[0][1], q[2][0], q[2][1]), image.NewUniform(made.Image.At(q[0][0], q[0][1])), image.Point{}, draw.Src)
+		}
+	}
+	b.uploadImage(made.Image)
 	b.untilText("#verdict", advice)
 	b.open(strings.TrimPrefix(b.copied("#link"), b.server.url) + "&")
 	b.untilText("#verdict", advice)

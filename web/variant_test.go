@@ -64,7 +64,7 @@ func TestUnfinishedRulesAreShownAndKept(t *testing.T) {
 	s, clues := start(t, Config{}), "1"+strings.Repeat("0", 15)
 	for text, fault := range map[string]string{
 		"v1_size-4_regions-aaaaabbbccccdddd": "The region at r1c1 has 5 cells, not 4.",
-		"v1_size-4_box-2-2_cage-0-0-1":       "The cage at r1c1 has the impossible sum 0",
+		"v1_size-4_box-2-2_cage-2-0-1":       "The cage at r1c1 has the impossible sum 2",
 	} {
 		link := "/?mode=hint&variant=" + text + "&clues=" + clues
 		page := s.press(formOf(do(s.get(link))), "mode", "hint", "do", "fill")
@@ -85,12 +85,12 @@ func TestUnfinishedRulesAreShownAndKept(t *testing.T) {
 
 func TestADoubtfulSumOutlastsADigitInItsCell(t *testing.T) {
 	s, g := start(t, Config{}), madeGame(synth.Variant{Size: 4, Killer: true})
-	link := linkTo(g, game.Check) + "&unsure=1&part-doubts=sum-r1c1&repairs=cage-r2c1-r2c2"
+	link := linkTo(g, game.Check) + "&unsure=1&part-doubts=sum-r1c1&repairs=cage-r2c1-r2c2+sum-r4c4-was19"
 	fields := formOf(do(s.get(link)))
 	fields["cell"][0] = g.Rules.Symbol(g.Solution[0])
 	page := s.press(fields)
 	page.want(t, 200, "Please check the rules", "Check the sum in r1c1")
-	s.press(formOf(page), "do", "confirm", "at", "r1c1").want(t, 200, ">Solved</h1>", "Repaired the cage border between r2c1 and r2c2")
+	s.press(formOf(page), "do", "confirm", "at", "r1c1").want(t, 200, ">Solved</h1>", "Repaired the cage border between r2c1 and r2c2", "the sum in r4c4 from 19 to")
 }
 
 func TestAKillerThatTakesTooLongLosesNothing(t *testing.T) {

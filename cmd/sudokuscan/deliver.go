@@ -92,5 +92,8 @@ func (run *run) deliver(r *reply, at origin, answers []game.Answer) {
 		case !run.json:
 			run.tell(r, at, a)
 		}
+		if !run.json {
+			r.warn(at, wording.Repairs(a))
+		}
 	}
 }

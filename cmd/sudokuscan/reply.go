@@ -84,7 +84,6 @@ func (r *reply) addGrid(at origin, a *game.Answer) {
 	}
 	r.grids = append(r.grids, grid{game: a.Game, note: strings.Join(notes, ": ")})
 	r.warn(at, wording.Warning(a))
-	r.warn(at, wording.Repairs(a))
 	if a.Mode == game.Read && layout.Flattens(a.Format, a.Game) && !notation.NeedsLink(a.Game) {
 		r.warn(at, wording.Flattened(a))
 	}

@@ -52,6 +52,7 @@ type Game struct {
 	Page       int // from 1 in a PDF, otherwise 0
 	Place      *Place
 	Corrected  []rules.Cell // where the rules overruled the readers
+	FirstRead  rules.Digits // what the readers would have said without the rules
 	Confidence []float64    // by cell: the probability that its digit, or its having none, is what the page shows
 	Noted      []bool       // by cell: it seems to hold pencil marks, whether or not they could be read
 

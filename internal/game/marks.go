@@ -78,7 +78,7 @@ func (d *drawing) marks(height float64, slots diagram.Slots) (s scene.Scene) {
 	}
 	for c, digit := range d.answers() {
 		if digit != 0 {
-			s = append(s, diagram.In(d.Rules.Cell(c), d.answerMark(d.Rules.Symbol(digit), height))...)
+			s = append(s, diagram.In(d.Rules.Cell(c), d.answerMark(d.Rules.Cell(c), d.Rules.Symbol(digit), height))...)
 		}
 	}
 	for _, c := range mistakes {
@@ -92,8 +92,12 @@ func (d *drawing) marks(height float64, slots diagram.Slots) (s scene.Scene) {
 	return s
 }
 
-func (d *drawing) answerMark(symbol string, height float64) scene.Scene {
+func (d *drawing) answerMark(c rules.Cell, symbol string, height float64) scene.Scene {
 	switch {
+	case slices.Contains(d.lettered, c) && d.Status != Solved:
+		return scene.Badge(scene.Guess, symbol)
+	case slices.Contains(d.lettered, c):
+		return scene.Badge(scene.Answer, symbol)
 	case d.Status != Solved:
 		return scene.GuessedDigit(symbol, height)
 	case d.step != nil:

@@ -65,6 +65,7 @@ func (p Photo) Draw(ctx context.Context, games []Game, show Show) (err error) {
 }
 
 func (d *drawing) drawOn(m *raster.Margin) {
+	d.lettered = d.Place.Lettered
 	slots := diagram.Slots{Rules: d.Rules, CellPixels: m.CellPixels()}
 	erased, notes := d.notesToAmend()
 	m.Paint(slices.Concat(d.covers(), diagram.InEach(erased, scene.Erasure())))
@@ -127,7 +128,7 @@ func (d *drawing) notesToAmend() (erased []rules.Cell, notes []rules.Set) {
 func (d *drawing) veils(canvas *raster.Canvas, erased []rules.Cell) (s scene.Scene) {
 	caged := d.Rules.Has(rules.Cage)
 	for c, digit := range d.answers() {
-		if cell := d.Rules.Cell(c); digit != 0 && canvas.IsCrowded(cell.Point()) && !slices.Contains(erased, cell) && (!caged || d.Kind(c) == Marks) {
+		if cell := d.Rules.Cell(c); digit != 0 && canvas.IsCrowded(cell.Point()) && !slices.Contains(slices.Concat(erased, d.lettered), cell) && (!caged || d.Kind(c) == Marks) {
 			s = append(s, diagram.In(cell, scene.Veil())...)
 		}
 	}

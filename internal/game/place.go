@@ -17,6 +17,8 @@ type Place struct {
 	// amends the picture. If Digits is nil, the picture is taken to show the same as the game.
 	Digits rules.Digits `json:",omitempty"`
 	Marks  []rules.Set  `json:",omitempty"`
+	// Lettered are the cells that a letter marks, as in a prize puzzle. An answer leaves it legible.
+	Lettered []rules.Cell `json:",omitempty"`
 }
 
 // Corners returns the grid's corners, clockwise from the one at r1c1, or

@@ -6,6 +6,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/scene/diagram"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // Show says how much a drawing gives away.
@@ -52,6 +53,8 @@ type drawing struct {
 	*Game
 	show Show
 	hint Suggestion
+	// lettered are the cells of a photo in which an answer must keep out of the way.
+	lettered []rules.Cell
 	// These are set if the hint has a diagram.
 	step  *diagram.Step
 	title string

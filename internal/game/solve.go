@@ -75,8 +75,9 @@ func (g *Game) wrongEntries() (cells []rules.Cell) {
 func (g *Game) advise() advice.Advice {
 	facts := advice.Facts{
 		Unsure: g.Status == Unsure, Ambiguous: g.Status == Ambiguous, Uncertain: g.Uncertain, UncertainParts: g.UncertainParts,
-		Misfit: g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit),
-		Caged:  g.Rules.Has(rules.Cage), Flaw: g.Flaw, Oddity: g.Oddity,
+		Misfit:  g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit),
+		Legible: !slices.ContainsFunc(g.Uncertain, func(c rules.Cell) bool { return !g.isLegible(c) }),
+		Caged:   g.Rules.Has(rules.Cage), Flaw: g.Flaw, Oddity: g.Oddity,
 	}
 	if g.Clashes != nil {
 		facts.Clashes, facts.Breach = g.Clashes, g.Rules.Breach(g.Givens)
@@ -84,11 +85,16 @@ func (g *Game) advise() advice.Advice {
 	return facts.Advise()
 }
 
+func (g *Game) isLegible(cell rules.Cell) bool {
+	const clearly = 0.6 // confidence
+	c := g.Rules.Index(cell)
+	return c < len(g.Confidence) && g.Confidence[c] > clearly
+}
+
 // isClearMisfit reports whether a cell was easy to read, and its digit differs from the solution all the same.
 func (g *Game) isClearMisfit(cell rules.Cell) bool {
-	const clearly = 0.9 // confidence
 	c := g.Rules.Index(cell)
-	return g.Kind(c) == Entry && g.Entries[c] != g.Solution[c] && c < len(g.Confidence) && g.Confidence[c] > clearly
+	return g.Kind(c) == Entry && g.Entries[c] != g.Solution[c] && g.isLegible(cell)
 }
 
 // Difficulty rates the clues, which takes longer than solving them. It is empty

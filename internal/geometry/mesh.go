@@ -90,56 +90,10 @@ func (m Mesh) Turned(quarters int) Mesh {
 	return m
 }
 
-// Straightened returns the even, parallel lines that fit the inner crossings best, as in a screenshot.
-func (m Mesh) Straightened() Mesh {
-	var sum, right, down Point
-	size, middle, spread := m.Size(), float64(m.Size())/2, 0.0
-	for row := 1; row < size; row++ {
-		for col := 1; col < size; col++ {
-			x, y, p := float64(col)-middle, float64(row)-middle, m[row][col]
-			sum, right, down, spread = sum.Plus(p), right.Plus(p.Times(x)), down.Plus(p.Times(y)), spread+x*x
-		}
-	}
-	centre := sum.Times(1 / float64((size-1)*(size-1)))
-	return MeshOf(size, func(row, col int) Point {
-		return centre.Plus(right.Times((float64(col) - middle) / spread)).Plus(down.Times((float64(row) - middle) / spread))
-	})
-}
-
-// Evened spaces the cells evenly within boxes of 3×3, or within the outline of a grid of another size.
-// A Killer's cages can draw a fit away from the thin lines, but seldom from the heavy ones.
-func (m Mesh) Evened() Mesh {
-	const gridCells, boxCells = 9, 3
-	size, span := m.Size(), m.Size()
-	if size == gridCells {
-		span = boxCells
-	}
-	return MeshOf(size, func(row, col int) Point {
-		top, left := min(row, size-1)/span*span, min(col, size-1)/span*span
-		box := m.Square(float64(left), float64(top), float64(span))
-		return box.InPerspective(float64(col-left)/float64(span), float64(row-top)/float64(span))
-	})
-}
-
 // Mirrored returns the same grid with its columns counted from the other side.
 // Its corners then run anticlockwise in the picture.
 func (m Mesh) Mirrored() Mesh {
 	return MeshOf(m.Size(), func(row, col int) Point { return m[row][m.Size()-col] })
-}
-
-// IsEven reports whether no cell is jump times as wide or as high as the next.
-// One is in a lattice that has slipped by a line.
-func (m Mesh) IsEven(jump float64) bool {
-	for i := range m {
-		for j := 1; j < m.Size(); j++ {
-			across := Distance(m[i][j-1], m[i][j]) / Distance(m[i][j], m[i][j+1])
-			down := Distance(m[j-1][i], m[j][i]) / Distance(m[j][i], m[j+1][i])
-			if !(max(across, down) < jump && min(across, down) > 1/jump) {
-				return false
-			}
-		}
-	}
-	return m.Outline().Plausible()
 }
 
 // Levelled turns the grid so that its rows run as nearly left to right as they can.
@@ -163,12 +117,6 @@ func (m Mesh) rightwards() Point {
 // Overlaps reports whether either grid's middle lies inside the other.
 func (m Mesh) Overlaps(other Mesh) bool {
 	return m.Outline().Contains(other.Outline().Centre()) || other.Outline().Contains(m.Outline().Centre())
-}
-
-// Coincides reports whether two grids have the same corners, however they are turned.
-func (m Mesh) Coincides(other Mesh) bool {
-	const slack = 0.15
-	return m.IsWithin(slack, other)
 }
 
 // IsWithin reports whether each corner lies within so many cells of a corner of another grid.

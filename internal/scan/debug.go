@@ -23,7 +23,7 @@ func (j Job) showSteps(v view, page Page) {
 	}
 	show := func(step string, img image.Image) { j.Debug(v.index, step, img) }
 	show("1-decoded", v.Image)
-	show("2-lines", v.picture.Lines())
+	show("2-lines", v.picture.Relief(v.Image.Rect.Size()))
 
 	lattices := image.NewRGBA(v.Image.Rect)
 	copy(lattices.Pix, v.Image.Pix)

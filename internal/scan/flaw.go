@@ -41,7 +41,7 @@ func (p *Page) flaw(v view) advice.Flaw {
 	switch {
 	case v.isDark():
 		return advice.Dark
-	case p.cutOff, slices.ContainsFunc(p.Others, func(g *GridReading) bool { return !g.guessed && cutOff(g.cells) }):
+	case p.cutOff, slices.ContainsFunc(p.Others, func(g *GridReading) bool { return cutOff(g.cells) }):
 		return advice.CutOff
 	}
 	return ""
@@ -74,7 +74,8 @@ func (g *GridReading) Flaw() advice.Flaw {
 	return ""
 }
 
-// hasGlare reports whether some cells are burnt out on paper that mostly is not.
+// hasGlare reports whether some cells are burnt out on paper that mostly is not. Glare fades
+// gradually, while a screenshot has only a few shades.
 func (g *GridReading) hasGlare() bool {
 	const (
 		burntLevel, paperLevel = 250, 235 // of the darkest channel
@@ -82,5 +83,9 @@ func (g *GridReading) hasGlare() bool {
 	)
 	burnt := count(g.cells, func(c *vision.Cell) bool { return slices.Min(c.Ink.Paper[:]) >= burntLevel })
 	paper := count(g.cells, func(c *vision.Cell) bool { return slices.Min(c.Ink.Paper[:]) < paperLevel })
-	return burnt >= fewestBurnt && paper > len(g.cells)/2
+	shades := map[int]bool{}
+	for c := range g.cells {
+		shades[int(g.cells[c].Ink.Paper[1])/2] = true
+	}
+	return len(shades) > g.Mesh.Size() && burnt >= fewestBurnt && paper > len(g.cells)/2
 }

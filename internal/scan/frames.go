@@ -8,7 +8,6 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/scan/settle"
-	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -101,20 +100,15 @@ func (p bestFrames) hasSecondOpinion() bool {
 func (p bestFrames) settled(ctx context.Context) (g *GridReading, err error) {
 	key := p[0].GridReading
 	g = new(*key)
-	g.Ruling, g.Evidence, g.seen.Signs = settle.Ruling{}, make([]evidence.Cell, len(key.cells)), nil
+	g.Verdict, g.Evidence, g.seen.Signs = settle.Verdict{}, make([]evidence.Cell, len(key.cells)), nil
 	for c := range g.Evidence {
 		g.Evidence[c] = evidence.Average(ofCell(p, c, func(s *frameReading) []evidence.Cell { return s.Evidence }))
 	}
-	if slices.ContainsFunc(p, func(s *frameReading) bool { return s.seen.Signs == nil }) { // it has been seen to be a plain classic
-		g.Rules, g.sums = rules.Classic(), nil
-		g.Verdict, err = settle.Grid(ctx, g.Rules, g.Evidence)
-		return g, err
-	}
-	for c := range g.Evidence {
+	for c := range key.seen.Signs {
 		g.seen.Signs = append(g.seen.Signs, evidence.AverageSigns(ofCell(p, c, func(s *frameReading) []evidence.Signs { return s.seen.Signs })))
 	}
-	if err = g.settleOnRules(ctx, key.Rules.Symbols()); g.Rules == nil { // the frames agree on none
-		g.Ruling = key.Ruling
+	if err = g.settle(ctx); g.Rules == nil { // the frames agree on none
+		g.Verdict = key.Verdict
 		g.Sure = false
 	}
 	return g, err

@@ -13,7 +13,7 @@ import (
 func (g *GridReading) Game() game.Game {
 	parts := func(read []rulefit.Part) (parts []rules.Part) {
 		for _, p := range read {
-			parts = append(parts, rules.Part{Kind: p.Kind, Cells: g.Rules.Cells(p.Cells)})
+			parts = append(parts, rules.Part{Kind: p.Kind, Cells: g.Rules.Cells(p.Cells), Was: p.Was})
 		}
 		return parts
 	}
@@ -25,6 +25,10 @@ func (g *GridReading) Game() game.Game {
 	}
 	for c := range g.Evidence {
 		read.Confidence = append(read.Confidence, math.Round(g.Confidence[c]*1e4)/1e4) // more digits would only be noise
+		read.FirstRead = append(read.FirstRead, g.Evidence[c].Best())
+		if g.Evidence[c].IsLettered() {
+			read.Place.Lettered = append(read.Place.Lettered, g.Rules.Cell(c))
+		}
 		read.Noted = append(read.Noted, g.Evidence[c].IsNoted())
 	}
 	return read

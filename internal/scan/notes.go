@@ -5,10 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/scan/settle"
-	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -23,7 +21,7 @@ func (j Job) readNotes(ctx context.Context, v view, g *GridReading) (view, settl
 	cells, found := g.cells, make([]settle.NotedCell, len(g.cells))
 	for c, digit := range g.Givens.Filled(g.Entries) {
 		switch found[c].Cut = !cells[c].IsWhole(); {
-		case digit != 0:
+		case digit != 0, g.Evidence[c].IsLettered():
 		case g.Evidence[c].IsNoted():
 			noted, found[c].Noted = append(noted, c), true
 		default:
@@ -40,11 +38,12 @@ func (j Job) readNotes(ctx context.Context, v view, g *GridReading) (view, settl
 	if err != nil || !settle.HasNotes(found) {
 		return v, settle.Notes{}, err
 	}
-	if v.tooCoarseFor(g.Mesh, ampleForMarks) {
-		if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
-			return v, settle.Notes{}, err
-		}
-		cells, others = j.cut(v, g.Mesh), append(others, noted...)
+	closer, err := j.closeEnough(ctx, v, g.Mesh, ampleForMarks)
+	if err != nil {
+		return v, settle.Notes{}, err
+	}
+	if closer.picture != v.picture {
+		v, cells, others = closer, j.cut(closer, g.Mesh), append(others, noted...)
 	}
 	err = j.findMarks(g, cells, others, found)
 	return v, settle.PencilMarks(found).UpTo(g.Rules.Size()), err
@@ -62,19 +61,6 @@ func (j Job) findMarks(g *GridReading, cells []vision.Cell, some []int, found []
 		found[some[i]].Marks = slices.DeleteFunc(marks[i], func(m evidence.Mark) bool { return g.isPartOfSum(some[i], m) })
 	}
 	return err
-}
-
-// setSumsApart keeps the place of a Killer's sums. The cell classifier takes a sum for a note, and
-// a large one for a digit, so the rule detector says which cells have neither.
-func (g *GridReading) setSumsApart(seen ocr.Detection) {
-	const leastOdds = 0.01 // that the rule detector may give a digit
-	g.sums = make([]evidence.Box, len(g.cells))
-	for c, signs := range g.seen.Signs {
-		if g.Evidence[c].Marks = min(g.Evidence[c].Marks, seen.Noted[c]); signs.HasSum > 0 {
-			g.sums[c] = seen.Sums[c]
-			g.Evidence[c].Discount(min(max(math.Exp(logOdds(seen.Large[c].Present)), leastOdds), 1))
-		}
-	}
 }
 
 func (g *GridReading) isPartOfSum(c int, m evidence.Mark) bool {

@@ -5,7 +5,8 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
-	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // An Omission is a Sudoku that was seen and left out.
@@ -14,44 +15,36 @@ type Omission struct {
 	Mesh   geometry.Mesh
 }
 
-// omissions returns the Sudokus among the meshes that were seen and lie apart from the chosen grids.
-func (j Job) omissions(v view, seen []geometry.Mesh, read, chosen []*GridReading) (omitted []Omission) {
-	var told []geometry.Mesh
-	for _, g := range chosen {
-		told = append(told, g.Mesh)
+// omissions returns the Sudokus that are not among those chosen. The meshes are those past the limit.
+func omissions(lattices []vision.Lattice, page Page, unread []geometry.Mesh) (omitted []Omission) {
+	for _, l := range lattices {
+		if l.Overlapping {
+			omitted = append(omitted, Omission{failure.Overlapping, geometry.FlatMesh(l.Outline, 1).Levelled()})
+		}
 	}
-	for _, mesh := range seen {
-		if slices.ContainsFunc(told, mesh.Overlaps) {
-			continue
+	for _, g := range page.Others {
+		if reason := g.whyOmitted(page.Sudokus); reason != "" {
+			omitted = append(omitted, Omission{reason, g.Mesh})
 		}
-		if reason := j.whyOmitted(v, mesh, read, chosen); reason != "" {
-			told, omitted = append(told, mesh), append(omitted, Omission{reason, mesh})
-		}
+	}
+	for _, mesh := range unread {
+		omitted = append(omitted, Omission{failure.PastLimit, mesh})
 	}
 	slices.SortStableFunc(omitted, func(a, b Omission) int { return a.Mesh.Compare(b.Mesh) })
 	return omitted
 }
 
 // whyOmitted returns nothing for a lattice that is no Sudoku, such as a crossword or an empty grid.
-func (j Job) whyOmitted(v view, mesh geometry.Mesh, read, chosen []*GridReading) failure.Reason {
-	i := slices.IndexFunc(read, func(g *GridReading) bool { return g.Mesh.Size() == mesh.Size() && g.Mesh.Coincides(mesh) })
-	isSudoku, isKiller, pastMost := i >= 0 && read[i].isSudoku(), i >= 0 && read[i].sums != nil, i < 0 && !hasRoomFor(mesh, read)
-	hasBoxes := mesh.Size() == rules.Classic().Size() && v.picture.HasPlainBoxes(mesh.Scaled(v.Scale()))
-	if !isSudoku && !pastMost && !hasBoxes {
+func (g *GridReading) whyOmitted(chosen []*GridReading) failure.Reason {
+	digits := count(g.Evidence, func(c *evidence.Cell) bool { return c.Best() != 0 })
+	switch {
+	case !g.isSudoku() && (g.Rules == nil || !g.showsItsRegions() || g.sums == nil && digits < g.fewestDigits()):
 		return ""
-	}
-	switch cells := j.cut(v, mesh); {
-	case slices.ContainsFunc(read, func(g *GridReading) bool { return g.overlapped && g.isNear(mesh) }):
-		return failure.Overlapping
-	case !isSudoku && !isKiller && count(cells, holdsDigit) < mesh.Size()-1:
-		return ""
-	case cutOff(cells):
+	case cutOff(g.cells):
 		return failure.CutOff
-	case looksFull(cells):
+	case g.isAnswer():
 		return failure.PrintedAnswer
-	case pastMost:
-		return failure.PastLimit
-	case slices.ContainsFunc(chosen, func(g *GridReading) bool { return mesh.Side() < answerScale*g.Mesh.Side() }):
+	case slices.ContainsFunc(chosen, func(other *GridReading) bool { return g.Mesh.Side() < answerScale*other.Mesh.Side() }):
 		return failure.Smaller
 	}
 	return failure.Unclear

@@ -2,57 +2,73 @@ package scan
 
 import (
 	"fmt"
-	"slices"
+	"math"
 
 	"github.com/sudokuscan/sudokuscan/internal/failure"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // whyNoSudoku says what was seen in place of a Sudoku.
-func whyNoSudoku(page Page, located vision.Located, grids []*GridReading, anySize bool) string {
-	picture, size, other := page.Size, rules.Classic().Size(), located.Other
-	if slices.ContainsFunc(grids, (*GridReading).isOverlapped) {
-		return advice.Samurai
+func whyNoSudoku(page Page, lattices []vision.Lattice, anySize bool) string {
+	var largest vision.Lattice
+	for _, l := range lattices {
+		if l.Overlapping {
+			return advice.Samurai
+		}
+		if math.Abs(l.Outline.Area()) > math.Abs(largest.Outline.Area()) {
+			largest = l
+		}
 	}
 	if answers := count(page.LeftOut, func(o *Omission) bool { return o.Reason == failure.PrintedAnswer }); answers > 1 {
 		return fmt.Sprintf(advice.OnlyAnswers, answers)
 	}
-	if len(grids) > 0 && !grids[0].guessed && other.X*other.Y <= len(grids[0].cells) {
-		if why := grids[0].whyLeftOut(); why != "" {
+	if len(page.Others) > 0 && largest.IsGrid() {
+		if why := page.Others[0].whyRefused(); why != "" {
 			return why
 		}
 	}
-	switch {
-	case min(picture.X, picture.Y) < size*smallCell/2:
-		return fmt.Sprintf(advice.TinyPicture, picture.X, picture.Y)
-	case located.OtherCutOff && max(other.X, other.Y) <= size && other.X != other.Y:
-		return fmt.Sprintf(advice.PartOfAGrid, other.X, other.Y)
-	case min(other.X, other.Y) >= rules.MinSize:
-		return advice.OtherGrid(other, anySize)
+	switch cells := largest.Cells; {
+	case min(page.Size.X, page.Size.Y) < rules.ClassicSize*smallCell/2:
+		return fmt.Sprintf(advice.TinyPicture, page.Size.X, page.Size.Y)
+	case isCutOff(largest):
+		return fmt.Sprintf(advice.PartOfAGrid, cells.X, cells.Y)
+	case min(cells.X, cells.Y) >= rules.MinSize:
+		return advice.OtherGrid(cells, anySize)
 	}
 	return advice.NothingSeen
 }
 
-// whyLeftOut says why a grid that was read is no puzzle, if the cause is evident.
-func (g *GridReading) whyLeftOut() string {
-	size, flaw := g.Mesh.Size(), g.Flaw()
+// isCutOff reports whether a lattice looks like a part of the usual grid, whose rest is outside the picture.
+func isCutOff(l vision.Lattice) bool {
+	return l.CutOff && max(l.Cells.X, l.Cells.Y) <= rules.ClassicSize && l.Cells.X != l.Cells.Y
+}
+
+// whyRefused says why a grid that was read is no puzzle, if a cause was measured.
+func (g *GridReading) whyRefused() string {
+	size, flaw, hasRegions := g.Mesh.Size(), g.Flaw(), g.Rules != nil && g.showsItsRegions()
 	switch {
 	case g.isStrayAnswer() && g.isSudoku():
 		return advice.OnlyAnAnswer
-	case g.sums != nil && (g.Rules == nil || !g.showsItsRegions()):
+	case g.sums != nil && !hasRegions:
 		return fmt.Sprintf(advice.NoBoxes, size)
+	case count(g.Evidence, (*evidence.Cell).IsLettered) >= g.fewestDigits() && hasRegions:
+		return fmt.Sprintf(advice.OtherSymbols, size)
+	case g.seen.ShowsForeignRule():
+		return advice.ForeignSigns.Refusal(size)
+	case g.sums != nil && flaw != "":
+		return flaw.Refusal(size)
 	case g.sums != nil:
 		return advice.UnreadSums
-	case size != rules.Classic().Size() && (g.Rules == nil || !g.showsItsRegions()):
+	case size != rules.ClassicSize && !hasRegions:
 		return ""
-	case g.Rules != nil && g.Oddity() == advice.ForeignSigns && g.showsItsRegions() && g.digits() < plentyOfDigits,
-		g.Rules != nil && g.Oddity() == advice.StrayBorders && g.clearDigits() >= g.fewestDigits():
+	case g.Rules != nil && g.Oddity() == advice.StrayBorders && g.clearDigits() >= g.fewestDigits():
 		return g.Oddity().Refusal(size)
 	case g.clearDigits() >= plentyOfDigits && flaw == "":
 		return fmt.Sprintf(advice.ManyRepeats, size)
-	case g.digits() < g.fewestDigits() && !g.hasGlare():
+	case g.Givens.Count()+g.Entries.Count() < g.fewestDigits() && !g.hasGlare():
 		return fmt.Sprintf(advice.NoDigitsSeen, size)
 	case flaw != "":
 		return flaw.Refusal(size)

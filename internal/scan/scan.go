@@ -1,12 +1,13 @@
 // Package scan is the pipeline from a picture to what its grids show:
 //
-//	decode -> locate -> cut -> see the rules -> recognise -> settle -> choose -> read marks
+//	decode -> find -> look -> cut -> recognise -> settle -> choose -> read marks
 //
-// Each step takes values and returns values. Only [Job.Page] repeats any of
-// them, when a first try leaves something unsolved. A [Video] runs them on the frames of a video.
+// Each step takes values and returns values, and none is tried again because of what a later one makes of it.
+// A [Video] runs them on the frames of a video.
 package scan
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
@@ -18,14 +19,8 @@ import (
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-const (
-	// MostPuzzles bounds the places in one picture at which a grid is read.
-	MostPuzzles = 48
-	// mostReadings bounds the fits that are read there, of which a grid may have several.
-	mostReadings = 2 * MostPuzzles
-	// mostGuesses bounds the squares without cell lines that are read in hope.
-	mostGuesses = 4
-)
+// MostPuzzles bounds the grids that are read in one picture.
+const MostPuzzles = 48
 
 // A Job is the reading of one file.
 type Job struct {
@@ -38,7 +33,7 @@ type Job struct {
 	// Debug, unless nil, gets a picture of each step.
 	Debug func(page int, step string, img image.Image)
 
-	hurried bool // one attempt at one grid will do, since another frame will follow
+	aimed bool // only the most central grid is wanted, as in a video
 }
 
 // A Page is what one picture, or one page of a PDF, shows.
@@ -51,15 +46,6 @@ type Page struct {
 
 	cutOff bool // in place of any, a lattice runs out of the picture
 }
-
-// An attempt is one way of finding grids. Each costs more than the one before, or promises less.
-type attempt int
-
-const (
-	quick    attempt = iota // stops at the picture's evident subject
-	thorough                // tries every way of seeing lines
-	guessing                // takes squares that have no clear cell lines
-)
 
 // Page reads one page, counted from 0.
 func (j Job) Page(ctx context.Context, index int) (Page, error) {
@@ -75,102 +61,70 @@ func (j Job) Page(ctx context.Context, index int) (Page, error) {
 }
 
 // search finds and reads the grids of a page that has been decoded.
-func (j Job) search(ctx context.Context, view view) (_ Page, err error) {
-	var located vision.Located
-	var grids []*GridReading
-	var seen []geometry.Mesh
-	for _, attempt := range []attempt{quick, thorough, guessing} {
-		var meshes []geometry.Mesh
-		if view, located, meshes, err = j.candidates(ctx, view, attempt, located); err != nil {
-			return Page{}, err
-		}
-		if j.hurried {
-			meshes = aimedAt(meshes, view.Full)
-		}
-		if attempt != guessing {
-			seen = append(seen, meshes...)
-		}
-		if view, grids, err = j.readEach(ctx, view, meshes, attempt == guessing, grids); err != nil {
-			return Page{}, err
-		}
-		if j.Corners != nil || j.hurried || areEnough(grids) {
-			break
-		}
+func (j Job) search(ctx context.Context, v view) (Page, error) {
+	lattices, err := j.find(ctx, v)
+	if err != nil {
+		return Page{}, err
 	}
-	page := Page{Size: view.Full, Sudokus: choose(grids)}
+	meshes, err := j.meshesToRead(v, lattices)
+	if err != nil {
+		return Page{}, err
+	}
+	var grids []*GridReading
+	for _, mesh := range meshes[:min(len(meshes), MostPuzzles)] {
+		if slices.ContainsFunc(grids, func(g *GridReading) bool { return g.dwarfs(mesh) }) {
+			continue
+		}
+		var g *GridReading
+		if v, g, err = j.read(ctx, v, mesh); err != nil {
+			return Page{}, err
+		}
+		grids = append(grids, g)
+	}
+	page := Page{Size: v.Full, Sudokus: choose(grids)}
 	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *GridReading) bool { return slices.Contains(page.Sudokus, g) })
-	if page.LeftOut = j.omissions(view, seen, grids, page.Sudokus); len(page.Sudokus) == 0 {
-		page.Refusal, page.cutOff = whyNoSudoku(page, located, grids, j.Rules == nil), located.OtherCutOff
+	if j.Corners == nil {
+		page.LeftOut = omissions(lattices, page, meshes[min(len(meshes), MostPuzzles):])
+	}
+	if len(page.Sudokus) == 0 {
+		page.Refusal, page.cutOff = whyNoSudoku(page, lattices, j.Rules == nil), slices.ContainsFunc(lattices, isCutOff)
 	}
 	for _, g := range page.Sudokus {
-		if view, g.Notes, err = j.readNotes(ctx, view, g); err != nil {
+		if v, g.Notes, err = j.readNotes(ctx, v, g); err != nil {
 			return Page{}, err
 		}
 	}
-	j.showSteps(view, page)
+	j.showSteps(v, page)
 	return page, nil
 }
 
-// candidates returns the meshes that an attempt has to offer, given what the attempt before
-// located. It returns a closer view if the page is crowded.
-func (j Job) candidates(ctx context.Context, v view, a attempt, before vision.Located) (view, vision.Located, []geometry.Mesh, error) {
-	if err := ctx.Err(); err != nil {
-		return v, before, nil, err
+// meshesToRead returns the grid that the user has marked, or else those that may be meant, the largest first, and those of one size in reading order.
+func (j Job) meshesToRead(v view, lattices []vision.Lattice) (meshes []geometry.Mesh, err error) {
+	size := 0
+	if j.Rules != nil {
+		size = j.Rules.Size()
 	}
-	switch {
-	case a == guessing:
-		return v, before, before.Guesses[:min(len(before.Guesses), mostGuesses)], nil
-	case a == thorough && !before.Partial:
-		return v, before, nil, nil
-	case j.Corners != nil:
-		defer j.Clock.time("find")()
-		mesh, err := v.fit(*j.Corners, j.Rules == nil)
-		return v, before, []geometry.Mesh{mesh}, err
+	if j.Corners != nil {
+		mesh, err := v.marked(*j.Corners, size, lattices)
+		return []geometry.Mesh{mesh}, err
 	}
-	located, err := j.locate(ctx, v, a == thorough)
-	if err == nil && (located.Crowded || j.Document.Paged()) {
-		v, located, err = j.locateCrowd(ctx, v, located)
+	for _, l := range lattices {
+		if l.IsGrid() && (size == 0 || size == l.Mesh.Size()) {
+			meshes = append(meshes, l.Mesh)
+		}
 	}
-	// A 9×9 lattice may be part of a larger grid, and a smaller one part of it.
-	larger := slices.IndexFunc(append(located.Sized, nil), func(m geometry.Mesh) bool { return m.Size() < rules.Classic().Size() })
-	return v, located, slices.Concat(located.Sized[:larger], located.Meshes, located.Sized[larger:]), err
+	if j.aimed && meshes != nil {
+		return []geometry.Mesh{mostCentral(meshes, v.Full)}, nil
+	}
+	slices.SortStableFunc(meshes, func(a, b geometry.Mesh) int { return cmp.Compare(b.Side(), a.Side()) })
+	alike := count(meshes, func(m *geometry.Mesh) bool { return m.Side() > answerScale*meshes[0].Side() })
+	slices.SortStableFunc(meshes[:alike], geometry.Mesh.Compare)
+	return meshes, nil
 }
 
-// readEach adds to grids those of the meshes, largest first, that may still bring
-// something new. It returns a closer view if one of them needed that.
-func (j Job) readEach(ctx context.Context, v view, meshes []geometry.Mesh, guessed bool, grids []*GridReading) (view, []*GridReading, error) {
-	for _, mesh := range meshes {
-		cut := func() []vision.Cell { return j.cut(v, mesh) }
-		if !hasRoomFor(mesh, grids) || slices.ContainsFunc(grids, func(g *GridReading) bool { return g.supersedes(mesh, cut) }) {
-			continue
-		}
-		var err error
-		if v.tooCoarseFor(mesh, ampleForDigits) {
-			if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
-				return v, nil, err
-			}
-		}
-		g, err := j.read(ctx, v, mesh)
-		if err != nil {
-			return v, nil, err
-		}
-		g.guessed, g.incidental, g.inBook = guessed, j.Corners == nil && isIncidental(mesh, v.Full), j.Document.Paged()
-		g.overlapped = j.Corners == nil && !guessed && mesh.Size() == rules.Classic().Size() && v.picture.SharesBox(mesh.Scaled(v.Scale()))
-		grids = append(grids, g)
-	}
-	return v, grids, nil
-}
-
-// hasRoomFor reports whether the limits let a mesh be read after some grids.
-func hasRoomFor(mesh geometry.Mesh, grids []*GridReading) bool {
-	if len(grids) < MostPuzzles {
-		return true
-	}
-	var places []geometry.Mesh
-	for _, g := range grids {
-		if g.isSudoku() && !slices.ContainsFunc(places, g.Mesh.Overlaps) {
-			places = append(places, g.Mesh)
-		}
-	}
-	return len(grids) < mostReadings && (len(places) < MostPuzzles || slices.ContainsFunc(places, mesh.Overlaps))
+// mostCentral returns the grid that a camera points at.
+func mostCentral(meshes []geometry.Mesh, frame image.Point) geometry.Mesh {
+	middle := geometry.QuadOfBox(image.Rectangle{Max: frame}).Centre()
+	offCentre := func(m geometry.Mesh) float64 { return geometry.Distance(m.Outline().Centre(), middle) / m.Side() } // so that a large one wins
+	return slices.MinFunc(meshes, func(a, b geometry.Mesh) int { return cmp.Compare(offCentre(a), offCentre(b)) })
 }

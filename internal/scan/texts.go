@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
@@ -16,37 +15,64 @@ import (
 const mayBeText = -6
 
 // withSums returns a grid's signs with the sum that each cell shows, or would show if it had one.
-func (j Job) withSums(v view, mesh geometry.Mesh, seen ocr.Detection) ([]evidence.Signs, error) {
-	defer j.Clock.time("read")()
+func (j Job) withSums(v view, g *GridReading, look ocr.Look) ([]evidence.Signs, error) {
 	var asked []int
 	var heights, levels []float64
-	for c, signs := range seen.Signs {
+	for c, signs := range g.seen.Signs {
 		if signs.HasSum > mayBeText {
 			asked = append(asked, c)
 		}
 		if signs.HasSum > 0 {
-			heights, levels = append(heights, seen.Sums[c].Height), append(levels, seen.Sums[c].Y)
+			heights, levels = append(heights, look.Sums[c].Height), append(levels, look.Sums[c].Y)
 		}
 	}
-	signs, cuts := slices.Clone(seen.Signs), make([]*evidence.TextCut, len(asked))
+	signs, boxes := slices.Clone(g.seen.Signs), make([]evidence.Box, len(asked))
 	if heights == nil {
 		return signs, nil
 	}
 	// All sums have one size, and stand at one level but for the errors of the mesh.
-	mesh, height, level := mesh.Scaled(v.Scale()), stats.Median(heights), stats.Median(levels)
+	mesh, height, level := g.Mesh.Scaled(v.Scale()), stats.Median(heights), stats.Median(levels)
 	for i, c := range asked {
-		box := seen.Sums[c]
+		box := look.Sums[c]
 		// What stands at another level, or has another size, is likelier a note.
 		off := math.Abs(box.Y-level) + math.Abs(box.Height-height)/2
 		signs[c].HasSum -= min(max(off-usualOffset, 0)*offsetCost, mostOffsetCost)
 		box.Height, box.Y = max(height, smallestSum), (2*box.Y+level)/3
-		cuts[i] = new(v.picture.TextCut(mesh, c, box))
+		boxes[i] = box
+	}
+	cuts, err := j.mostLegible(func(change evidence.Box) (cuts []*evidence.TextCut) {
+		for i, box := range boxes {
+			box = evidence.Box{X: box.X, Y: box.Y + change.Y*height, Width: box.Width * (1 + change.Height), Height: box.Height * (1 + change.Height)}
+			cuts = append(cuts, new(v.picture.TextCut(mesh, asked[i], box, 0)))
+		}
+		return cuts
+	})
+	if err != nil {
+		return nil, err
 	}
 	texts, err := j.Reader.ReadTexts(cuts, make([]bool, len(cuts)))
 	for i := range texts {
 		signs[asked[i]].Sum = texts[i].Number()
 	}
 	return signs, err
+}
+
+// mostLegible cuts a grid's sums where the look has them. It may have them all too small or a little off, so unless
+// they are plain there, it changes them all alike, by shares of their height, to where they are plainest.
+func (j Job) mostLegible(cutAll func(change evidence.Box) []*evidence.TextCut) (best []*evidence.TextCut, err error) {
+	const plain = 0.985
+	highest := 0.0
+	for _, change := range []evidence.Box{{}, {Height: 0.3}, {Height: 0.3, Y: -0.2}, {Y: -0.15}, {Y: 0.15}} {
+		cuts := cutAll(change)
+		legibility, err := j.Reader.Legibility(cuts)
+		if err != nil || legibility > plain {
+			return cuts, err
+		}
+		if legibility > highest {
+			best, highest = cuts, legibility
+		}
+	}
+	return best, nil
 }
 
 const (
@@ -56,53 +82,51 @@ const (
 	usualOffset, offsetCost, mostOffsetCost = 0.05, 60, 6
 )
 
-// recogniseSymbols is [Job.recognise] for a grid of more than nine digits.
-func (j Job) recogniseSymbols(v view, at classifiedGrid, seen ocr.Detection) ([]evidence.Cell, rules.Symbols, error) {
-	defer j.Clock.time("read")()
+// recogniseSymbols is [ocr.Reader.Recognise] for a grid of more than nine digits.
+func (j Job) recogniseSymbols(v view, g *GridReading, look firstLook) ([]evidence.Cell, rules.Symbols, error) {
 	var asked []int
 	var cuts []*evidence.TextCut
 	var written []bool
-	mesh, found, framings := at.mesh.Scaled(v.Scale()), make([]evidence.Cell, len(at.cells)), evidence.Framings(seen.Large)
-	for c, digitBox := range seen.Large {
-		found[c].Likelihood[0], found[c].Ink = 1, evidence.Ink(at.cells[c].Ink)
-		if !at.cells[c].Bare {
-			found[c].Marks = seen.Noted[c]
+	mesh, found, framings := g.Mesh.Scaled(v.Scale()), make([]evidence.Cell, len(g.cells)), evidence.Framings(look.Large)
+	for c, digitBox := range look.Large {
+		found[c].Likelihood[0], found[c].Ink = 1, evidence.Ink(g.cells[c].Ink)
+		if !g.cells[c].Bare {
+			found[c].Marks = look.Noted[c]
 		}
-		if logOdds(digitBox.Present) > mayBeText && !at.cells[c].Bare {
+		if stats.LogOdds(digitBox.Present) > mayBeText && !g.cells[c].Bare {
 			box := digitBox.Box
 			box.Height = max(box.Height, framings[c].Height*lowerCase)
-			asked, cuts, written = append(asked, c), append(cuts, new(v.picture.TextCut(mesh, c, box))), append(written, digitBox.Handwritten > 0.5)
+			asked, cuts, written = append(asked, c), append(cuts, new(v.picture.TextCut(mesh, c, box, 0))), append(written, digitBox.Handwritten > 0.5)
 		}
 	}
 	texts, err := j.Reader.ReadTexts(cuts, written)
 	var present []evidence.Text
 	for i, text := range texts {
-		if seen.Large[asked[i]].Present > 0.5 {
+		if look.Large[asked[i]].Present > 0.5 {
 			present = append(present, text)
 		}
 	}
 	alphabet := rulefit.AlphabetOf(mesh.Size(), present)
 	for i := range texts {
 		c := asked[i]
-		digitBox, cell := seen.Large[c], &found[c]
-		presence := 1 / (1 + math.Exp(-detectorWeight*logOdds(digitBox.Present)-textWeight*texts[i].Present))
+		digitBox, cell := look.Large[c], &found[c]
+		odds := lookWeight*stats.LogOdds(digitBox.Present) + textWeight*texts[i].Present
+		if look.Faint[c] { // the cell classifier knows no letters, but best tells pencil from the back of the page
+			odds = min(odds, max(stats.LogOdds(look.Presence(c)), -1))
+		}
+		presence := stats.Chance(odds)
 		for digit, p := range alphabet.Digits(&texts[i]) {
 			cell.Likelihood[digit+1] = presence * p
 		}
 		cell.Likelihood[0], cell.Handwritten, cell.Ink.Height = 1-presence, digitBox.Handwritten, digitBox.Box.Height
-		cell.CloseUp = new(at.cells[c].CloseUp(framings[c]))
+		cell.CloseUp = new(g.cells[c].CloseUp(framings[c]))
 	}
-	return cutByEdge(found, at), alphabet.Symbols, err
+	return found, alphabet.Symbols, err
 }
 
 const (
 	// lowerCase is the height of a letter such as a or c, as a share of its framing.
 	lowerCase = 0.85
 	// How much each reader counts for whether a cell has a large symbol.
-	detectorWeight, textWeight = 0.85, 0.4
+	lookWeight, textWeight = 0.85, 0.4
 )
-
-func logOdds(p float64) float64 {
-	const least = 1e-9
-	return math.Log((p + least) / (1 - p + least))
-}

@@ -115,7 +115,7 @@ func (s *trackedGrid) settle(ctx context.Context, newest *GridReading) error {
 		return err
 	}
 	if s.sure && newest.Sure && !g.Sure && !g.Agrees(newest.Verdict) { // the average may need more repairs than the search has time for
-		g.Ruling = newest.Ruling
+		g.Verdict = newest.Verdict
 	}
 	stays := s.sure && g.Agrees(s.grid.Verdict)
 	if stays {

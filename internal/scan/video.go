@@ -11,8 +11,7 @@ import (
 // A Video follows one grid through the frames of a video, and adds up what they show of it. Each frame
 // is a [Job] of its own. Pass it to Follow, which needs no reader, and then to Read if that is due.
 type Video struct {
-	tracked  *trackedGrid // the grid that was seen last, even if it is out of view now
-	failures int          // the searches since one gave a sure reading
+	tracked *trackedGrid // the grid that was seen last, even if it is out of view now
 }
 
 // A Frame is what a Video makes of one picture.
@@ -49,9 +48,14 @@ func (w *Video) Follow(ctx context.Context, j Job) (Frame, error) {
 
 // Read reads a frame. What it shows either adds to the grid that is followed, or takes its place.
 func (w *Video) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
-	page, found, err := w.search(ctx, j, f)
+	j.aimed = true
+	page, err := j.search(ctx, f.view)
 	if err != nil {
 		return f, err
+	}
+	var found *GridReading
+	if len(page.Sudokus) > 0 {
+		found = page.Sudokus[0]
 	}
 	s := w.tracked
 	if f.Mesh == nil && found != nil && s != nil && s.follow(f.view, found.Mesh) {
@@ -82,7 +86,7 @@ func (w *Video) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
 
 // readInPlace reads the grid where it was followed to, in a frame too poor for it to be found.
 func (w *Video) readInPlace(ctx context.Context, j Job, f Frame) (Frame, error) {
-	g, err := j.read(ctx, f.view, f.Mesh)
+	_, g, err := j.read(ctx, f.view, f.Mesh)
 	if err != nil || !w.tracked.accepts(g) {
 		w.tracked.pause()
 		return f, err

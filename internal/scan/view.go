@@ -7,7 +7,6 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
-	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -40,36 +39,25 @@ const (
 	ampleForSums   = 56
 )
 
-// tooCoarseFor reports whether a grid's cells have less than an ample size, and would have more in a closer view.
-func (v view) tooCoarseFor(mesh geometry.Mesh, ample float64) bool {
-	return v.hasCloser() && mesh.CellSize()*v.Scale() < ample
-}
-
-func (v view) hasCloser() bool {
-	size := v.Image.Rect.Size()
-	return v.Scale() < 1 && size.X*size.Y < picture.CloserPixels
-}
-
-func (j Job) locate(ctx context.Context, v view, thorough bool) (vision.Located, error) {
-	defer j.Clock.time("find")()
-	located, err := v.picture.Locate(ctx, thorough, j.Rules == nil)
-	return located.Scaled(1 / v.Scale()), err
-}
-
-// locateCrowd adds the grids of a crowded page. They are small, so it returns a closer view.
-func (j Job) locateCrowd(ctx context.Context, v view, before vision.Located) (_ view, _ vision.Located, err error) {
-	if v.hasCloser() {
-		if v, err = j.decode(ctx, v.index, picture.CloserPixels); err != nil {
-			return v, before, err
-		}
+// closeEnough returns a closer view if a grid's cells have less than an ample size in this one, and there is one.
+func (j Job) closeEnough(ctx context.Context, v view, mesh geometry.Mesh, ample float64) (view, error) {
+	if size := v.Image.Rect.Size(); mesh.CellSize()*v.Scale() < ample && v.Scale() < 1 && size.X*size.Y < picture.CloserPixels {
+		return j.decode(ctx, v.index, picture.CloserPixels)
 	}
-	defer j.Clock.time("find")()
-	located, err := v.picture.LocateCrowd(ctx, before.Scaled(v.Scale()), j.Rules == nil)
-	return v, located.Scaled(1 / v.Scale()), err
+	return v, ctx.Err()
 }
 
-// fit returns the grid whose corners the user gave.
-func (v view) fit(corners [4]image.Point, anySize bool) (geometry.Mesh, error) {
+func (j Job) find(ctx context.Context, v view) ([]vision.Lattice, error) {
+	defer j.Clock.time("find")()
+	lattices, err := j.Reader.Find(ctx, v.picture)
+	for i, l := range lattices {
+		lattices[i] = l.Scaled(1 / v.Scale())
+	}
+	return lattices, err
+}
+
+// marked returns the grid whose corners the user gave.
+func (v view) marked(corners [4]image.Point, size int, lattices []vision.Lattice) (geometry.Mesh, error) {
 	// A corner may lie a little outside, where the picture cuts the grid off.
 	const overhang = 8 // the picture's longer side is this many times as much
 	bounds := image.Rectangle{Max: v.Full}.Inset(-max(v.Full.X, v.Full.Y) / overhang)
@@ -78,17 +66,13 @@ func (v view) fit(corners [4]image.Point, anySize bool) (geometry.Mesh, error) {
 	}
 	var quad geometry.Quad
 	for i, corner := range corners {
-		quad[i] = geometry.Point{X: float64(corner.X) * v.Scale(), Y: float64(corner.Y) * v.Scale()}
+		quad[i] = geometry.Pt(float64(corner.X), float64(corner.Y))
 	}
-	size := rules.Classic().Size()
-	if anySize {
-		size = v.picture.SizeWithin(quad)
-	}
-	mesh, ok := v.picture.FitMesh(quad, size)
+	mesh, ok := vision.Marked(quad, size, lattices)
 	if !ok {
 		return nil, CornerError("the four corners do not outline a grid; put one on each of its corners")
 	}
-	return mesh.Scaled(1 / v.Scale()), nil
+	return mesh, nil
 }
 
 func (j Job) cut(v view, mesh geometry.Mesh) []vision.Cell {

@@ -118,5 +118,8 @@ func PartsToCheck(parts []rules.Part, lacksCage bool) string {
 	if parts[0].Kind == rules.PartSum && lacksCage {
 		return "Add its cage, which could not be read"
 	}
+	if question := map[rules.PartKind]string{rules.PartBoxes: "Has it the usual boxes?", rules.PartSigns: "Are its signs only decoration?"}[parts[0].Kind]; question != "" {
+		return question
+	}
 	return "Check " + english.List(parts)
 }

@@ -97,14 +97,6 @@ func notesInDoubt(a *game.Answer) string {
 	return "notes in " + english.List(a.UncertainMarks) + " " + advice.DoubtLegend
 }
 
-// Repairs names the sums and borders that were read otherwise than they looked, or nothing.
-func Repairs(a *game.Answer) string {
-	if a.Status != game.Solved || len(a.CorrectedParts) == 0 {
-		return ""
-	}
-	return "repaired " + english.List(a.CorrectedParts) + ", so that the rules make sense"
-}
-
 // RatingNote gives the rating, or nothing if there is none.
 func RatingNote(a *game.Answer) string {
 	if a.Rating.Hardest == "" {

@@ -16,10 +16,10 @@ type sum struct {
 	why    func(*board) string // a sentence that ends in the total and the cells
 }
 
-// cageSums returns what each cage still needs.
+// cageSums returns what each cage that has a sum still needs.
 func (b *board) cageSums() (sums []sum) {
 	for _, cage := range b.cages {
-		if cells, total := cage.cells.and(b.blanks), b.needs(cage); !cells.empty() {
+		if cells, total := cage.cells.and(b.blanks), b.needs(cage); cage.Sum != 0 && !cells.empty() {
 			sums = append(sums, sum{cells, total, []*group{cage}, func(b *board) string {
 				if cells == cage.cells {
 					return b.say("The cage of %v adds up to %v.", cells, total)

@@ -70,7 +70,7 @@ func (v variant) makePuzzle(t *testing.T, random *rand.Rand) (logic.Position, ru
 	return logic.Position{Rules: r, Digits: puzzle}, solution
 }
 
-// withCages adds cages of 2×2 cells where four boxes of a classic grid meet, unless a digit would repeat.
+// withCages adds cages of 2×2 cells where four boxes of a classic grid meet, unless a digit would repeat. The second has no sum.
 func withCages(t *testing.T, r *rules.Rules, solution rules.Digits) *rules.Rules {
 	var cages []rules.Group
 	for _, first := range []int{20, 23, 47, 50} {
@@ -79,6 +79,9 @@ func withCages(t *testing.T, r *rules.Rules, solution rules.Digits) *rules.Rules
 		for _, i := range cage.Cells {
 			cage.Sum += int(solution[i])
 			digits |= rules.SetOf(solution[i])
+		}
+		if len(cages) == 1 {
+			cage.Sum = 0
 		}
 		if digits.Len() == len(cage.Cells) {
 			cages = append(cages, cage)

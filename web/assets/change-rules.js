@@ -28,7 +28,7 @@ function resized(sheet, size) {
     revealed: [],
     unsure: sheet.unsure,
     draft: sheet.draft,
-    place: sheet.place && { ...sheet.place, mesh: divided(sheet.place.mesh, was, size), digits: '0'.repeat(size * size), notes: '' },
+    place: sheet.place && { ...sheet.place, mesh: divided(sheet.place.mesh, was, size), digits: '0'.repeat(size * size), notes: '', lettered: '' },
   });
 }
 

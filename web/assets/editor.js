@@ -164,7 +164,7 @@ export class Editor {
       return group.length ? [`Region of ${count(group)}`, 'Tap each cell that it should gain.', 'Pick another'] : ['Tap a region', 'and then the cells that it should gain.'];
     }
     if (!group.length) return ['Tap a cage', 'to change it, or a free cell to start one.'];
-    const name = `Sum ${sum || '?'}, ${count(group)}`;
+    const name = `${sum ? `Sum ${sum}` : 'No sum'}, ${count(group)}`;
     return this.#shaping ? [name, 'Tap cells in or out, then type the sum.', 'Keep cells'] : [name, 'Type its sum, or tap another.', 'Change cells'];
   }
 }

@@ -1,10 +1,11 @@
 // The pieces of a picture's rules that are in doubt or were repaired. Each is named by its kind
-// and its cells, as in 'sum-r1c1' or 'cage-r1c1-r1c2'. internal/codec/link has the same form.
+// and its cells, as in 'sum-r1c1' or 'cage-r1c1-r1c2'. A repaired sum ends in what it looked like,
+// as in 'sum-r1c1-was13'. internal/codec/link has the same form.
 
 import { cageAt, regionsOf } from './variant.js';
 
 export const kindOfPart = (part) => part.split('-')[0];
-export const cellsOfPart = (part) => part.split('-').slice(1);
+export const cellsOfPart = (part) => part.split('-').slice(1).filter((name) => !name.startsWith('was'));
 
 function indexOf(name, size) {
   const [row, column] = name.match(/\d+/g);

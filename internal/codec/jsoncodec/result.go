@@ -4,6 +4,7 @@ package jsoncodec
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/game"
@@ -77,6 +78,7 @@ type cell struct {
 	Digit      uint8      `json:"digit"`
 	Kind       game.Kind  `json:"kind"`
 	Confidence float64    `json:"confidence"`
+	Was        *uint8     `json:"was,omitempty"`
 }
 
 type hint struct {
@@ -118,7 +120,10 @@ func PuzzleOf(a *game.Answer) Puzzle {
 		p.Corners = new(a.Place.Corners())
 	}
 	for c, confidence := range a.Confidence {
-		p.Cells = append(p.Cells, cell{a.Rules.Cell(c), p.Read[c], a.Kind(c), confidence})
+		p.Cells = append(p.Cells, cell{Cell: a.Rules.Cell(c), Digit: p.Read[c], Kind: a.Kind(c), Confidence: confidence})
+		if a.FirstRead != nil && slices.Contains(a.Corrected, a.Rules.Cell(c)) {
+			p.Cells[c].Was = &a.FirstRead[c]
+		}
 	}
 	if a.Mode == game.Hint {
 		p.Hint = new(hintOf(a.Hint))

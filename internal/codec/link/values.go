@@ -3,6 +3,7 @@ package link
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -65,20 +66,27 @@ func ParseCells(r *rules.Rules, text string) (cells []rules.Cell, err error) {
 	return cells, nil
 }
 
-// formatParts names each part by its kind and its cells, as in "sum-r1c1 cage-r1c1-r1c2".
+const wasPrefix = "-was"
+
+// formatParts names each part by its kind and its cells, as in "sum-r1c1 cage-r1c1-r1c2". A repaired sum adds what it was: "sum-r1c1-was13".
 func formatParts(parts []rules.Part) string {
 	names := make([]string, len(parts))
 	for i, p := range parts {
 		names[i] = string(p.Kind) + "-" + strings.ReplaceAll(FormatCells(p.Cells), " ", "-")
+		if p.Was != 0 {
+			names[i] += wasPrefix + strconv.Itoa(p.Was)
+		}
 	}
 	return strings.Join(names, " ")
 }
 
 func parseParts(r *rules.Rules, text string) (parts []rules.Part, err error) {
 	for name := range strings.FieldsSeq(text) {
+		name, number, _ := strings.Cut(name, wasPrefix)
+		was, _ := strconv.ParseUint(number, 10, 8) // it is only for the record
 		kind, names, _ := strings.Cut(name, "-")
 		cells, err := ParseCells(r, strings.ReplaceAll(names, "-", " "))
-		if parts = append(parts, rules.Part{Kind: rules.PartKind(kind), Cells: cells}); err != nil || !parts[len(parts)-1].Fits(r) {
+		if parts = append(parts, rules.Part{Kind: rules.PartKind(kind), Cells: cells, Was: int(was)}); err != nil || !parts[len(parts)-1].Fits(r) {
 			return nil, ErrDamaged
 		}
 	}

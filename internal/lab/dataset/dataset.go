@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
@@ -19,13 +20,13 @@ import (
 
 // A label is the truth about one cell.
 type label struct {
-	class, hand uint8        // the class is 0 for a blank, a digit, or marksClass
-	box         evidence.Box // of its digit or of one mark, from the grid's corner; zero if unknown
-	lone        bool         // that mark is the only one
-	small       []synth.SmallDigit
-	sum         synth.Sum
-	foreign     bool
-	large       bool // the class is a digit, which in a large grid may equal marksClass
+	class, hand       uint8        // the class is 0 for a blank, a digit, or marksClass
+	box               evidence.Box // of its digit or of one mark, from the grid's corner; zero if unknown
+	lone              bool         // that mark is the only one
+	small             []synth.SmallDigit
+	sum               synth.Sum
+	foreign, lettered bool
+	large             bool // the class is a digit, which in a large grid may equal marksClass
 }
 
 const marksClass = 10
@@ -40,6 +41,8 @@ type grid struct {
 	mesh    geometry.Mesh
 	labels  []label
 	unboxed bool
+	others  []geometry.Mesh // the other grids of a made picture
+	isReal  bool            // it is in a photo, which may show grids that have no labels
 }
 
 // The values of label.hand.
@@ -54,11 +57,17 @@ const boxScale = 100
 
 func byteOf(length float64) uint8 { return uint8(min(max(128.5+boxScale*length, 0), 255)) }
 
-// A dataset collects the records of the files.
+func bytesOf(box evidence.Box) []byte {
+	return []byte{byteOf(box.X), byteOf(box.Y), byteOf(box.Width), byteOf(box.Height)}
+}
+
+// A dataset writes records to the files of a folder.
 type dataset struct {
 	chance *rand.Rand
 	purpose
-	files map[string][]byte
+	folder string
+	files  map[string]*os.File
+	err    error // the first in writing them
 }
 
 // A purpose is the models that a dataset is for.
@@ -68,18 +77,20 @@ type purpose struct {
 }
 
 var purposes = map[string]purpose{
-	"digits":   {anyRecipe, (*dataset).addDigits},
-	"marks":    {notedRecipe, (*dataset).addNotes},
-	"variants": {variantRecipe, (*dataset).addVariant},
+	"digits": {anyRecipe, (*dataset).addDigits},
+	"marks":  {notedRecipe, (*dataset).addNotes},
+	"texts":  {variantRecipe, (*dataset).addTexts},
+	"look":   {lookRecipe, (*dataset).addPlan},
+	"finder": {pageRecipe, (*dataset).addViews},
 }
 
 // misplaced returns a mesh that is a little out of place, as a fitted one may be: by a deviation of at most so many cells.
 func (d *dataset) misplaced(truth geometry.Mesh, most float64) geometry.Mesh {
 	mesh, slip := truth.Scaled(1), truth.CellSize()*most*d.chance.Float64()
+	shift := geometry.Pt(d.chance.NormFloat64(), d.chance.NormFloat64()).Times(truth.CellSize() * most / 2)
 	for row := range mesh {
 		for col := range mesh[row] {
-			mesh[row][col].X += slip * d.chance.NormFloat64()
-			mesh[row][col].Y += slip * d.chance.NormFloat64()
+			mesh[row][col] = mesh[row][col].Plus(shift).Plus(geometry.Pt(d.chance.NormFloat64(), d.chance.NormFloat64()).Times(slip))
 		}
 	}
 	return mesh
@@ -101,10 +112,7 @@ func (d *dataset) addDigits(img *image.RGBA, g grid) {
 		if l.box.Height > 0 && (l.isDigit() || l.lone) {
 			known = 1
 		}
-		d.files["cells.bin"] = append(append(d.files["cells.bin"], cells[c].Pix[:]...), l.class, l.hand, known)
-		for _, length := range []float64{box.X, box.Y, box.Width, box.Height} {
-			d.files["cells.bin"] = append(d.files["cells.bin"], byteOf(length))
-		}
+		d.write("cells.bin", cells[c].Pix[:], []byte{l.class, l.hand, known}, bytesOf(box))
 		digitBoxes[c] = d.digitBoxOf(l, box)
 	}
 	for c, framing := range evidence.Framings(digitBoxes) {
@@ -140,25 +148,36 @@ func (d *dataset) addCloseUp(closeUp *evidence.CloseUp, l label) {
 		forNetwork, forTesseract = 0.55, 1
 	}
 	if d.chance.Float64() < forNetwork {
-		d.files["closeups.bin"] = append(append(d.files["closeups.bin"], closeUp[:]...), l.class, l.hand)
+		d.write("closeups.bin", closeUp[:], []byte{l.class, l.hand})
 	}
 	if d.chance.Float64() < forTesseract {
-		d.files["glyphs.bin"] = append(append(d.files["glyphs.bin"], textline.Of([]*evidence.CloseUp{closeUp}).Pix...), l.class, l.hand)
+		d.write("glyphs.bin", textline.Of([]*evidence.CloseUp{closeUp}).Pix, []byte{l.class, l.hand})
 	}
 }
 
-func (d *dataset) write(folder string) error {
+// write adds the parts of a record to a file.
+func (d *dataset) write(name string, parts ...[]byte) {
+	if d.err == nil && d.files[name] == nil {
+		d.files[name], d.err = os.Create(filepath.Join(d.folder, name))
+	}
+	if d.err == nil {
+		_, d.err = d.files[name].Write(slices.Concat(parts...))
+	}
+}
+
+// close adds the layout of the records.
+func (d *dataset) close() error {
 	glyph := textline.Of([]*evidence.CloseUp{{}}).Rect
 	layout, err := json.Marshal(map[string]float64{
 		"side": evidence.Side, "close_up_side": evidence.CloseUpSide, "glyph_width": float64(glyph.Dx()), "glyph_height": float64(glyph.Dy()),
 		"paper": evidence.PaperLevel, "ink_step": evidence.InkStep, "box_scale": boxScale,
 		"notes_side": evidence.NotesSide, "span": evidence.Span, "most_small_digits": mostSmallDigits,
 		"plan_cell": evidence.PlanCell, "text_width": evidence.TextWidth, "text_height": evidence.TextHeight,
+		"view_side": viewSide, "spot_side": vision.SpotSide,
 	})
-	err = errors.Join(err, os.MkdirAll(folder, 0o750))
-	d.files["layout.json"] = layout
-	for name, data := range d.files {
-		err = errors.Join(err, os.WriteFile(filepath.Join(folder, name), data, 0o600))
+	d.write("layout.json", layout)
+	for _, file := range d.files {
+		err = errors.Join(err, file.Close())
 	}
-	return err
+	return errors.Join(d.err, err)
 }

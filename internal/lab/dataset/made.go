@@ -3,8 +3,6 @@ package main
 import (
 	"fmt"
 	"image"
-	"math"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,7 +13,7 @@ import (
 )
 
 // addMade adds the cells of newly made pictures.
-func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) error {
+func addMade(set *dataset, fontList, mnistFolder, penFile, handsFolder string, pictures int) error {
 	var maker synth.Maker
 	if err := loadFonts(&maker, fontList); err != nil {
 		return err
@@ -26,6 +24,9 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 	if err := loadHands(&maker, penFile); err != nil {
 		return err
 	}
+	if err := loadWriters(&maker, handsFolder); err != nil {
+		return err
+	}
 	for range pictures {
 		recipe := set.recipe(set.chance)
 		pic := maker.Make(set.chance.Uint64(), recipe)
@@ -34,7 +35,7 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 		for c, digit := range puzzle.Read() {
 			labels[c] = label{
 				class: digit, large: digit != 0, hand: printed, box: puzzle.Boxes[c],
-				lone: puzzle.Lone[c], small: puzzle.Small[c], sum: puzzle.Sums[c], foreign: puzzle.Foreign[c],
+				lone: puzzle.Lone[c], small: puzzle.Small[c], sum: puzzle.Sums[c], foreign: puzzle.Foreign[c], lettered: puzzle.Lettered[c],
 			}
 			if puzzle.Marks[c] {
 				labels[c].class = marksClass
@@ -43,37 +44,13 @@ func addMade(set *dataset, fontList, mnistFolder, penFile string, pictures int) 
 				labels[c].hand = handwritten
 			}
 		}
-		set.cut(set, pic.Image, grid{puzzle.Rules, puzzle.Mesh, labels, recipe.Variant.Unboxed})
+		truth := grid{rules: puzzle.Rules, mesh: puzzle.Mesh, labels: labels, unboxed: recipe.Variant.Unboxed}
+		for _, other := range pic.Games[1:] {
+			truth.others = append(truth.others, other.Mesh)
+		}
+		set.cut(set, pic.Image, truth)
 	}
 	return nil
-}
-
-func anyRecipe(chance *rand.Rand) synth.Recipe {
-	r := synth.Recipe{
-		CellSize: 16 * math.Pow(3.6, math.Sqrt(chance.Float64())),
-		Margin:   0.02 + 0.4*chance.Float64(),
-		Entries:  math.Sqrt(chance.Float64()),
-		Variety:  1,
-		Copied:   chance.Float64() < 0.2,
-		Marks:    0.8 * chance.Float64(),
-		Mistake:  true,
-		Wear:     0.05 + 0.9*math.Pow(chance.Float64(), 1.4),
-	}
-	if chance.Float64() < 0.33 {
-		r.Medium = []synth.Medium{synth.LightScreen, synth.LightScreen, synth.DarkScreen}[chance.IntN(3)]
-		r.Entries *= 0.5
-		if chance.Float64() < 0.5 {
-			r.Wear = 0
-		}
-	}
-	if chance.Float64() < 0.12 {
-		r.Entries = 0
-	}
-	// Cells that cannot be read keep their labels, which teaches the network to doubt.
-	if chance.Float64() < 0.05 {
-		r.Damage = []synth.Damage{synth.Blur, synth.Glare, synth.Thumb, synth.Crop}[chance.IntN(4)]
-	}
-	return r
 }
 
 // loadFonts gives each family the same weight, however many styles it has.

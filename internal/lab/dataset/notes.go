@@ -2,10 +2,7 @@ package main
 
 import (
 	"image"
-	"math"
-	"math/rand/v2"
 
-	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
@@ -34,30 +31,6 @@ func (d *dataset) addNotes(img *image.RGBA, g grid) {
 			copy(digits[3*i:], []byte{class, byteOf(box.X), byteOf(box.Y)})
 		}
 		cutout := cells[c].NotesCutout()
-		d.files["notes.bin"] = append(append(d.files["notes.bin"], cutout[:]...), digits[:]...)
+		d.write("notes.bin", cutout[:], digits[:])
 	}
-}
-
-// notedRecipe is for a picture full of notes, most of them legible.
-func notedRecipe(chance *rand.Rand) synth.Recipe {
-	r := synth.Recipe{
-		CellSize: 36 + 40*chance.Float64(),
-		Margin:   0.15,
-		Entries:  0.15 * chance.Float64(),
-		Marks:    0.82,
-		Variety:  1,
-		Wear:     0.03 + 0.45*math.Pow(chance.Float64(), 1.5),
-		Notes:    synth.MixedNotes,
-	}
-	if chance.Float64() < 0.62 {
-		r.Medium = []synth.Medium{synth.LightScreen, synth.LightScreen, synth.DarkScreen}[chance.IntN(3)]
-		if chance.Float64() < 0.75 {
-			r.Wear, r.CellSize = 0, 24*math.Pow(3.6, chance.Float64())
-		}
-	}
-	// Marks that cannot be read keep their labels, which teaches the reader to doubt.
-	if chance.Float64() < 0.02 {
-		r.Damage = synth.Blur
-	}
-	return r
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"encoding/csv"
 	"fmt"
 	"math"
@@ -19,17 +20,11 @@ import (
 
 // addPhotos adds the cells of real photos, as they are and in worsened copies.
 func addPhotos(set *dataset, folder string, written bool, copies int) error {
-	table, err := os.ReadFile(filepath.Join(folder, "corners.tsv"))
+	rows, err := readTable(filepath.Join(folder, "corners.tsv"), 9)
 	if err != nil {
 		return err
 	}
-	reader := csv.NewReader(strings.NewReader(string(table)))
-	reader.Comma, reader.FieldsPerRecord = '\t', 9
-	rows, err := reader.ReadAll()
-	if err != nil {
-		return err
-	}
-	for _, row := range rows[1:] {
+	for _, row := range rows {
 		var corners geometry.Quad
 		for i := range corners {
 			corners[i].X, _ = strconv.ParseFloat(row[1+2*i], 64)
@@ -55,15 +50,21 @@ func addPhoto(set *dataset, path string, corners geometry.Quad, written bool, co
 	if err != nil {
 		return err
 	}
-	fitted, ok := vision.NewPicture(img).FitMesh(corners, rules.Classic().Size())
+	finder := vision.NewFinder()
+	defer finder.Close()
+	lattices, err := finder.Find(context.Background(), vision.NewPicture(img))
+	if err != nil {
+		return err
+	}
+	fitted, ok := vision.Marked(corners, rules.Classic().Size(), lattices)
 	if !ok {
 		return fmt.Errorf("the corners %v make no grid", corners)
 	}
 	fitted = startingAt(fitted, corners[0])
-	set.cut(set, img, grid{rules: rules.Classic(), mesh: fitted, labels: labels})
+	set.cut(set, img, grid{rules: rules.Classic(), mesh: fitted, labels: labels, isReal: true})
 	for range copies {
 		worse, scale := synth.Rephotograph(set.chance.Uint64(), img, fitted.CellSize())
-		set.cut(set, worse, grid{rules: rules.Classic(), mesh: fitted.Scaled(scale), labels: labels})
+		set.cut(set, worse, grid{rules: rules.Classic(), mesh: fitted.Scaled(scale), labels: labels, isReal: true})
 	}
 	return nil
 }
@@ -96,4 +97,16 @@ func readLabels(path string, written bool) ([]label, error) {
 		}
 	}
 	return labels, nil
+}
+
+// readTable returns the rows of a tab-separated file, without its header.
+func readTable(path string, columns int) ([][]string, error) {
+	table, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	reader := csv.NewReader(strings.NewReader(string(table)))
+	reader.Comma, reader.FieldsPerRecord = '\t', columns
+	rows, err := reader.ReadAll()
+	return rows[min(1, len(rows)):], err
 }

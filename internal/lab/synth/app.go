@@ -141,7 +141,7 @@ func (a *appStyle) cellColours(s sheet, p *Game, d *decor) []colour {
 	read, sameDigit := p.Read(), a.digit()
 	for c := range backs {
 		backs[c] = a.board.towards(d.tints[c], d.depthAt(c))
-		if !d.hasTints() && (pattern == 0 && inOddBox(s.rules, c) || pattern == 1 && p.Givens[c] != 0) {
+		if !d.hasTints() && (pattern == 0 && d.isInOddBox(c) || pattern == 1 && p.Givens[c] != 0) {
 			backs[c] = a.highlight
 		}
 		switch {
@@ -174,10 +174,16 @@ func (a *appStyle) drawBoard(s sheet, backs []colour, d *decor) {
 			ground, rounding = a.board.towards(grey(oneOf(q.dice, []float64{0, 255})), q.between(0.1, 0.6)), q.between(0, 0.45)
 		}
 	}
+	apart := tiled && a.quirks.has(0.3) // each cell has an outline of its own, as in a Futoshiki
+	if apart {
+		ground, side, rounding = a.board, a.quirks.between(0.66, 0.92), oneOf(a.quirks.dice, []float64{0, 0, 0.1, 0.33})
+	}
 	s.rect(-0.05, -0.05, whole+0.1, whole+0.1, ground, 1)
 	for c, back := range backs {
 		if x, y := s.centreOf(c); tiled {
-			s.tile(x, y, side, rounding, 0, back)
+			if s.tile(x, y, side, rounding, 0, back); apart {
+				s.tile(x, y, side, rounding, 0.03, strong)
+			}
 		} else if back != ground {
 			s.rect(x-0.5, y-0.5, 1, 1, back, 1)
 		}
@@ -196,6 +202,11 @@ func (a *appStyle) drawBoard(s sheet, backs []colour, d *decor) {
 	switch kind := a.IntN(12); {
 	case tiled:
 		thin.width, border.width, thick.colour = 0, 0, ground
+		if apart {
+			thick.colour = strong
+		} else if a.quirks.variety > 0 { // or the gaps between the tiles would hide it
+			thick.width += 1 - side
+		}
 		if d.variant.Jigsaw {
 			thick = ruling{width: 1.2 - side, colour: legibleOn(ground, strong)}
 		}
@@ -206,6 +217,7 @@ func (a *appStyle) drawBoard(s sheet, backs []colour, d *decor) {
 	case kind == 2:
 		border.width = 0
 	}
+	thin, thick = a.quirks.rerule(thin, thick, a.board, a.window, d)
 	thin = d.thinLines(thin, a.board)
 	s.rule(thin, d.boxLines(thin, thick), border)
 	if a.chance(0.4) { // the cursor

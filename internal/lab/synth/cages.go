@@ -25,6 +25,9 @@ func (c *decor) outlineCages(s sheet, ink colour) {
 	if c.boldCages {
 		line.width, inset, duty = c.between(0.05, 0.14), oneOf(c.dice, []float64{0, 0, 0.04}), 1
 	}
+	if c.variant.CagesOnLines {
+		line.width, inset, duty = max(c.between(0.018, 0.045), 1.1/s.cell), 0, oneOf(c.dice, []float64{0.55, 1, 1})
+	}
 	if duty < 0.5 {
 		line.width = max(line.width, 0.025)
 	}
@@ -99,6 +102,9 @@ func (c *decor) writeSums(s sheet, ink colour) {
 		ink = c.inkLike(s, ink).towards(ink, 0.2)
 	}
 	for _, cage := range c.game.Rules.OfKind(rules.Cage) {
+		if cage.Sum == 0 {
+			continue
+		}
 		cell, size := cage.Cells[0], s.rules.Size()
 		if byColumn {
 			cell = slices.MinFunc(cage.Cells, func(a, b int) int { return a%size - b%size })

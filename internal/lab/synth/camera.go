@@ -17,6 +17,7 @@ type lens struct {
 	turn, tiltX, tiltY float64
 	bow, ripple, phase float64 // a page that curves up from the table
 	crease, creaseAt   float64 // a fold across it
+	uneven, rhythm     float64 // lines that a hand has spaced
 }
 
 func (l lens) toPage(x, y float64) (float64, float64) {
@@ -26,7 +27,7 @@ func (l lens) toPage(x, y float64) (float64, float64) {
 	x, y = x/depth, y/depth
 	y += l.bow*x*x*(1+y/2) + l.ripple*math.Sin(3*x+l.phase)
 	x += l.crease*math.Abs(y-l.creaseAt) + l.ripple*math.Sin(2*x+y-l.phase)
-	return x, y
+	return x + l.uneven*math.Sin(l.rhythm*x+l.phase), y + l.uneven*math.Sin(1.3*l.rhythm*y-l.phase)
 }
 
 // toPhoto inverts toPage by iteration.

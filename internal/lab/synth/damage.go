@@ -57,6 +57,10 @@ func (p *Picture) crop(d dice) {
 	default:
 		keep.Max.Y = int(grid.At(side/2, side-depth).Y)
 	}
+	p.cropTo(keep)
+}
+
+func (p *Picture) cropTo(keep image.Rectangle) {
 	cropped := image.NewRGBA(image.Rectangle{Max: keep.Size()})
 	draw.Draw(cropped, cropped.Rect, p.Image, keep.Min, draw.Src)
 	p.Image = cropped

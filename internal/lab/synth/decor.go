@@ -25,15 +25,15 @@ func (m *Maker) newDecor(seed uint64, v Variant, g *Game) *decor {
 	c := &decor{dice: newDice(seed + 1<<40), variant: v, maker: m, game: g, tints: make([]colour, g.Rules.Len())}
 	extras := v.Diagonals || v.Windows
 	c.depth = 0.12 + 0.5*c.Float64()*c.Float64()
-	c.colouredCages = v.Killer && !extras && c.chance(0.3)
+	c.colouredCages = v.Killer && !extras && c.chance(0.3) && !v.CagesOnLines
 	c.outlinedCages = v.Killer && (!c.colouredCages || c.chance(0.45))
 	c.colouredRegions = v.Jigsaw && !extras && !c.colouredCages && c.chance(0.45)
 	c.shadedBoxes = v.Killer && !v.Jigsaw && !extras && !c.colouredCages && c.chance(0.15)
 	c.evenLines = v.Unboxed || (c.colouredRegions || c.shadedBoxes) && c.chance(0.4)
-	c.boldCages = c.outlinedCages && c.evenLines && c.chance(0.7)
+	c.boldCages = c.outlinedCages && c.evenLines && c.chance(0.7) && !v.Sparse && !v.Sumless
 	c.shadedWindows = v.Windows && c.chance(0.88)
 	c.shadedDiagonals = v.Diagonals && c.chance(0.45) && (!c.shadedWindows || c.chance(0.4))
-	c.lowerCase, c.litRegion = c.chance(0.15), v != Variant{} && c.chance(0.5)
+	c.lowerCase, c.litRegion = c.chance(0.15), v != Variant{} && c.chance(0.5) && !v.Unboxed
 	c.chooseTints()
 	return c
 }
@@ -46,7 +46,7 @@ func (c *decor) chooseTints() {
 	case c.colouredRegions:
 		c.colour(r.OfKind(rules.Region))
 	case c.shadedBoxes:
-		c.shade(slices.DeleteFunc(r.OfKind(rules.Box), func(box rules.Group) bool { return !inOddBox(r, box.Cells[0]) }))
+		c.shade(slices.DeleteFunc(r.OfKind(rules.Box), func(box rules.Group) bool { return !c.isInOddBox(box.Cells[0]) }))
 	}
 	if c.shadedWindows {
 		c.shade(r.OfKind(rules.Window))
@@ -153,16 +153,22 @@ func (c *decor) boxLines(thin, thick ruling) ruling {
 		return thin
 	case c.variant.Jigsaw && thin.width > 0 && c.chance(0.15): // only darker
 		thick.width = max(thin.width, 0.02)
+	case c.variant.CagesOnLines && c.chance(0.4): // no heavier than the cages
+		thick.width = min(thick.width, 0.04)
 	case c.variant.Jigsaw:
 		thick.width = max(thick.width, 1.8*thin.width)
 	}
 	return thick
 }
 
-// thinLines keeps the lines between cells fainter than a jigsaw's borders.
+// thinLines keeps the lines between cells fainter than a jigsaw's borders, and than cages that lie on them.
 func (c *decor) thinLines(thin ruling, paper colour) ruling {
 	if c.variant.Jigsaw {
 		thin.colour = thin.colour.towards(paper, c.between(0, 0.3))
+	}
+	if c.variant.CagesOnLines {
+		thin.colour, thin.width = thin.colour.towards(paper, c.between(0.55, 0.8)), min(thin.width, 0.02)
+		thin.dashes = oneOf(c.dice, []int{0, 3 + c.IntN(6)})
 	}
 	return thin
 }
@@ -185,6 +191,9 @@ func (c *decor) draw(s sheet, ink colour) {
 	}
 	if c.variant.Foreign {
 		c.drawForeign(s, ink)
+	}
+	if c.variant.OutsideClues {
+		c.writeOutside(s, ink)
 	}
 }
 
@@ -221,33 +230,5 @@ func (c *decor) drawDiagonals(s sheet, ink colour) {
 		to := from + duty/dashes
 		s.line(point{from, from}, point{to, to}, width, ink, opacity)
 		s.line(point{from, side - from}, point{to, side - to}, width, ink, opacity)
-	}
-}
-
-// drawForeign adds dots or letters between cells, or thick lines through them.
-func (c *decor) drawForeign(s sheet, ink colour) {
-	size, kind := s.rules.Size(), c.IntN(4)
-	tint, radius, rim := c.inkLike(s, ink), c.between(0.08, 0.16), oneOf(c.dice, []float64{0, 0, 0.03})
-	for range size/2 + c.IntN(2*size) {
-		cell := c.IntN(size * size)
-		other := neighbours(size, cell)[c.IntN(4)]
-		if other < 0 {
-			continue
-		}
-		var from, to point
-		from.x, from.y = s.centreOf(cell)
-		to.x, to.y = s.centreOf(other)
-		switch x, y := (from.x+to.x)/2, (from.y+to.y)/2; kind {
-		case 0:
-			s.line(from, to, 2*radius, tint, 0.4)
-			s.tile(from.x, from.y, 0.8*float64(cell%2), 0.4, rim, s.colourAt(from.x, from.y).towards(tint, 0.4))
-		case 1:
-			s.tile(x, y, 2*radius, radius, 0, s.colourAt(from.x, from.y))
-			s.stamp(newFace(c.dice, c.maker.font(c.dice), 2*radius*s.cell).letter(oneOf(c.dice, []rune("XV"))), x, y, ink, 1)
-		default:
-			s.tile(x, y, 2*radius, radius, 0, s.colourAt(from.x, from.y))
-			s.tile(x, y, 2*radius, radius, rim, tint)
-		}
-		c.game.Foreign[cell], c.game.Foreign[other] = true, true
 	}
 }

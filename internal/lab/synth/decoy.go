@@ -1,6 +1,10 @@
 package synth
 
-import "image"
+import (
+	"image"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
+)
 
 // A DecoyKind is something that is no 9×9 Sudoku.
 type DecoyKind int
@@ -16,8 +20,28 @@ const (
 
 // Decoy returns a photo of a page with a decoy of n×n cells on it.
 func Decoy(seed uint64, kind DecoyKind, n int) *image.RGBA {
-	const cell, margin, wear = 44, 1.5, 0.3
-	d, maker, side := newDice(seed), new(Maker), float64(n)
+	const wear = 0.3
+	d := newDice(seed)
+	pic := Picture{Image: decoySheet(d, kind, n).img}
+	pic.photograph(d, Recipe{Wear: wear}, 1)
+	return degrade(d, pic.Image, decoyCell, wear)
+}
+
+// DecoyPage returns the flat page of such a photo, and the lattice that it shows, if any.
+func DecoyPage(seed uint64, kind DecoyKind, n int) (*image.RGBA, []geometry.Mesh) {
+	s := decoySheet(newDice(seed), kind, n)
+	if kind == Prose {
+		return s.img, nil
+	}
+	return s.img, []geometry.Mesh{s.lattice(n)}
+}
+
+// decoyCell is the side of a decoy's cells, in pixels.
+const decoyCell = 44
+
+func decoySheet(d dice, kind DecoyKind, n int) sheet {
+	const cell, margin = decoyCell, 1.5
+	maker, side := new(Maker), float64(n)
 	s, paper, ink := newSheet(cell, margin, side, side), grey(235), grey(30)
 	s.fill(paper)
 	large, small := newFace(d, maker.font(d), 0.55*cell), newFace(d, maker.font(d), 0.22*cell)
@@ -51,7 +75,5 @@ func Decoy(seed uint64, kind DecoyKind, n int) *image.RGBA {
 		large.prose(d, s, 0.3, 0.2, side-0.3, 2.2, ink, 1)
 		small.prose(d, s, 0.3, 2.4, side-0.3, side-0.2, ink, 1)
 	}
-	pic := Picture{Image: s.img}
-	pic.photograph(d, Recipe{Wear: wear}, 1)
-	return degrade(d, pic.Image, cell, wear)
+	return s
 }

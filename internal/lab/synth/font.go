@@ -16,6 +16,9 @@ import (
 	"golang.org/x/image/vector"
 )
 
+// capitals are those that a reader can tell from a digit in any font, which I and O are not.
+const capitals = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+
 // A Font holds the outlines of the digits and the letters.
 type Font struct {
 	outlines map[rune]sfnt.Segments
@@ -29,7 +32,7 @@ func ParseFont(data []byte) (*Font, error) {
 		return nil, err
 	}
 	f := &Font{outlines: map[rune]sfnt.Segments{}}
-	for _, r := range "0123456789abcdefghijklmnopqrstuvwxyzBDG" + notDigits {
+	for _, r := range "0123456789abcdefghijklmnopqrstuvwxyz" + capitals {
 		index, err := parsed.GlyphIndex(nil, r)
 		if err != nil || index == 0 {
 			return nil, errors.New("the font lacks " + string(r))

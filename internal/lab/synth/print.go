@@ -74,6 +74,7 @@ func (p *printStyle) grid(s sheet, puzzle *Game, d *decor) {
 	if p.copied && q.has(0.5) && !q.showsRules {
 		q.ruleByHand(s, lines)
 	} else {
+		thin, thick = q.rerule(thin, thick, p.paper, p.paper, d)
 		thin = d.thinLines(thin, p.paper)
 		s.rule(thin, d.boxLines(thin, thick), ruling{width: thick.width * p.between(0.8, 1.5), colour: lines})
 	}
@@ -111,6 +112,8 @@ func (p *printStyle) grid(s sheet, puzzle *Game, d *decor) {
 			player.written = 0
 			player.mark(s, c)
 			puzzle.Boxes[c], puzzle.Lone[c] = player.last, player.written == 1
+		case !puzzle.Marks[c] && q.has(player.slips/4):
+			player.scribbleOut(s, point{x + q.about(0.08), y + q.about(0.08)}, player.height)
 		case untidy && player.grain > 0 && p.chance(0.15):
 			player.rubOut(s, c)
 		}
@@ -132,7 +135,7 @@ func (p *printStyle) shade(s sheet, puzzle *Game, d *decor) {
 		switch {
 		case d.hasTints():
 			s.rect(x-0.5, y-0.5, 1, 1, d.tints[c], d.depthAt(c))
-		case pattern == 0 && inOddBox(s.rules, c), pattern == 1 && puzzle.Givens[c] != 0, pattern == 2 && p.chance(0.3):
+		case pattern == 0 && d.isInOddBox(c), pattern == 1 && puzzle.Givens[c] != 0, pattern == 2 && p.chance(0.3):
 			s.rect(x-0.5, y-0.5, 1, 1, tint, opacity)
 		}
 	}

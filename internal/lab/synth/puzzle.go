@@ -18,7 +18,7 @@ func newGame(d dice, r Recipe) Game {
 	}
 	n, size := g.Rules.Len(), g.Rules.Size()
 	g.Givens, g.Entries = slices.Clone(g.Solution), make(rules.Digits, n)
-	g.Marks, g.Lone, g.Foreign = make([]bool, n), make([]bool, n), make([]bool, n)
+	g.Marks, g.Lone, g.Foreign, g.Lettered = make([]bool, n), make([]bool, n), make([]bool, n), make([]bool, n)
 	g.Boxes, g.Small, g.Sums = make([]evidence.Box, n), make([][]SmallDigit, n), make([]Sum, n)
 	g.thinOut(d, r.Variant)
 	mistake := r.Mistake

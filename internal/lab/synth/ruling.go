@@ -7,6 +7,7 @@ type ruling struct {
 	width  float64 // in cells; 0 for no line
 	colour colour
 	dashes int     // per cell; 0 for a solid line
+	core   *colour // between its halves, if it is a double line
 	gap    float64 // left open at each crossing, in cells
 }
 
@@ -27,6 +28,9 @@ func (s sheet) rule(cells, boxes, border ruling) {
 		for line := 0; line <= size && r.width > 0; line++ {
 			s.ruleLine(r, float64(line), classOf(line, boxCols) == class, classOf(line, boxRows) == class)
 		}
+	}
+	for line := 1; line < size && boxes.core != nil; line++ {
+		s.ruleLine(ruling{width: 0.45 * boxes.width, colour: *boxes.core}, float64(line), classOf(line, boxCols) == 1, classOf(line, boxRows) == 1)
 	}
 	if boxes != cells {
 		s.outline(s.rules.OfKind(rules.Region), boxes, 0, 1)
@@ -57,9 +61,26 @@ func (s sheet) ruleLine(r ruling, at float64, down, across bool) {
 	}
 }
 
-// inOddBox reports whether a cell lies in a dark square, if the boxes were a chessboard. A jigsaw has none.
-func inOddBox(r *rules.Rules, c int) bool {
-	rows, cols := r.Box()
-	at := r.Cell(c)
-	return rows > 0 && (int(at.Row)/rows+int(at.Col)/cols)%2 == 1
+// isInOddBox reports whether a cell lies in a dark square, if the boxes were a chessboard. A jigsaw has none, nor has a grid that hides its boxes.
+func (c *decor) isInOddBox(cell int) bool {
+	rows, cols := c.game.Rules.Box()
+	at := c.game.Rules.Cell(cell)
+	return rows > 0 && !c.variant.Unboxed && (int(at.Row)/rows+int(at.Col)/cols)%2 == 1
+}
+
+// rerule may change the lines between cells and between boxes to unusual ones.
+func (q quirks) rerule(cells, boxes ruling, paper, ground colour, d *decor) (ruling, ruling) {
+	switch plain := !d.variant.Killer && !d.variant.Jigsaw && !d.evenLines; {
+	case q.has(0.12): // hardly to be seen
+		cells.colour = cells.colour.towards(paper, q.between(0.6, 0.9))
+	case plain && q.has(0.04):
+		cells.width = 0
+	case plain && q.has(0.06): // the boxes stand apart
+		boxes.width, boxes.colour = q.between(0.12, 0.26), legibleOn(paper, ground)
+	case plain && q.has(0.1) && cells.width > 0: // each box has an outline of its own
+		boxes = ruling{width: q.between(0.09, 0.2), colour: cells.colour.towards(boxes.colour, q.Float64()), core: &paper}
+	case plain && q.has(0.08) && cells.width > 0: // hardly heavier
+		boxes = ruling{width: cells.width * q.between(1.3, 1.8), colour: cells.colour}
+	}
+	return cells, boxes
 }

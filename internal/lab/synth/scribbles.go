@@ -3,6 +3,7 @@ package synth
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // line paints a straight stroke with round ends.
@@ -81,10 +82,16 @@ func (q quirks) connect(s sheet, width float64, ink colour, opacity float64) {
 	if radius := q.between(0.36, 0.52); q.chance(0.5) {
 		s.oval(from, radius, radius, width, ink, opacity)
 	}
-	if back := math.Atan2(from.y-to.y, from.x-to.x); q.chance(0.3) {
-		for _, side := range []float64{-0.5, 0.5} {
-			s.line(to, point{to.x + 0.25*math.Cos(back+side), to.y + 0.25*math.Sin(back+side)}, width, ink, opacity)
-		}
+	if q.chance(0.3) {
+		s.arrowHead(from, to, width, ink, opacity)
+	}
+}
+
+// arrowHead paints the tip of an arrow that runs between two points.
+func (s sheet) arrowHead(from, to point, width float64, c colour, opacity float64) {
+	back := math.Atan2(from.y-to.y, from.x-to.x)
+	for _, side := range []float64{-0.5, 0.5} {
+		s.line(to, point{to.x + 0.25*math.Cos(back+side), to.y + 0.25*math.Sin(back+side)}, width, c, opacity)
 	}
 }
 
@@ -105,7 +112,26 @@ func (q quirks) fillBlanks(s sheet, p *Game, letters *face, ink colour, opacity 
 		case kind == 3:
 			s.line(point{x - r, y}, point{x + r, y + q.about(0.05)}, width/2, ink, opacity)
 		default:
-			s.stamp(letters.letter(rune(notDigits[q.IntN(len(notDigits))])), x, y, ink, opacity)
+			p.Boxes[c], p.Lettered[c] = s.stamp(letters.letter(rune(notDigits[q.IntN(len(notDigits))])), x, y, ink, opacity), true
+		}
+	}
+}
+
+// addLetters prints capitals into a share of the empty cells, about as large as the digits.
+func (m *Maker) addLetters(d dice, s sheet, g *Game, share float64) {
+	if share == 0 {
+		return
+	}
+	height := 0.5
+	if c := slices.IndexFunc(g.Givens, func(digit uint8) bool { return digit != 0 }); c >= 0 {
+		height = g.Boxes[c].Height
+	}
+	letters := newFace(d, m.font(d), s.cell*max(height*d.between(0.8, 1.1), 0.25))
+	ink, alphabet := oneOf(d, []colour{grey(20), grey(110), {210, 30, 30}, d.tinted(110, 90)}), capitals[:oneOf(d, []int{4, 8, len(capitals)})]
+	for c, digit := range g.Read() {
+		if x, y := s.centreOf(c); digit == 0 && !g.Marks[c] && !g.Lettered[c] && d.chance(share) {
+			g.Boxes[c] = s.stamp(letters.letter(rune(alphabet[d.IntN(len(alphabet))])), x, y, legibleOn(s.colourAt(x, y), ink), 1)
+			g.Lettered[c] = true
 		}
 	}
 }
@@ -137,9 +163,9 @@ func (q quirks) ruleByHand(s sheet, ink colour) {
 	if q.chance(0.6) { // squared paper
 		pitch, tint := oneOf(q.dice, []float64{0.5, 1, q.between(0.3, 0.9)}), q.tinted(130, 50)
 		faint := q.between(0.1, 0.4)
-		for at := -2.0; at < 11; at += pitch {
-			s.rect(at, -2, 0.02, 13, tint, faint)
-			s.rect(-2, at, 13, 0.02, tint, faint)
+		for at := -4.0; at < 13; at += pitch {
+			s.rect(at, -4, 0.02, 17, tint, faint)
+			s.rect(-4, at, 17, 0.02, tint, faint)
 		}
 	}
 	for i := range 20 {

@@ -45,15 +45,13 @@ func (s sheet) centreOf(c int) (x, y float64) {
 	return float64(at.Col) + 0.5, float64(at.Row) + 0.5
 }
 
-func (s sheet) lattice() geometry.Mesh {
-	mesh := make(geometry.Mesh, s.rules.Size()+1)
-	for row := range mesh {
-		mesh[row] = make([]geometry.Point, len(mesh))
-		for col := range mesh[row] {
-			mesh[row][col].X, mesh[row][col].Y = s.pixel(float64(col), float64(row))
-		}
-	}
-	return mesh
+func (s sheet) middleOf(c int) point {
+	x, y := s.centreOf(c)
+	return point{x, y}
+}
+
+func (s sheet) lattice(size int) geometry.Mesh {
+	return geometry.MeshOf(size, func(row, col int) geometry.Point { return geometry.Pt(s.pixel(float64(col), float64(row))) })
 }
 
 func (s sheet) fill(c colour) {

@@ -16,10 +16,11 @@ import (
 // A Maker makes pictures. The zero Maker uses the Go fonts and pen strokes of
 // its own, so its pictures depend on nothing that is installed.
 type Maker struct {
-	Fonts     []*Font            // for print and apps
-	HandFonts []*Font            // fonts that imitate handwriting
-	Written   [10][]*image.Alpha // scanned handwriting, by digit
-	Hands     []*Hand            // recorded pen strokes
+	Fonts     []*Font              // for print and apps
+	HandFonts []*Font              // fonts that imitate handwriting
+	Written   [10][]*image.Alpha   // scanned handwriting, by digit
+	Writers   [][10][]*image.Alpha // the same, of one person each
+	Hands     []*Hand              // recorded pen strokes
 }
 
 // A Medium is what the puzzle is shown on.
@@ -39,15 +40,18 @@ type Recipe struct {
 	CellSize float64 // in pixels, roughly
 	Margin   float64 // around the grids, in cells
 	Grids    int     // side by side; 0 means 1
-	Entries  float64 // share of the open cells that the player has filled
-	Marks    float64 // share of the rest with pencil marks
-	Mistake  bool    // one entry is wrong
-	Wear     float64 // from 0, a clean copy, to 1, a poor photo
-	Turn     float64 // clockwise, in degrees
-	Damage   Damage
-	Variety  float64 // from 0, the usual styles alone, to 1, with every unusual one at times
-	Copied   bool    // on paper, the clues are handwritten too
-	Notes    Notes
+	// Places, in place of Grids, are the top left corners of the grids, in cells. None is negative.
+	Places  []geometry.Point
+	Letters float64 // share of the open cells that a printed letter marks, as in a prize puzzle
+	Entries float64 // share of the open cells that the player has filled
+	Marks   float64 // share of the rest with pencil marks
+	Mistake bool    // one entry is wrong
+	Wear    float64 // from 0, a clean copy, to 1, a poor photo
+	Turn    float64 // clockwise, in degrees
+	Damage  Damage
+	Variety float64 // from 0, the usual styles alone, to 1, with every unusual one at times
+	Copied  bool    // on paper, the clues are handwritten too
+	Notes   Notes
 }
 
 // A Picture is an image with the truth about it.
@@ -67,6 +71,7 @@ type Game struct {
 	Small                     [][]SmallDigit // its pencil marks, unless the recipe has PlainNotes, and the digits of its sum
 	Sums                      []Sum
 	Foreign                   []bool // it has the sign of an unknown rule
+	Lettered                  []bool // it has a large letter, which Boxes is around
 }
 
 // A Sum is that of a cage, as it is printed in one cell. The other cells have the zero Sum.
@@ -84,31 +89,34 @@ func (g *Game) Read() rules.Digits { return g.Givens.Filled(g.Entries) }
 // Make returns the picture for a seed and a recipe.
 func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	d, q := newDice(seed), newQuirks(seed, r)
-	grids := max(r.Grids, 1)
 	// A photo is drawn larger than it is taken, so that fine lines survive.
 	cell := r.CellSize
 	if r.Wear > 0 {
 		cell = max(cell*1.15, 36)
 	}
 	side := float64(cmp.Or(r.Variant.Size, rules.Classic().Size()))
-	pitch := side + 1.2 // from one grid to the next, in cells
-	width := pitch*float64(grids-1) + side
-	page := newSheet(cell, r.Margin, width, side)
+	places, width, height := r.places(side), 0.0, 0.0
+	for _, place := range places {
+		width, height = max(width, place.X+side), max(height, place.Y+side)
+	}
+	page := newSheet(cell, r.Margin, width, height)
 	var look style = m.newPrint(d, q, r)
 	if r.Medium != Paper {
 		look = m.newApp(d, q, r.Medium == DarkScreen)
 	}
-	look.background(page, width, side)
+	look.background(page, width, height)
+	q.surround(m, page, width, height)
 	pic := Picture{Image: page.img}
-	for i := range grids {
+	for i, place := range places {
 		game := newGame(d, r)
-		at := page.shifted(pitch*float64(i), 0)
+		at := page.shifted(place.X, place.Y)
 		at.rules = game.Rules
 		look.grid(at, &game, m.newDecor(seed+uint64(i), r.Variant, &game))
+		m.addLetters(q.dice, at, &game, r.Letters)
 		if r.Notes != PlainNotes {
 			m.addNotes(q, at, &game, r.Medium)
 		}
-		game.Mesh = at.lattice()
+		game.Mesh = at.lattice(game.Rules.Size())
 		pic.Games = append(pic.Games, game)
 	}
 	if r.Wear > 0 || r.Turn != 0 {
@@ -118,6 +126,17 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	pic.Image = degrade(d, pic.Image, r.CellSize, r.Wear)
 	pic.Image = q.pass(pic.Image, r)
 	return pic
+}
+
+func (r Recipe) places(side float64) (places []geometry.Point) {
+	const gap = 1.2 // cells
+	if r.Places != nil {
+		return r.Places
+	}
+	for i := range max(r.Grids, 1) {
+		places = append(places, geometry.Pt((side+gap)*float64(i), 0))
+	}
+	return places
 }
 
 // A style draws one kind of page.

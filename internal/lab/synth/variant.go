@@ -16,6 +16,10 @@ type Variant struct {
 	Jigsaw, Diagonals, Windows, Killer bool
 	// Foreign adds the signs of a rule that the product does not know, and that the digits do not obey.
 	Foreign bool
+	// OutsideClues adds numbers around the grid, as Towers has.
+	OutsideClues bool
+	// A Killer may leave many cells outside any cage, have cages without a sum, or draw its cages on the lines between the cells.
+	Sparse, Sumless, CagesOnLines bool
 	// Unboxed leaves out the lines between the boxes.
 	Unboxed bool
 	// Loose skips the solving. The digits obey only the rows and columns, which is enough to train on.
@@ -127,8 +131,8 @@ func (v Variant) withCages(d dice, r *rules.Rules, solution rules.Digits) (caged
 	const tries = 12
 	largest := oneOf(d, []int{3, 4, 4, 5, 5, 7})
 	for range tries {
-		caged, _ = r.With(randomCages(d, r.Size(), solution, largest)...) // they are true, so they make sense
-		if v.Loose {
+		caged, _ = r.With(v.thinned(d, randomCages(d, r.Size(), solution, largest))...) // they are true, so they make sense
+		if v.Loose || v.Sparse {
 			break
 		}
 		if _, outcome := search(caged, make(rules.Digits, r.Len())); outcome == solver.One {
@@ -156,6 +160,19 @@ func randomCages(d dice, size int, solution rules.Digits, largest int) (cages []
 		}
 		if len(cage.Cells) >= fewest {
 			cages = append(cages, cage)
+		}
+	}
+	return cages
+}
+
+// thinned leaves out cages, and sums, if the variant does.
+func (v Variant) thinned(d dice, cages []rules.Group) []rules.Group {
+	if v.Sparse {
+		cages = cages[:max(int(d.between(0.12, 0.8)*float64(len(cages))), 2)]
+	}
+	for i := range cages {
+		if v.Sumless && i > 1 && len(cages[i].Cells) > 1 && d.chance(0.25) {
+			cages[i].Sum = 0
 		}
 	}
 	return cages

@@ -25,6 +25,7 @@ type writer struct {
 	height  float64 // of an entry, in cells
 	slant   float64
 	stretch float64
+	slips   float64 // the share of its entries that replace another
 	stray   float64 // from the middle of the cell, in cells
 }
 
@@ -38,7 +39,14 @@ func (m *Maker) newWriter(d dice, q quirks, cell float64) *writer {
 		w.ink, w.opacity, w.grain = grey(d.between(40, 80)), d.between(0.28, 0.95), d.between(0.1, 0.5)
 	}
 	nibScale := w.adopt(q, cell)
+	if q.has(0.35) {
+		w.slips = 0.1
+	}
 	switch source := d.Float64(); {
+	case len(m.Writers) > 0 && q.has(0.3):
+		scans, thinning := oneOf(d, m.Writers), d.between(-0.17, 0.05)
+		w.height, w.slant, w.stretch = d.between(max(0.33, 9/cell), 0.78), w.slant/3, d.between(0.85, 1.1)
+		w.glyph = func(digit uint8, p pose) *image.Alpha { return posed(oneOf(d, scans[digit]), p, thinning) }
 	case len(m.Hands) > 0 && q.has(0.3):
 		hand, nib := oneOf(d, m.Hands), max(nibScale*cell*d.between(0.025, 0.075), 0.9)
 		w.slant, w.stretch = w.slant/2, w.stretch*d.between(0.75, 1)
@@ -82,14 +90,14 @@ func (w *writer) adopt(q quirks, cell float64) (nibScale float64) {
 	return 1
 }
 
-// posed scales and leans a scanned digit, which fills 20 of its 28 pixels, and thins its strokes.
+// posed scales and leans a scanned digit, which fills 20 parts in 28 of its square, and thins its strokes.
 func posed(scan *image.Alpha, p pose, thinning float64) *image.Alpha {
-	const height, middle = 20, 14
+	height, middle := float64(scan.Rect.Dy())*20/28, float64(scan.Rect.Dy())/2
 	mask, centre := p.canvas()
 	xx, xy := p.place(1.0/height, 0)
 	yx, yy := p.place(0, 1.0/height)
 	transform := f64.Aff3{xx, yx, centre - middle*(xx+yx), xy, yy, centre - middle*(xy+yy)}
-	draw.ApproxBiLinear.Transform(mask, transform, scan, scan.Rect, draw.Src, nil)
+	draw.BiLinear.Transform(mask, transform, scan, scan.Rect, draw.Src, nil)
 	for i, a := range mask.Pix {
 		if a > 0 {
 			mask.Pix[i] = uint8(255 * math.Pow(float64(a)/255, 1+4*thinning))
@@ -141,6 +149,12 @@ func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) evidence.B
 		w.write(s, w.quirks.digit(), x, y, w.height, w.quirks.between(0.15, 0.4))
 	}
 	text := s.rules.Symbol(digit)
+	if w.quirks.has(w.slips) { // beside a digit that is scribbled out
+		dx, dy := oneOf(w.dice, []float64{-1, 1})*w.between(0.14, 0.26), w.between(-0.2, 0.2)
+		w.scribbleOut(s, point{x - dx*w.between(0.3, 1), y - dy/2}, w.height*w.between(0.7, 1))
+		w.writeText(s, text, x+dx*1.1, y+dy, min(w.height*w.between(0.65, 1), 0.6), 1)
+		return w.last
+	}
 	w.writeText(s, text, x+stray(), y+stray(), w.height*w.between(0.88, 1.14), 1)
 	if w.quirks.has(0.02) { // gone over a second time
 		w.writeText(s, text, w.last.X, w.last.Y, w.last.Height, 1)
@@ -161,6 +175,9 @@ func (w *writer) mark(s sheet, c int) {
 	height := min(w.between(0.17, 0.36), 0.62*w.height)
 	marks := pencilMarks(w.dice, 5)
 	switch layout := w.Float64(); {
+	case len(marks) > 1 && w.quirks.has(0.2): // like a number, and nearly as high as an entry
+		marks = marks[:min(len(marks), 2+w.IntN(2))]
+		w.row(s, marks, x+w.about(0.05), y+w.about(0.12), min(w.height*w.between(0.5, 0.85), 1/float64(len(marks))), 1)
 	case layout < 0.2:
 		for _, digit := range marks {
 			w.write(s, digit, x+0.3*float64(int(digit-1)%3-1), y+0.3*float64(int(digit-1)/3-1), min(height, 0.24), 1)
@@ -191,5 +208,19 @@ func (w *writer) row(s sheet, marks []uint8, x, y, height, opacity float64) {
 			slash := trace(w.dice, strokesOf(w.dice, "0,10 7,0", 0.1), pose{height: height * s.cell, stretch: 1}, s.cell/25)
 			s.stamp(slash, at, y, w.ink, opacity*w.opacity)
 		}
+	}
+}
+
+// scribbleOut writes some digit, and then zigzags or loops over it.
+func (w *writer) scribbleOut(s sheet, at point, height float64) {
+	w.write(s, w.digit(), at.x, at.y, height, 1)
+	strokes, step, lean := 5+w.IntN(22), oneOf(w.dice, []float64{math.Pi, math.Pi, 0.9}), w.between(0, math.Pi)
+	sin, cos := math.Sincos(lean)
+	from, width := at, height*w.between(0.04, 0.1)
+	for i := range strokes {
+		across, along := 0.4*math.Cos(float64(i)*step)+w.about(0.05), 0.7*(float64(i)/float64(strokes)-0.5)+0.25*math.Sin(float64(i)*step)+w.about(0.05)
+		to := point{at.x + 0.75*height*(across*cos-along*sin), at.y + height*(across*sin+along*cos)}
+		s.line(from, to, width, w.ink, w.opacity)
+		from = to
 	}
 }

@@ -16,7 +16,7 @@ func Average(readings []*Cell, weights []float64) Cell {
 		for digit, likelihood := range &c.Likelihood {
 			mean.Likelihood[digit] += share * likelihood
 		}
-		mean.Marks += share * c.Marks
+		mean.Marks, mean.Other = mean.Marks+share*c.Marks, mean.Other+share*c.Other
 		mean.Handwritten += share * (1 - c.Likelihood[0]) * c.Handwritten
 		inked += share * (1 - c.Likelihood[0])
 	}
@@ -27,7 +27,7 @@ func Average(readings []*Cell, weights []float64) Cell {
 		}
 	}
 	cell := *witness
-	if cell.Likelihood, cell.Marks = mean.Likelihood, mean.Marks; inked > 0 {
+	if cell.Likelihood, cell.Marks, cell.Other = mean.Likelihood, mean.Marks, mean.Other; inked > 0 {
 		cell.Handwritten = min(mean.Handwritten/inked, 1)
 	}
 	return cell

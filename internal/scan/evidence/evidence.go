@@ -13,6 +13,8 @@ type Cell struct {
 	// Likelihood is the probability of each large digit, and at index 0 that
 	// of none. It sums to 1.
 	Likelihood [MaxDigit + 1]float64
+	// Other is the probability of a large symbol that is no digit, such as a letter. It is part of that of none.
+	Other float64
 	// Marks is the probability of pencil marks, if there is no large digit.
 	Marks float64
 	// Handwritten is the probability that the large digit, if there is one, is written by hand.
@@ -70,16 +72,6 @@ func (c *Cell) Confine(size int) {
 	}
 }
 
-// Discount multiplies the odds that the cell holds any digit.
-func (c *Cell) Discount(factor float64) {
-	blank := c.Likelihood[0]
-	total := blank + factor*(1-blank)
-	for digit := range c.Likelihood {
-		c.Likelihood[digit] *= factor / total
-	}
-	c.Likelihood[0] = blank / total
-}
-
 // Best returns the likeliest digit, or 0 for none.
 func (c *Cell) Best() uint8 {
 	best := 0
@@ -102,3 +94,24 @@ func (c *Cell) IsHandwritten() bool { return c.Handwritten > 0.5 }
 
 // IsNoted reports whether the cell, if it has no large digit, is likelier to hold pencil marks than nothing.
 func (c *Cell) IsNoted() bool { return c.Marks > 0.5 }
+
+// IsLettered reports whether the cell most likely holds a large symbol that is no digit.
+func (c *Cell) IsLettered() bool { return c.Other > 0.5 }
+
+// Discount multiplies the odds that the cell holds any digit.
+func (c *Cell) Discount(factor float64) {
+	blank := c.Likelihood[0]
+	total := blank + factor*(1-blank)
+	for digit := range c.Likelihood {
+		c.Likelihood[digit] *= factor / total
+	}
+	c.Likelihood[0] = blank / total
+}
+
+// TakeOutOther allows for a probability that the cell holds a large symbol which is no digit.
+func (c *Cell) TakeOutOther(other float64) {
+	for digit := range c.Likelihood {
+		c.Likelihood[digit] *= 1 - other
+	}
+	c.Other, c.Likelihood[0] = other, c.Likelihood[0]+other
+}

@@ -1,14 +1,19 @@
 package evidence
 
-import "github.com/sudokuscan/sudokuscan/internal/stats"
+import (
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/stats"
+)
 
 // PlanCell is the width and height of a cell in a [Plan], in pixels.
-const PlanCell = 40
+const PlanCell = 32
 
 // PlanPlanes are those of a [Plan]: its brightness in the tones of a [Cutout], and how blue and how red it is.
 const PlanPlanes = 3
 
-// A Plan shows a square block of a grid's cells, straightened, with the lines between them.
+// A Plan shows a grid's cells, straightened, with the lines between them.
 type Plan struct {
 	Cells int     // along a side
 	Pix   []uint8 // plane by plane, and row by row
@@ -16,7 +21,7 @@ type Plan struct {
 
 // Fill returns the usual tone of cell c in each plane, along a square between its lines and its digit.
 func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
-	const near, far = 6, PlanCell - 7
+	const near, far = 5, PlanCell - 6
 	side := p.Cells * PlanCell
 	for plane := range tones {
 		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
@@ -27,6 +32,45 @@ func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
 		tones[plane] = stats.Median(ring)
 	}
 	return tones
+}
+
+// Contrast returns the range of brightness in the middle of cell c.
+func (p Plan) Contrast(c int) float64 {
+	const inset = PlanCell / 4
+	side, lowest, highest := p.Cells*PlanCell, uint8(math.MaxUint8), uint8(0)
+	for y := inset; y < PlanCell-inset; y++ {
+		row := p.Pix[(c/p.Cells*PlanCell+y)*side+c%p.Cells*PlanCell:][inset : PlanCell-inset]
+		lowest, highest = min(lowest, slices.Min(row)), max(highest, slices.Max(row))
+	}
+	return float64(highest - lowest)
+}
+
+// LineWeight returns how much ink a line of the grid usually has, times how widely that is spread, so
+// that a double line is heavy too. The lines count from 0 at the left or the top.
+func (p Plan) LineWeight(line int, down bool) float64 {
+	const reach, step = 6, 3 // pixels to either side, and along it
+	side := p.Cells * PlanCell
+	along, across := 1, side
+	if down {
+		along, across = side, 1
+	}
+	var weights []float64
+	for i := 0; i < side; i += step {
+		pixels := p.Pix[i*along+(line*PlanCell-reach)*across:]
+		paper := (float64(pixels[0]) + float64(pixels[(2*reach-1)*across])) / 2
+		var ink [2 * reach]float64
+		var moment, weight float64
+		for k := range ink {
+			ink[k] = math.Abs(float64(pixels[k*across]) - paper)
+			moment += ink[k] * float64(k)
+		}
+		middle := moment / max(stats.Sum(ink[:]), 1)
+		for k := range ink {
+			weight += ink[k] * math.Abs(float64(k)-middle)
+		}
+		weights = append(weights, weight)
+	}
+	return stats.Median(weights)
 }
 
 // The sides of a cell, as [Signs] numbers them.

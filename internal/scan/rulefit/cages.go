@@ -1,6 +1,7 @@
 package rulefit
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
@@ -8,16 +9,28 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// IsKiller reports whether the grid has cages. Their sums must then be read before [Grid.Guesses].
+// IsKiller reports whether the grid has cages, be they few. Their sums must then be read before [GridSigns.Guesses].
 func (g GridSigns) IsKiller() bool {
-	var caged []float64
-	sums := 0 // the outlines of tiles look like cages too
-	for c := range g.Signs {
-		if caged = append(caged, g.Signs[c].Caged); g.Signs[c].HasSum > 0 {
-			sums++
+	const mostForOne, enough = 4, 7 // log odds
+	seen := stats.Sum(convert(g.Signs, func(s evidence.Signs) float64 { return max(min(s.Caged, s.HasSum, mostForOne), 0) }))
+	return g.asks(rules.Cage) || seen > enough
+}
+
+// isSparse reports whether many cells lie outside the cages.
+func (g GridSigns) isSparse() bool {
+	return 5*g.count(func(s *evidence.Signs) bool { return s.Caged < 0 }) > len(g.Signs)
+}
+
+// cageFence has no choice between two cells that are plainly outside any cage, in a sparse Killer.
+func (g GridSigns) cageFence() borderSides {
+	sides := g.sides(func(s *evidence.Signs) [4]float64 { return s.Cage })
+	isSparse := g.isSparse()
+	for i, s := range sides {
+		if isSparse && max(g.Signs[s.cells[0]].Caged, g.Signs[s.cells[1]].Caged) < -1 {
+			sides[i].odds = -surest
 		}
 	}
-	return g.asks(rules.Cage) || stats.Median(caged) > 0 && 2*sums >= g.Size
+	return newFence(len(g.Signs), sides)
 }
 
 // A caging is the choices that make cages: first whether each side is a border,
@@ -25,6 +38,7 @@ func (g GridSigns) IsKiller() bool {
 type caging struct {
 	GridSigns
 	borderSides
+	allowsNoSum bool
 }
 
 func (k caging) hasSum(c int) int  { return len(k.inner) + c }
@@ -39,25 +53,47 @@ func (k caging) odds() []float64 {
 }
 
 // cages returns the ways to divide the grid into cages and to read their sums. The last option leaves out the cages in doubt.
-func (g GridSigns) cages() (options []option) {
+func (g GridSigns) cages() []option {
+	const noSumCost = 4 // few setters leave one out
 	if !g.IsKiller() {
 		return []option{without(0)}
 	}
-	const tries = 1500
-	k := caging{g, newFence(len(g.Signs), g.sides(func(s *evidence.Signs) [4]float64 { return s.Cage }))}
-	for _, d := range soundDecisions(k.odds(), k.isCaged(0), tries, k.faults) {
-		cages := k.cagesOf(d.yes)
-		divided := option{fill: func(*rules.Description) {}, cost: d.cost + k.strayLabels(cages), repairs: k.repairsOf(d)}
-		options = append(options, combine([]option{divided}, k.sums(cages))...)
+	k := caging{GridSigns: g, borderSides: g.cageFence()}
+	options := k.divisions(0)
+	if len(options) == 0 || options[0].cost > noSumCost {
+		options = cheapest(append(options, caging{g, k.borderSides, true}.divisions(noSumCost)...))
 	}
-	options = cheapest(options)
 	return append(options[:min(len(options), mostGuesses-1)], k.plainCagesOnly())
 }
 
-// A cage is some cells, and the one of them that shows its sum.
+// divisions returns the options that make sense, the cheapest first. Since any real grid has one,
+// the cheapest is not charged for the choices that the picture left open.
+func (k caging) divisions(cost float64) (options []option) {
+	const tries, open = 1500, 2 // log odds
+	odds := k.odds()
+	var known [][]cage
+	for i, d := range soundDecisions(odds, k.isCaged(0), tries, k.faults) {
+		if i == 0 {
+			cost -= stats.Sum(convert(d.repaired, func(choice int) float64 { return min(math.Abs(odds[choice]), open) }))
+		}
+		cages := k.cagesOf(d.yes)
+		if slices.ContainsFunc(known, func(other []cage) bool { return slices.EqualFunc(cages, other, cage.equals) }) {
+			continue
+		}
+		divided := option{fill: func(*rules.Description) {}, cost: cost + d.cost + k.strayLabels(cages), repairs: k.repairsOf(d)}
+		options, known = append(options, combine([]option{divided}, k.sums(cages))...), append(known, cages)
+	}
+	return cheapest(options)
+}
+
+// A cage is some cells, and the one of them that shows its sum, or -1.
 type cage struct {
 	cells []int
 	label int
+}
+
+func (c cage) equals(other cage) bool {
+	return c.label == other.label && slices.Equal(c.cells, other.cells)
 }
 
 // strayLabels is the cost of the sums that are not in their cage's first cell, by rows or by columns, if nearly all others are.
@@ -65,6 +101,9 @@ func (k caging) strayLabels(cages []cage) float64 {
 	const each, mostStray = 5, 3
 	byRows, byColumns := 0, 0
 	for _, c := range cages {
+		if c.label < 0 {
+			continue
+		}
 		if c.label != c.cells[0] {
 			byRows++
 		}
@@ -88,35 +127,52 @@ func (k caging) labelsIn(piece []int, yes []bool) (cells []int) {
 	return cells
 }
 
-// cagesOf returns the pieces that have one sum.
+// isOutside reports whether a piece is no cage. Between its cells no line shows, so in a sparse Killer it may have any size.
+func (k caging) isOutside(piece []int, yes []bool) bool {
+	if len(piece) == 1 {
+		return !yes[k.isCaged(piece[0])]
+	}
+	return stats.Sum(convert(piece, func(c int) float64 { return k.Signs[c].Caged })) < 0 && k.isSparse()
+}
+
+// cagesOf returns the pieces that have one sum, or may do without.
 func (k caging) cagesOf(yes []bool) (cages []cage) {
 	for _, piece := range k.pieces(yes) {
 		if labels := k.labelsIn(piece, yes); len(labels) == 1 && len(piece) <= k.Size {
 			cages = append(cages, cage{piece, labels[0]})
+		} else if labels == nil && !k.isOutside(piece, yes) && k.allowsNoSum {
+			cages = append(cages, cage{piece, -1})
 		}
 	}
 	return cages
 }
 
-// faults wants one sum in each piece, but for single cells that are in no cage.
-func (k caging) faults(yes []bool) []int {
+func (k caging) faults(yes []bool) (toChange []int, faults int) {
 	for _, piece := range k.pieces(yes) {
-		labels, alone := k.labelsIn(piece, yes), len(piece) == 1
-		switch {
-		case len(labels) == 0 && alone && !yes[k.isCaged(piece[0])]:
-		case len(labels) == 0:
-			_, choices := k.around(piece)
-			return slices.Concat(choices, convert(piece, k.hasSum), convert(piece[:1], k.isCaged))
-		case len(labels) > 1 || len(piece) > k.Size:
-			choices, _ := k.around(piece)
-			return append(choices, convert(labels, k.hasSum)...)
-		case k.looseEnd(piece, yes) != nil:
-			return k.looseEnd(piece, yes)
-		case !yes[k.isCaged(labels[0])] && alone:
-			return []int{k.isCaged(labels[0]), k.hasSum(labels[0])}
+		if choices := k.faultIn(piece, yes); choices != nil {
+			if faults++; faults == 1 {
+				toChange = choices
+			}
 		}
 	}
-	return nil
+	return toChange, faults
+}
+
+// faultIn wants one sum in a piece, unless it lies outside the cages or a cage may have none. It returns the choices that could mend it.
+func (k caging) faultIn(piece []int, yes []bool) []int {
+	switch labels, alone := k.labelsIn(piece, yes), len(piece) == 1; {
+	case len(labels) == 0 && k.isOutside(piece, yes):
+		return nil
+	case len(labels) == 0 && (alone || !k.allowsNoSum):
+		_, choices := k.around(piece)
+		return slices.Concat(choices, convert(piece, k.hasSum), convert(piece[:1], k.isCaged))
+	case len(labels) > 1 || len(piece) > k.Size:
+		choices, _ := k.around(piece)
+		return append(choices, convert(labels, k.hasSum)...)
+	case alone && !yes[k.isCaged(labels[0])]:
+		return []int{k.isCaged(labels[0]), k.hasSum(labels[0])}
+	}
+	return k.looseEnd(piece, yes)
 }
 
 func (k caging) repairsOf(d decision) (parts []Part) {
@@ -124,7 +180,7 @@ func (k caging) repairsOf(d decision) (parts []Part) {
 		if choice < len(k.inner) {
 			parts = append(parts, k.parts(rules.PartCageBorder, []int{choice})...)
 		} else if choice < k.isCaged(0) {
-			parts = append(parts, Part{rules.PartSum, []int{choice - k.hasSum(0)}})
+			parts = append(parts, Part{Kind: rules.PartSum, Cells: []int{choice - k.hasSum(0)}})
 		}
 	}
 	return parts

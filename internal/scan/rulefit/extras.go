@@ -6,9 +6,6 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// plainly is the log odds from which diagonals or windows need no confirming.
-const plainly = 2
-
 // diagonals are seen if both are, in most of their cells.
 func (g GridSigns) diagonals() []option {
 	var falling, rising []float64
@@ -16,7 +13,7 @@ func (g GridSigns) diagonals() []option {
 		falling, rising = append(falling, g.Signs[i*g.Size+i].Diagonal), append(rising, g.Signs[(i+1)*(g.Size-1)].Diagonal)
 	}
 	with := option{fill: func(d *rules.Description) { d.Diagonals = true }}
-	return extra(with, Part{rules.PartDiagonals, []int{0}}, together(min(stats.Median(falling), stats.Median(rising))), g.asks(rules.Diagonal))
+	return extra(with, Part{Kind: rules.PartDiagonals, Cells: []int{0}}, together(min(stats.Median(falling), stats.Median(rising))), g.asks(rules.Diagonal))
 }
 
 // windows are seen if each has most of its outline.
@@ -38,43 +35,23 @@ func (g GridSigns) windows() []option {
 			odds = seen
 		}
 	}
-	return extra(with, Part{rules.PartWindows, []int{g.Size + 1}}, together(odds), g.asks(rules.Window))
+	return extra(with, Part{Kind: rules.PartWindows, Cells: []int{g.Size + 1}}, together(odds), g.asks(rules.Window))
 }
 
 // together returns the log odds of a whole pattern from those of its usual cell or side. One
 // cell is seldom part of a pattern, so even odds all along it are strong evidence.
 func together(usual float64) float64 { return bounded(2 * (usual + 1)) }
 
-// extra returns the options for a rule that only adds groups. One that is seen may still be a decoration.
+// extra returns the options for a rule that only adds groups. One that is faintly seen may
+// still be a decoration, but only a person can say so.
 func extra(with option, part Part, odds float64, asked bool) []option {
 	switch {
-	case asked:
+	case asked, odds >= surest:
 		return []option{with}
 	case odds <= 0:
 		return []option{without(0)}
-	case odds < plainly:
-		with.unclear = []Part{part}
 	}
-	plain := without(plainly + odds)
-	plain.repairs = []Part{part}
+	plain := without(1.5 * odds)
+	plain.unclear, plain.incomplete = []Part{part}, true
 	return []option{with, plain}
-}
-
-// ShowsMore reports whether a block of a grid has any sign of a cage, a diagonal or a window.
-func (g GridSigns) ShowsMore() bool {
-	const fewest = 2
-	var caged, diagonal, window int
-	count := func(n *int, odds float64) {
-		if odds > 0 {
-			*n++
-		}
-	}
-	for c := range g.Signs {
-		count(&caged, g.Signs[c].Caged)
-		count(&diagonal, g.Signs[c].Diagonal)
-	}
-	for _, s := range g.sides(func(s *evidence.Signs) [4]float64 { return s.Window }) {
-		count(&window, s.odds)
-	}
-	return max(caged, diagonal, window) >= fewest
 }

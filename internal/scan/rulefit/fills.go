@@ -9,7 +9,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
-// The rule detector sees a few cells at a time, and so cannot tell two like colours from one.
+// The look sees a few cells at a time, and so cannot tell two like colours from one.
 // Over the whole grid they can be told apart, since a jigsaw's regions have one size.
 
 const (
@@ -20,29 +20,8 @@ const (
 	standingOut, noise = 2, 4
 )
 
-// WithFills returns the grid with the borders that its cells' colours make, if they make a jigsaw.
+// WithFills returns the grid with what its cells' colours say of its cages, and of its regions if they make a jigsaw.
 func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
-	region := g.regionsByFill(plan)
-	if region == nil || !g.isJigsaw(region) {
-		return g
-	}
-	g.Signs = slices.Clone(g.Signs)
-	for _, s := range g.regionFence().inner {
-		a, b, odds := s.cells[0], s.cells[1], float64(filledOdds)
-		if region[a] == region[b] {
-			odds = -odds
-		}
-		ofA, ofB := evidence.Bottom, evidence.Top
-		if b == a+1 {
-			ofA, ofB = evidence.Right, evidence.Left
-		}
-		g.Signs[a].Region[ofA], g.Signs[b].Region[ofB] = odds, odds
-	}
-	return g
-}
-
-// regionsByFill names each cell's region by one of its cells, or returns nil if the fills show none.
-func (g GridSigns) regionsByFill(plan evidence.Plan) []int {
 	fills := make([][evidence.PlanPlanes]float64, len(g.Signs))
 	for c := range fills {
 		fills[c] = plan.Fill(c)
@@ -53,6 +32,45 @@ func (g GridSigns) regionsByFill(plan evidence.Plan) []int {
 		}
 		return sum
 	}
+	g.Signs = slices.Clone(g.Signs)
+	if g.IsKiller() {
+		g.weighCagesByFill(contrast)
+	}
+	if region := g.regionsByFill(contrast); region != nil && g.isJigsaw(region) {
+		for _, s := range g.regionFence().inner {
+			odds := float64(filledOdds)
+			if region[s.cells[0]] == region[s.cells[1]] {
+				odds = -odds
+			}
+			ofA, ofB := s.names()
+			g.Signs[s.cells[0]].Region[ofA], g.Signs[s.cells[1]].Region[ofB] = odds, odds
+		}
+	}
+	return g
+}
+
+// weighCagesByFill adds to each side's odds how much more usual its contrast is among the grid's
+// borders than among its other sides. Where the colours mean nothing, that is about even.
+func (g GridSigns) weighCagesByFill(contrast func(side) float64) {
+	const width, unseen, trust = 0.3, 0.004, 1.3 // in the logarithm of a contrast; a density; a factor
+	sides := g.cageFence().inner
+	tones := convert(sides, func(s side) float64 { return math.Log(contrast(s) + noise) })
+	for i, s := range sides {
+		var borders, others, allBorders, allOthers float64
+		for j, other := range sides {
+			if near, isBorder := math.Exp(-math.Pow((tones[j]-tones[i])/width, 2)/2), stats.Chance(2*other.odds); j != i {
+				borders, others, allBorders, allOthers = borders+near*isBorder, others+near*(1-isBorder), allBorders+isBorder, allOthers+1-isBorder
+			}
+		}
+		odds := trust * math.Log((borders/(allBorders+1)+unseen)/(others/(allOthers+1)+unseen))
+		ofA, ofB := s.names()
+		g.Signs[s.cells[0]].Cage[ofA] += odds
+		g.Signs[s.cells[1]].Cage[ofB] += odds
+	}
+}
+
+// regionsByFill names each cell's region by one of its cells, or returns nil if the fills show none.
+func (g GridSigns) regionsByFill(contrast func(side) float64) []int {
 	sides := g.regionFence().inner
 	slices.SortStableFunc(sides, func(a, b side) int { return cmp.Compare(contrast(a), contrast(b)) })
 	region := g.joinAcross(sides)

@@ -5,12 +5,12 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// seenShare separates boxes or regions that are drawn from those that fit by chance: it is the
-// share of the sides that are borders, in the picture or in the rules, on which the two agree.
-const seenShare = 0.7
+// mostRepairedBorders follow from the size of a region. Where more are missing, as under glare, many jigsaws would fit.
+const mostRepairedBorders = 3
 
 // regionTries bounds the search for a jigsaw, which every grid without plain boxes pays for.
 const regionTries = 300
@@ -25,7 +25,11 @@ func (g GridSigns) regions() (options []option) {
 	boxes := boxShapes(g.Size)
 	for _, r := range boxes {
 		if rows, cols := r.Box(); !g.asks(rules.Region) {
-			options = append(options, option{fill: func(d *rules.Description) { d.Box = []int{rows, cols} }, cost: f.misfit(r)})
+			o := option{fill: func(d *rules.Description) { d.Box = []int{rows, cols} }, cost: f.misfit(r)}
+			if !g.SpeaksFor(r) {
+				o.unclear = []Part{{Kind: rules.PartBoxes, Cells: []int{0}}}
+			}
+			options = append(options, o)
 		}
 	}
 	for _, d := range soundDecisions(f.odds(), len(f.inner), regionTries, f.regionFaults(g.Size)) {
@@ -37,10 +41,14 @@ func (g GridSigns) regions() (options []option) {
 		}
 		if !slices.ContainsFunc(boxes, func(r *rules.Rules) bool { return hasRegions(r, letters) }) {
 			fill := func(d *rules.Description) { d.Regions = string(letters) }
-			options = append(options, option{fill: fill, cost: d.cost, repairs: f.parts(rules.PartRegionBorder, d.repaired)})
+			o := option{fill: fill, cost: d.cost, repairs: f.parts(rules.PartRegionBorder, d.repaired), incomplete: d.repaired != nil}
+			if len(d.repaired) > mostRepairedBorders {
+				o.unclear = o.repairs
+			}
+			options = append(options, o)
 		}
 	}
-	// Boxes are often faint, or not drawn at all. So they cost only what they fit worse than the best option.
+	// Boxes are often faint in places. So they cost only what they fit worse than the best option.
 	options = cheapest(options)
 	for i := len(options) - 1; i >= 0; i-- {
 		if options[0].repairs == nil {
@@ -70,18 +78,18 @@ func hasRegions(r *rules.Rules, letters []byte) bool {
 
 // regionFaults wants pieces of one size.
 func (f borderSides) regionFaults(size int) validator {
-	return func(isBorder []bool) []int {
+	return func(isBorder []bool) ([]int, int) {
 		pieces := f.pieces(isBorder)
 		if smallest := slices.MinFunc(pieces, func(a, b []int) int { return len(a) - len(b) }); len(smallest) < size {
 			_, outline := f.around(smallest)
-			return outline
+			return outline, 1
 		}
 		for _, piece := range pieces {
 			if inner, _ := f.around(piece); len(piece) > size || f.looseEnd(piece, isBorder) != nil {
-				return inner
+				return inner, 1
 			}
 		}
-		return nil
+		return nil, 0
 	}
 }
 
@@ -97,34 +105,54 @@ func (f borderSides) misfit(r *rules.Rules) (cost float64) {
 
 func (f borderSides) parts(kind rules.PartKind, sides []int) (parts []Part) {
 	for _, i := range sides {
-		parts = append(parts, Part{kind, f.inner[i].cells[:]})
+		parts = append(parts, Part{Kind: kind, Cells: f.inner[i].cells[:]})
 	}
 	return parts
 }
 
-// ShowsRegionsOf reports whether the boxes or regions of some rules are drawn.
+// ShowsRegionsOf reports whether the boxes or regions of some rules are drawn: their borders
+// stand out from the other sides, and the picture plainly contradicts few of them.
 func (g GridSigns) ShowsRegionsOf(r *rules.Rules) bool {
-	both, onlyOne, _ := g.compareRegions(r)
-	return float64(both) > seenShare*float64(both+onlyOne)
-}
-
-// ShowsOtherRegionsThan reports whether many borders are drawn where some rules have none.
-func (g GridSigns) ShowsOtherRegionsThan(r *rules.Rules) bool {
-	_, _, stray := g.compareRegions(r)
-	return stray > 2*g.Size
-}
-
-// compareRegions counts the sides that are borders both in the picture and in the rules, in one of them, and in the picture alone.
-func (g GridSigns) compareRegions(r *rules.Rules) (both, onlyOne, stray int) {
+	const standingOut, contradictedShare = 4, 0.15 // in log odds, and of the borders
+	var borders, others []float64
+	contradicted := 0
 	for _, s := range g.regionFence().inner {
-		switch ruled := r.Region(s.cells[0]) != r.Region(s.cells[1]); {
-		case ruled && s.odds > 0:
-			both++
-		case ruled:
-			onlyOne++
-		case s.odds > 0:
-			onlyOne, stray = onlyOne+1, stray+1
+		isBorder := r.Region(s.cells[0]) != r.Region(s.cells[1])
+		if isBorder {
+			borders = append(borders, s.odds)
+		} else {
+			others = append(others, s.odds)
+		}
+		if isBorder != (s.odds > 0) && math.Abs(s.odds) > legible {
+			contradicted++
 		}
 	}
-	return both, onlyOne, stray
+	contrast := stats.Sum(borders)/float64(len(borders)) - stats.Sum(others)/float64(len(others))
+	return contrast > standingOut && float64(contradicted) < contradictedShare*float64(len(borders))
+}
+
+// ShowsOtherRegionsThan reports whether many borders are plainly drawn where some rules have none.
+func (g GridSigns) ShowsOtherRegionsThan(r *rules.Rules) bool {
+	return g.regionFence().count(isStray(r, legible/2)) >= g.Size
+}
+
+// isStray tests for a border within a region of some rules, from some log odds on.
+func isStray(r *rules.Rules, least float64) func(side) bool {
+	return func(s side) bool { return s.odds > least && r.Region(s.cells[0]) == r.Region(s.cells[1]) }
+}
+
+func (f borderSides) count(test func(side) bool) (sides int) {
+	for _, s := range f.inner {
+		if test(s) {
+			sides++
+		}
+	}
+	return sides
+}
+
+// SpeaksFor reports whether the grid can be taken to have the regions of some rules. Cages speak for boxes too, except at
+// the sizes of a KenKen: if they need none, boxes that fit leave their one solution as it is.
+func (g GridSigns) SpeaksFor(r *rules.Rules) bool {
+	const largestKenKen = 6
+	return g.Asked != nil || g.ShowsRegionsOf(r) || g.IsKiller() && g.Size > largestKenKen && !g.ShowsOtherRegionsThan(r)
 }

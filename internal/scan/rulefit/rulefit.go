@@ -5,8 +5,8 @@
 // A repair departs from their first choice. Its cost is the log odds against it, as in
 // package settle, and a guess costs what its repairs cost together.
 //
-// A rule that was neither seen nor asked for is never guessed. It could make a
-// classic puzzle with a hidden clue seem to have one solution.
+// A rule that was neither seen nor asked for is never relied on, and that holds for boxes too: it could make
+// another game, or a puzzle with a hidden clue, seem to have one solution. A rule that was seen is never dropped in silence.
 package rulefit
 
 import (
@@ -20,8 +20,8 @@ import (
 const (
 	// surest is the highest cost of one repair, since the readers' errors are not as rare as they think.
 	surest = 10
-	// lastResort is the cost of a guess that ignores what was plainly seen. It is more than settle relies on.
-	lastResort = 16
+	// lastResort is the cost of a guess that leaves out what cannot be read.
+	lastResort = 13
 	// reach is how much more than the cheapest guess another may cost.
 	reach = 18
 	// mostGuesses bounds the work of the solver.
@@ -34,12 +34,17 @@ type Guess struct {
 	Cost    float64 // beyond that of the readers' first choices
 	Repairs []Part
 	Unclear []Part // what a person must confirm, whatever the solver finds
+	// LacksRule is set if the grid shows the signs of a further rule, which is not known.
+	LacksRule bool
+	// Incomplete is set if these rules or the picture leave something out, so that it is no surprise if several solutions fit.
+	Incomplete bool
 }
 
 // A Part is a [rules.Part] with its cells as indexes.
 type Part struct {
 	Kind  rules.PartKind
 	Cells []int
+	Was   int // the sum that the readers saw, if it was repaired
 }
 
 // MissingFrom returns those of some parts that a list lacks, each once.
@@ -65,6 +70,7 @@ type option struct {
 	fill             func(*rules.Description)
 	cost             float64
 	repairs, unclear []Part
+	incomplete       bool
 }
 
 // Guesses returns the rules that the grid may have, the cheapest first.
@@ -73,11 +79,12 @@ func (g GridSigns) Guesses(symbols rules.Symbols) (guesses []Guess) {
 	for _, options := range [][]option{g.regions(), g.diagonals(), g.windows(), g.cages()} {
 		all = cheapest(combine(all, options))
 	}
+	lacksRule := g.ShowsForeignRule()
 	for _, o := range all {
 		var description rules.Description
 		o.fill(&description)
 		if r, err := description.Rules(); err == nil {
-			guesses = append(guesses, Guess{r, o.cost, o.repairs, o.unclear})
+			guesses = append(guesses, Guess{r, o.cost, o.repairs, o.unclear, lacksRule, lacksRule || o.incomplete})
 		}
 	}
 	return guesses
@@ -89,6 +96,7 @@ func combine(some, others []option) (both []option) {
 			both = append(both, option{
 				fill: func(d *rules.Description) { a.fill(d); b.fill(d) },
 				cost: a.cost + b.cost, repairs: slices.Concat(a.repairs, MissingFrom(a.repairs, b.repairs)), unclear: slices.Concat(a.unclear, b.unclear),
+				incomplete: a.incomplete || b.incomplete,
 			})
 		}
 	}
@@ -111,12 +119,15 @@ func (g GridSigns) asks(kind rules.Kind) bool { return slices.Contains(g.Asked, 
 
 // ShowsForeignRule reports whether several cells have the dots or lines of a rule that is not known.
 func (g GridSigns) ShowsForeignRule() bool {
-	const fewest, plainly = 4, 1.5
-	marked := 0
+	const fewest, plainly = 3, 1
+	return g.count(func(s *evidence.Signs) bool { return s.Foreign > plainly }) >= fewest
+}
+
+func (g GridSigns) count(test func(*evidence.Signs) bool) (cells int) {
 	for c := range g.Signs {
-		if g.Signs[c].Foreign > plainly {
-			marked++
+		if test(&g.Signs[c]) {
+			cells++
 		}
 	}
-	return marked >= fewest
+	return cells
 }

@@ -67,24 +67,34 @@ func TestGuesses(t *testing.T) {
 		"jigsaw": {jigsaw, false, func(*rulefit.GridSigns) {}, jigsaw + " false 0 [] []"},
 		"a faint border": {jigsaw, false, func(g *rulefit.GridSigns) {
 			g.Signs[2].Region[evidence.Right], g.Signs[3].Region[evidence.Left] = -1, -1
-		}, jigsaw + " false 0 [{region [2 3]}] []"},
+		}, jigsaw + " false 0 [{region [2 3] 0}] []"},
 		"diagonals":           {boxes, false, markDiagonals(5), " true 0 [] []"},
-		"faint diagonals":     {boxes, false, markDiagonals(-0.5), " true 0 [] [{diagonals [0]}]"},
+		"faint diagonals":     {boxes, false, markDiagonals(-0.5), " true 0 [] []"},
 		"unseen diagonals":    {boxes, false, markDiagonals(-1.1), " false 0 [] []"},
 		"diagonals asked for": {boxes, false, func(g *rulefit.GridSigns) { g.Asked = []rules.Kind{rules.Diagonal} }, " true 0 [] []"},
 		"cages":               {boxes, true, func(*rulefit.GridSigns) {}, " false 8 [] []"},
+		"boxes that do not show": {"abcd" + "abcd" + "abcd" + "abcd", false, func(g *rulefit.GridSigns) {
+			for c := range g.Signs {
+				g.Signs[c].Region = [4]float64{-sure, -sure, -sure, -sure}
+			}
+		}, " false 0 [] [{boxes [0] 0}]"},
+		"cells outside any cage": {boxes, true, func(g *rulefit.GridSigns) {
+			for _, c := range []int{0, 1, 2, 3} {
+				g.Signs[c].Caged, g.Signs[c].HasSum = -sure, -sure
+			}
+		}, " false 6 [] []"},
 		"a misread sum": {boxes, true, func(g *rulefit.GridSigns) {
 			g.Signs[5].Sum = number(map[int]float64{6: 0.9, 5: 0.1})
-		}, " false 8 [{sum [5]}] []"},
+		}, " false 8 [{sum [5] 6}] []"},
 		"a gap in a cage": {boxes, true, func(g *rulefit.GridSigns) {
 			g.Signs[1].Cage[evidence.Right], g.Signs[2].Cage[evidence.Left] = -2, -2
-		}, " false 8 [{cage [1 2]}] []"},
-		"an overlooked sum": {boxes, true, func(g *rulefit.GridSigns) { g.Signs[9].HasSum = -2 }, " false 8 [{sum [9]}] []"},
+		}, " false 8 [{cage [1 2] 0}] []"},
+		"an overlooked sum": {boxes, true, func(g *rulefit.GridSigns) { g.Signs[9].HasSum = -2 }, " false 8 [{sum [9] 0}] []"},
 		"too many impossible sums": {boxes, true, func(g *rulefit.GridSigns) {
 			for _, c := range []int{0, 2, 4} {
 				g.Signs[c].Sum = number(map[int]float64{33: 1})
 			}
-		}, " false 5 [] [{sum [0]} {sum [2]} {sum [4]}]"},
+		}, " false 5 [] [{sum [0] 0} {sum [2] 0} {sum [4] 0}]"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := plainGrid(test.regions, test.killer)
@@ -101,7 +111,7 @@ func TestGuesses(t *testing.T) {
 func TestTwoDoubtfulSumsMakeARival(t *testing.T) {
 	g := plainGrid(boxes, true)
 	g.Signs[4].Sum, g.Signs[5].Sum = number(map[int]float64{5: 0.6, 6: 0.4}), number(map[int]float64{5: 0.6, 4: 0.4})
-	if rival := g.Guesses("")[1]; rival.Cost > 1 || fmt.Sprint(rival.Repairs) != "[{sum [4]} {sum [5]}]" {
+	if rival := g.Guesses("")[1]; rival.Cost > 1 || fmt.Sprint(rival.Repairs) != "[{sum [4] 5} {sum [5] 5}]" {
 		t.Errorf("the second guess costs %.1f, and repairs %v", rival.Cost, rival.Repairs)
 	}
 }
@@ -116,6 +126,29 @@ func TestAlphabetOf(t *testing.T) {
 		digits := a.Digits(&odd)
 		if digit := slices.Index(digits, slices.Max(digits)) + 1; a.Symbols != want || digit != map[bool]int{true: 1, false: 16}[want == rules.Hex] {
 			t.Errorf("got %q and the digit %d, want %q", a.Symbols, digit, want)
+		}
+	}
+}
+
+func TestACageThatPlainlyHasNoSumIsKept(t *testing.T) {
+	g := plainGrid(boxes, true)
+	g.Signs[0].HasSum = -sure
+	best := g.Guesses("")[0]
+	if cages := best.Rules.OfKind(rules.Cage); len(cages) != 8 || cages[0].Sum != 0 || best.Repairs != nil {
+		t.Errorf("got the cages %v, after the repairs %v", cages, best.Repairs)
+	}
+}
+
+func TestDiagonalsThatWereSeenAreNotDroppedInSilence(t *testing.T) {
+	for _, odds := range []float64{-0.5, 1, sure} {
+		g := plainGrid(boxes, false)
+		for _, c := range []int{0, 5, 10, 15, 3, 6, 9, 12} {
+			g.Signs[c].Diagonal = odds
+		}
+		for _, guess := range g.Guesses("") {
+			if !guess.Rules.Has(rules.Diagonal) && guess.Unclear == nil {
+				t.Errorf("at log odds of %v, a guess without them needs no confirming", odds)
+			}
 		}
 	}
 }

@@ -17,6 +17,14 @@ func (s side) parts(cells []int) bool {
 	return slices.Contains(cells, s.cells[0]) != slices.Contains(cells, s.cells[1])
 }
 
+// names returns which side of each of its two cells it is.
+func (s side) names() (ofFirst, ofSecond int) {
+	if s.cells[1] == s.cells[0]+1 {
+		return evidence.Right, evidence.Left
+	}
+	return evidence.Bottom, evidence.Top
+}
+
 func (s side) beyond(c int) int { return s.cells[0] + s.cells[1] - c }
 
 // sides returns all the inner ones, with the mean of what their two cells say.

@@ -23,6 +23,9 @@ type value struct {
 
 // values returns the sums that a cage's cells can make, the cheapest first, and the readers' first choice.
 func (k caging) values(c cage) (values []value, read int) {
+	if c.label < 0 {
+		return []value{{}}, 0
+	}
 	n, number := len(c.cells), k.Signs[c.label].Sum
 	likeliest := 0.0
 	for sum, p := range number {
@@ -41,62 +44,80 @@ func (k caging) values(c cage) (values []value, read int) {
 	return values, read
 }
 
-// A sumSearch is the search for the sums of some cages.
-type sumSearch struct {
-	caging
-	cages  []cage
-	values [][]value // by cage
-	read   []int
-	total  int // that the sums must reach, or 0 if some cells are in no cage
-	found  []option
+// A change is another sum for one cage than its likeliest, at a further cost.
+type change struct {
+	cage int
+	value
 }
 
-// sums returns the ways to read the sums of some cages. If those cover the grid, the sums must add up to all its digits.
-func (k caging) sums(cages []cage) []option {
-	t := sumSearch{caging: k, cages: cages, values: make([][]value, len(cages)), read: make([]int, len(cages))}
-	covered, cost, sums := 0, 0.0, make([]int, len(cages))
+// A changeSet is some changes, as ascending indexes in a list that has the cheapest first.
+type changeSet struct {
+	indexes []int
+	cost    float64
+}
+
+// sums returns the ways to read the sums of some cages, the cheapest first. If those cover the grid, the sums must add up to all its digits.
+func (k caging) sums(cages []cage) (options []option) {
+	const tries = 3000
+	var changes []change
+	likeliest, read, covered, least := make([]int, len(cages)), make([]int, len(cages)), 0, 0.0
 	for i, c := range cages {
-		t.values[i], t.read[i] = k.values(c)
-		covered, cost, sums[i] = covered+len(c.cells), cost+t.values[i][0].cost, t.values[i][0].sum
-	}
-	if covered == len(k.Signs) {
-		t.total = covered * (k.Size + 1) / 2
-	}
-	t.change(sums, 0, cost, 0)
-	return cheapest(t.found)
-}
-
-// change keeps some sums if they make the total, and tries the others for each cage from one on.
-func (t *sumSearch) change(sums []int, from int, cost float64, changed int) {
-	const mostChanged, mostFound = 3, 600
-	total := 0
-	for _, sum := range sums {
-		total += sum
-	}
-	if t.total == 0 || total == t.total {
-		t.found = append(t.found, t.option(slices.Clone(sums), cost))
-	}
-	for i := from; i < len(sums) && changed < mostChanged && len(t.found) < mostFound; i++ {
-		first := t.values[i][0]
-		for _, v := range t.values[i][1:] {
-			if more := cost + v.cost - first.cost; more <= sumsReach && (changed < mostChanged-1 || t.total == 0 || total+v.sum-first.sum == t.total) {
-				sums[i] = v.sum
-				t.change(sums, i+1, more, changed+1)
-			}
+		var values []value
+		values, read[i] = k.values(c)
+		if likeliest[i], least = values[0].sum, least+values[0].cost; c.label >= 0 {
+			covered += len(c.cells)
 		}
-		sums[i] = first.sum
+		for _, v := range values[1:] {
+			changes = append(changes, change{i, value{v.sum, v.cost - values[0].cost}})
+		}
 	}
+	slices.SortStableFunc(changes, func(a, b change) int { return cmp.Compare(a.cost, b.cost) })
+	queue, sums := []changeSet{{cost: least}}, slices.Clone(likeliest)
+	for try := 0; try < tries && len(queue) > 0 && queue[0].cost <= sumsReach && len(options) < mostGuesses; try++ {
+		set, total, repeats := queue[0], 0, false
+		queue = set.withSuccessors(queue[1:], changes)
+		copy(sums, likeliest)
+		for _, i := range set.indexes {
+			c := changes[i]
+			sums[c.cage], repeats = c.sum, repeats || sums[c.cage] != likeliest[c.cage]
+		}
+		for _, sum := range sums {
+			total += sum
+		}
+		if !repeats && (covered < len(k.Signs) || total == covered*(k.Size+1)/2) {
+			options = append(options, k.withSums(cages, slices.Clone(sums), read, set.cost))
+		}
+	}
+	return options
 }
 
-func (t *sumSearch) option(sums []int, cost float64) option {
+// withSuccessors queues the set with the next change added, and with that in place of its last. So each set comes once, in order of cost.
+func (s changeSet) withSuccessors(queue []changeSet, changes []change) []changeSet {
+	enqueue := func(indexes []int, cost float64) {
+		at, _ := slices.BinarySearchFunc(queue, cost, func(other changeSet, cost float64) int { return cmp.Or(cmp.Compare(other.cost, cost), -1) })
+		queue = slices.Insert(queue, at, changeSet{indexes, cost})
+	}
+	next, n := 0, len(s.indexes)
+	if n > 0 {
+		next = s.indexes[n-1] + 1
+	}
+	if next < len(changes) {
+		if enqueue(append(s.indexes[:n:n], next), s.cost+changes[next].cost); n > 0 {
+			enqueue(append(s.indexes[:n-1:n-1], next), s.cost+changes[next].cost-changes[next-1].cost)
+		}
+	}
+	return queue
+}
+
+func (k caging) withSums(cages []cage, sums, read []int, cost float64) option {
 	o := option{cost: cost, fill: func(d *rules.Description) {
-		for i, c := range t.cages {
-			d.Cages = append(d.Cages, t.describe(c, sums[i]))
+		for i, c := range cages {
+			d.Cages = append(d.Cages, k.describe(c, sums[i]))
 		}
 	}}
-	for i, c := range t.cages {
-		if sums[i] != t.read[i] {
-			o.repairs = append(o.repairs, Part{rules.PartSum, []int{c.label}})
+	for i, c := range cages {
+		if sums[i] != read[i] {
+			o.repairs = append(o.repairs, Part{Kind: rules.PartSum, Cells: []int{c.label}, Was: read[i]})
 		}
 	}
 	return o
@@ -137,8 +158,8 @@ func (k caging) plainCagesOnly() option {
 	}}
 	for _, piece := range k.pieces(yes) {
 		isKept := slices.ContainsFunc(cages, func(c cage) bool { return c.cells[0] == piece[0] })
-		if labels := k.labelsIn(piece, yes); !isKept && (labels != nil || yes[k.isCaged(piece[0])]) {
-			o.unclear = append(o.unclear, Part{rules.PartSum, append(labels, piece...)[:1]})
+		if labels := k.labelsIn(piece, yes); !isKept && (labels != nil || !k.isOutside(piece, yes)) {
+			o.unclear = append(o.unclear, Part{Kind: rules.PartSum, Cells: append(labels, piece...)[:1]})
 		}
 	}
 	return o

@@ -15,16 +15,18 @@
 // The readers expect any of n digits. Given a solution, a cell can show only its
 // true digit s, or nothing. So the likelihood of its picture is proportional to
 //
-//	L(blank) + n·L(s)                                    for a clue cell,
-//	L(blank) + n·L(s) + n·mistakeOdds·L(any other digit)   for an entry cell.
+//	L(blank) + n·L(s) + n·mistakeOdds·e·L(any other digit)
+//
+// where e is 1 if the digit looks like an entry, and otherwise the odds that it is one.
 //
 // A reading's cost is the negative natural logarithm of the product over all
 // cells, each divided by the highest value that it could have. The readers'
 // first choice in every cell thus costs 0, and a reading a tenth as likely 2.3.
 // The posterior odds between two readings are exp of the difference in cost.
-// Priors enter as further costs: for several solutions and for mistakes, and a
-// credit for clues in a symmetric pattern.
+// Priors enter as further costs: for the repairs in a guess at the rules, for a split
+// that the ink hardly speaks for, for several solutions and for mistakes. Clues
+// in a symmetric pattern earn a credit.
 //
-// A reading is sure when the posterior odds of all its rivals together are
-// below rivalOdds, and its repairs and mistakes are few enough to believe.
+// That is the one score. A misprinted page is a standing rival to all readings. The
+// best is sure when the posterior odds of its rivals together are below rivalOdds.
 package settle

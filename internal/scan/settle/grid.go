@@ -50,10 +50,10 @@ func (g grid) fewestClues() int {
 }
 
 // withEntriesOf returns g with another grid's evidence for the entries.
-func (g grid) withEntriesOf(other grid, entries roles) grid {
+func (g grid) withEntriesOf(other grid, s split) grid {
 	g.cells = slices.Clone(g.cells)
-	for c, entry := range entries {
-		if entry {
+	for c := range g.cells {
+		if s.isEntry(c) {
 			g.cells[c] = other.cells[c]
 		}
 	}
@@ -112,4 +112,10 @@ func (g grid) leastClear() []int {
 	cells := g.all(func(int) bool { return true })
 	slices.SortStableFunc(cells, func(a, b int) int { return cmp.Compare(g.cells[a].Sureness(), g.cells[b].Sureness()) })
 	return cells[:few]
+}
+
+// isUnderWay reports whether some digits are more than nearly any puzzle is printed with.
+func (g grid) isUnderWay(digits rules.Digits) bool {
+	const share = 0.49
+	return float64(digits.Count()) >= share*float64(len(g.cells))
 }

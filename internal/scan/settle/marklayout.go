@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 const (
@@ -53,7 +54,7 @@ func layoutOf(marks []evidence.Mark) (best markLayout) {
 		logLikelihood := 0.0
 		for _, mark := range marks {
 			weights := l.weigh(mark)
-			logLikelihood += mark.Present * math.Log(total(weights[:]))
+			logLikelihood += mark.Present * math.Log(stats.Sum(weights[:]))
 		}
 		if logLikelihood > highest {
 			best, highest = l, logLikelihood
@@ -84,7 +85,7 @@ func (l markLayout) refitted(marks []evidence.Mark) markLayout {
 	for _, mark := range marks {
 		weights := l.weigh(mark)
 		for i, shape := range mark.Shape {
-			share := mark.Present * shape * l.onKey(mark, i) / total(weights[:])
+			share := mark.Present * shape * l.onKey(mark, i) / stats.Sum(weights[:])
 			col, row := l.order(i)
 			across.add(col, mark.X, share)
 			down.add(row, mark.Y, share)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -98,12 +99,5 @@ func (c NotedCell) likeliestSet(layout markLayout) (rules.Set, float64) {
 		weights[0] /= overlookedOdds
 	}
 	best := slices.Max(weights[:])
-	return rules.Set(slices.Index(weights[:], best)), best / total(weights[:])
-}
-
-func total(values []float64) (sum float64) {
-	for _, v := range values {
-		sum += v
-	}
-	return sum
+	return rules.Set(slices.Index(weights[:], best)), best / stats.Sum(weights[:])
 }

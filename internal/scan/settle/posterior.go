@@ -37,5 +37,3 @@ func posteriorOf(cell *evidence.Cell, right uint8, needed bool) (p posterior) {
 	}
 	return posterior{p.digit, p.probability / total, p.wrong / total}
 }
-
-func (p posterior) inDoubt() bool { return p.wrong > possibleMistake && p.wrong < sureMistake }

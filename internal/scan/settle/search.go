@@ -7,79 +7,99 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/budget"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
 const (
-	// rivalCost is how far beyond the best reading the search goes on for rivals.
-	rivalCost = 7.5
-	// maxCost ends the search. Past it, a grid is likelier to have no solution than to be so misread.
-	maxCost = 14
 	// severalCost is the price of a puzzle with several solutions, few of which are published.
 	severalCost = 5.3
-	// borrowingCost replaces it where the entries leave one solution, since some of them may be clues.
-	borrowingCost = 1
+	// borrowingCost is the most that it costs to take an entry for a clue. One is likelier than several solutions, and two are not.
+	borrowingCost = 5
 	// followOnShare is the part of their cost that mistakes after the first pay, as one leads to the next.
 	followOnShare = 0.2
+	// stepsPerCell bounds the searches under one guess.
+	stepsPerCell = 80
 )
 
 // mistakeCost is the price of a player's first mistake.
 var mistakeCost = -math.Log(mistakeOdds)
 
-// A reading is a choice of clues that has a solution.
+// A reading is a choice of rules and clues that has a solution.
 type reading struct {
+	*search
 	clues    rules.Digits
 	solution rules.Digits // nil if it has several, unless the entries single one out
 	several  bool         // solutions
 	invented bool         // it needs a clue that the readers did not see
+	bent     float64      // the cost of all by which it departs from a sound puzzle that is just as it looks
+	cost     float64      // that, and the cost of the player's mistakes, less the credit
 	credit   float64      // for the symmetry of its clues
-	cost     float64      // of all cells
-	repairs  float64      // the part of cost that comes from clues
 }
 
-// A search finds the likeliest readings of a grid, cheapest first.
+func (r *reading) hasOutcomeOf(other *reading) bool {
+	return r.several == other.several && slices.Equal(r.solution, other.solution) && (r.solution != nil || slices.Equal(r.clues, other.clues))
+}
+
+// A search finds the likeliest readings under one guess at the rules and one split, cheapest first.
 //
-// It decides the clue cells one by one, the clearest first. As soon as those
-// decided have one solution, that solution settles all the others, so the
-// doubtful cells rarely branch.
+// It decides for one cell after another whether it holds a clue, and which. As soon as those decided have one solution,
+// that solution settles all the others. So the doubtful cells come last, and rarely branch.
 type search struct {
 	grid
-	split
-	order      []int     // the cells that may hold a clue
-	top        []float64 // the highest likelihood that each cell can have
-	anyCovered bool
-	solveFrom  int // the number of clues from which the solver is asked
+	guess rulefit.Guess
+	split split
+
+	order     []int     // the cells that may hold a clue
+	clashing  []int     // of those that look like clues
+	top       []float64 // the highest likelihood that each cell can have
+	solveFrom int       // the number of clues from which the solver is asked
+	isSparse  bool      // enough for a symmetric pattern of clues to tell something
 }
 
-func newSearch(g grid, split split) *search {
-	s := &search{grid: g, split: split, top: make([]float64, len(g.cells))}
+func newSearch(g grid, guess rulefit.Guess, split split) *search {
+	s := &search{grid: g, guess: guess, split: split, top: make([]float64, len(g.cells))}
+	clues := g.firstChoices()
 	for c := range g.cells {
 		for digit := uint8(1); int(digit) <= g.rules.Size(); digit++ {
 			s.top[c] = max(s.top[c], s.likelihood(c, digit))
 		}
-		if !s.entries[c] && g.cells[c].Likelihood[0] < 1 {
-			s.order = append(s.order, c)
-			s.anyCovered = s.anyCovered || g.covered(c)
+		if split.isEntry(c) {
+			clues[c] = 0
 		}
 	}
-	slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(g.cells[b].Clarity(), g.cells[a].Clarity()) })
+	s.clashing, s.isSparse = g.rules.Clashes(clues), 3*clues.Count() < 2*len(clues)
+	trust := make([]float64, len(g.cells))
+	for c := range trust {
+		if trust[c] = g.cells[c].Clarity(); split.isEntry(c) {
+			trust[c] = -split.entryOdds[c]
+		} else if slices.Contains(s.clashing, c) {
+			trust[c] /= 2
+		}
+	}
+	s.order = g.all(func(c int) bool {
+		return g.cells[c].Likelihood[0] < 1 && (!split.isEntry(c) || g.cells[c].Best() != 0 && !split.byChance)
+	})
+	slices.SortStableFunc(s.order, func(a, b int) int { return cmp.Compare(trust[b], trust[a]) })
 	// Under other rules, a few of the clues may take far longer to solve than all of them.
 	if s.solveFrom = g.fewestClues(); !g.rules.IsClassic() {
-		s.solveFrom = len(where(s.order, func(c int) bool { return g.cells[c].Clarity() > legible })) - 1
+		s.solveFrom = len(where(s.order, func(c int) bool { return trust[c] > legible })) - 1
 	}
 	return s
 }
 
 // likelihood is that of a cell's picture, if the solution has this digit there.
 func (s *search) likelihood(c int, digit uint8) float64 {
-	l, n := &s.cells[c].Likelihood, float64(s.rules.Size())
-	likelihood := l[0] + n*l[digit]
-	if s.entries[c] || slices.Contains(s.suspects, c) {
-		likelihood += n * mistakeOdds * (1 - l[0] - l[digit])
-	}
-	return likelihood
+	l := &s.cells[c].Likelihood
+	return l[0] + float64(s.rules.Size())*l[digit] + s.asMistake(c)*(1-l[0]-l[digit])
+}
+
+// asMistake weighs a wrong digit in a cell. It is the less likely, the more it looks like a clue.
+func (s *search) asMistake(c int) float64 {
+	return float64(s.rules.Size()) * mistakeOdds * math.Exp(min(s.split.entryOdds[c], 0))
 }
 
 // cluesAt returns the clues that a step has decided on.
@@ -91,108 +111,121 @@ func (s *search) cluesAt(at *step) rules.Digits {
 	return clues
 }
 
-// run returns the readings that it finds in so many steps, cheapest first, and
-// the cost below which it has missed none.
-func (s *search) run(ctx context.Context, effort int) (found []reading, searchedTo float64, err error) {
-	queue, limit := &steps{{}}, float64(maxCost+rivalCost)
-	for range effort {
-		if searchedTo = queue.cheapest(); searchedTo > limit || len(found) == 0 && searchedTo > maxCost {
-			break
+// run takes the steps of some searches, the cheapest first, and adds the readings within the field's limit.
+// If it is cut short, it returns [budget.ErrSpent] and the cost below which it has missed nothing.
+func (f *field) run(ctx context.Context, searches []*search) (reached float64, err error) {
+	queue := &steps{}
+	for _, s := range searches {
+		heap.Push(queue, &step{search: s, cost: s.guess.Cost + s.split.cost})
+	}
+	for range stepsPerCell * max(len(searches[0].cells), rules.Classic().Len()) {
+		if reached = queue.cheapest(); reached > f.limit() {
+			return reached, nil
 		}
 		at := heap.Pop(queue).(*step)
+		s := at.search
 		clues, last := s.cluesAt(at), at.decided == len(s.order)
 		solution, outcome := rules.Digits(nil), solver.Several
-		if last || at.digit != 0 && at.clues >= s.solveFrom {
+		if last || s.forced != nil || at.digit != 0 && at.clues >= s.solveFrom {
 			if solution, outcome, err = s.solve(ctx, clues); err != nil {
-				return nil, 0, err
+				return reached, err
 			}
 		}
 		switch {
-		case outcome == solver.None:
+		case outcome == solver.One:
+			f.add(s.withOneSolution(at, clues, solution))
 		case outcome == solver.Several && !last:
-			s.branch(at, clues, queue, limit)
-		default:
-			r := s.priced(ctx, at, reading{clues: clues, solution: solution, several: outcome == solver.Several, invented: at.invented})
-			if found = append(found, r); !r.invented {
-				limit = min(limit, r.cost+rivalCost)
-			}
+			s.branch(at, clues, queue, min(f.cheapest, f.misprint)+rivalCost)
+		case outcome == solver.Several && !s.split.byChance:
+			f.add(s.withSeveral(ctx, at, clues))
 		}
 	}
-	for i := range found { // only now, since a rival may earn the same credit
-		found[i].cost -= found[i].credit
-	}
-	slices.SortStableFunc(found, func(a, b reading) int { return cmp.Compare(a.cost, b.cost) })
-	return found, searchedTo, ctx.Err()
+	return reached, budget.ErrSpent
 }
 
 // branch queues each choice for the next cell.
 func (s *search) branch(at *step, clues rules.Digits, queue *steps, limit float64) {
 	c := s.order[at.decided]
+	l, borrowing := &s.cells[c].Likelihood, min(max(s.split.entryOdds[c], 0), borrowingCost)
 	var taken [evidence.MaxDigit + 1]bool
 	for _, peer := range s.rules.Peers(c) {
-		taken[clues[peer]] = clues[peer] != 0
+		taken[clues[peer]] = true
 	}
-	for digit, likelihood := range s.cells[c].Likelihood[:s.rules.Size()+1] {
-		if digit != 0 {
-			likelihood *= float64(s.rules.Size())
-		}
-		if cost := at.cost + math.Log(s.top[c]/likelihood); cost <= limit && !taken[digit] {
-			next := at.then(uint8(digit), cost)
-			next.invented = at.invented || digit != 0 && !s.supports(c, next.digit)
+	for digit := uint8(1); int(digit) <= s.rules.Size(); digit++ {
+		if cost := at.cost + borrowing + math.Log(s.top[c]/(float64(s.rules.Size())*l[digit])); cost <= limit && !taken[digit] {
+			next := at.then(digit, cost)
+			next.invented = at.invented || !s.supports(c, digit)
 			heap.Push(queue, next)
 		}
 	}
-	if at.dismissed < s.mostDismissed && slices.Contains(s.suspects, c) {
-		next := at.then(0, at.cost+mistakeCost)
-		next.dismissed++
+	// Or it holds no clue. Of the digits that look like one and break no rule, only one may be a mistake, which bounds the search.
+	next, mistake := at.then(0, at.cost), s.asMistake(c)*(1-l[0])
+	if !slices.Contains(s.clashing, c) && mistake > l[0] && !s.split.isEntry(c) {
+		if next.dismissed = true; at.dismissed {
+			mistake = 0
+		}
+	}
+	if !s.split.isEntry(c) { // an entry is priced once the solution is known
+		next.cost += math.Log(s.top[c] / (l[0] + mistake))
+	}
+	if next.cost <= limit {
 		heap.Push(queue, next)
 	}
 }
 
-// priced returns a step's reading with its costs, which include the cells that its solution settles.
-func (s *search) priced(ctx context.Context, at *step, r reading) reading {
-	pattern := slices.Clone(r.clues)
+// readingAt returns a step's reading, with the cost of the cells that it has decided.
+func (s *search) readingAt(at *step, clues rules.Digits) reading {
+	pattern := slices.Clone(clues)
 	for _, c := range s.order[at.decided:] {
-		pattern[c] = s.cells[c].Best()
-	}
-	r.repairs, r.credit = at.cost, symmetryCredit(pattern, s.rules.Size())
-	if r.several {
-		return s.pricedAsAmbiguous(ctx, r)
-	}
-	cost := func(c int) float64 { return math.Log(s.top[c] / s.likelihood(c, r.solution[c])) }
-	for _, c := range s.order[at.decided:] {
-		r.repairs += cost(c)
-	}
-	entries := 0.0
-	for c, entry := range s.entries {
-		if entry {
-			entries += cost(c)
+		if !s.split.isEntry(c) {
+			pattern[c] = s.cells[c].Best()
 		}
 	}
-	r.cost = r.repairs + min(entries, mistakeCost+followOnShare*(entries-mistakeCost))
+	r := reading{search: s, clues: clues, invented: at.invented, bent: at.cost}
+	if s.isSparse {
+		r.credit = symmetryCredit(pattern, s.rules.Size())
+	}
 	return r
 }
 
-// pricedAsAmbiguous prices clues with several solutions. The entries may fit none of
-// those, which takes a mistake, or just one, which suggests that some are really clues.
-func (s *search) pricedAsAmbiguous(ctx context.Context, r reading) reading {
-	digits := slices.Clone(r.clues)
-	for c, entry := range s.entries {
-		if entry && s.cells[c].Sureness() > legible {
+// withOneSolution adds the cost of the cells that the solution settles.
+func (s *search) withOneSolution(at *step, clues, solution rules.Digits) reading {
+	r, mistakes := s.readingAt(at, clues), 0.0
+	for c := range s.cells {
+		switch cost := math.Log(s.top[c] / s.likelihood(c, solution[c])); {
+		case clues[c] != 0:
+		case s.split.isEntry(c):
+			mistakes += cost
+		case slices.Contains(s.order[at.decided:], c):
+			r.bent += cost
+		}
+	}
+	followOn := followOnShare
+	if s.split.byChance { // many mistakes suggest that it has set true clues aside
+		followOn *= 2
+	}
+	r.solution, r.cost = solution, r.bent+min(mistakes, mistakeCost+followOn*(mistakes-mistakeCost))-r.credit
+	return r
+}
+
+// withSeveral prices clues that have several solutions. That is no surprise where a clue
+// is covered, or where the rules are incomplete. The entries may fit none, which takes a mistake.
+func (s *search) withSeveral(ctx context.Context, at *step, clues rules.Digits) reading {
+	r, digits := s.readingAt(at, clues), slices.Clone(clues)
+	for c := range digits {
+		if s.split.isEntry(c) && digits[c] == 0 && s.cells[c].Sureness() > legible {
 			digits[c] = s.cells[c].Best()
 		}
 	}
-	r.cost, r.solution = r.repairs, nil
-	solution, outcome, _ := s.solve(ctx, digits) // run checks the context
-	switch outcome {
+	if at.dismissed || !s.guess.Incomplete && !slices.ContainsFunc(s.order, s.covered) {
+		r.bent += severalCost
+	}
+	r.several, r.cost = true, r.bent-r.credit
+	switch solution, outcome, _ := s.solve(ctx, digits); outcome { // an error comes again at the next step
 	case solver.One:
-		r.cost, r.solution = r.cost+borrowingCost, solution
-		return r
+		r.solution = solution
 	case solver.None:
 		r.cost += mistakeCost
-	}
-	if !s.anyCovered {
-		r.cost += severalCost
 	}
 	return r
 }

@@ -2,10 +2,13 @@ package settle
 
 import (
 	"context"
+	"errors"
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/budget"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -13,117 +16,162 @@ import (
 const (
 	// mistakeOdds compares a player writing one particular wrong digit with writing the right one.
 	mistakeOdds = 0.005
-	// rivalOdds is the most that all rivals together may weigh against a reading that is relied on.
-	rivalOdds = 0.004
-	// notableOdds is the least that one rival weighs if its cells are worth a look.
-	notableOdds = rivalOdds / 4
-	// trustedRepairs is the highest cost of repairs in a reading that is relied on.
-	trustedRepairs = 8
-	// mostMistakes separates a player's slips from a solution that is not the player's.
-	mostMistakes = 6
-	// firstEffort and laterEffort bound the steps of the search, for the first split and for each later one.
-	firstEffort, laterEffort = 4000, 2000
-	// laterSplitCost is by how much a later split must beat an earlier one, when none is sure.
-	laterSplitCost = 1
+	// misprintCost is the price of a page that has no solution just as it stands. No reading may be bent more.
+	misprintCost = 13.5
+	// rivalCost is how far beyond the best reading the search goes on for rivals.
+	rivalCost = 7.5
+	// firstEffort and laterEffort bound the solver's guesses under the likeliest rules, and under each other.
+	firstEffort, laterEffort = 20_000, 1_000
+	// mostUnfinished is how many searches may be cut short before the rest are not begun.
+	mostUnfinished = 4
 )
 
-// Grid settles on a reading. It tries each split that the cells' looks suggest,
-// and takes the first that it can rely on.
-func Grid(ctx context.Context, r *rules.Rules, cells []evidence.Cell) (Verdict, error) {
-	return grid{rules: r, cells: cells}.verdict(ctx)
+// Under settles on a reading under known rules.
+func Under(ctx context.Context, r *rules.Rules, cells []evidence.Cell) (Verdict, error) {
+	return Among(ctx, []rulefit.Guess{{Rules: r}}, cells)
 }
 
-func (g grid) verdict(ctx context.Context) (Verdict, error) {
-	g.usualContrast = usualContrast(g.cells)
-	g = g.expectingEntries()
-	asClues := g.comparingClues()
-	var verdicts []Verdict
-	effort := firstEffort
-	for _, split := range asClues.splits() {
-		v, err := asClues.withEntriesOf(g, split.entries).settle(ctx, split, effort)
-		if i := slices.IndexFunc(verdicts, v.isContestedIn); i >= 0 {
-			v = verdicts[i] // another split is no answer to a doubt about a digit
+// Among scores the readings under each of some guesses at the rules, which come cheapest first, and
+// under each way to tell clues from entries. It returns the best, weighed against all others. There must be a guess.
+func Among(ctx context.Context, guesses []rulefit.Guess, cells []evidence.Cell) (Verdict, error) {
+	asWritten := grid{rules: guesses[0].Rules, cells: cells, usualContrast: usualContrast(cells)}.expectingEntries()
+	asClues := asWritten.comparingClues()
+	splits := asClues.splits()
+	f := field{misprint: splits[0].cost + misprintCost, cheapest: math.Inf(1)}
+	var asRead *search
+	for i, guess := range guesses {
+		if guess.Cost+splits[0].cost > f.limit() && asRead != nil {
+			break
 		}
-		// Mistakes may be true clues that a chance split has set aside. Then the other splits must be heard.
-		if err != nil || v.Sure && (v.mistakes == 0 || split.evident) {
-			return v, err
+		effort := laterEffort
+		if i == 0 {
+			effort = firstEffort
 		}
-		verdicts, effort = append(verdicts, v), laterEffort
+		searches, err := f.searchUnder(budget.Guesses(ctx, effort), guess, splits, asClues, asWritten)
+		if err != nil {
+			return Verdict{}, err
+		}
+		if asRead == nil && searches != nil {
+			asRead = searches[0]
+		}
 	}
-	if i := slices.IndexFunc(verdicts, func(v Verdict) bool { return v.Sure }); i >= 0 {
-		return verdicts[i].weighedAgainst(verdicts), nil
+	if best := f.best(); best != nil {
+		return f.verdictOn(best), nil
 	}
-	return likeliest(verdicts), nil
+	if asRead == nil {
+		asRead = newSearch(asClues, guesses[0], splits[0])
+	}
+	return asRead.asRead(), nil
 }
 
-// likeliest chooses among verdicts of which none is sure.
-func likeliest(verdicts []Verdict) Verdict {
-	best := verdicts[0]
-	for _, v := range verdicts {
-		// Taking clues away makes any grid solvable, so a later split must do more than that.
-		if v.cost < best.cost-laterSplitCost && (v.unique() || !best.unique() && v.Entries.Count() == 0) {
-			best = v
+// A field is the readings that compete.
+type field struct {
+	readings   []reading
+	unfinished []reading // each stands for those that a search had no time for, and is bent no more than they
+	misprint   float64   // the cost of the standing rival
+	cheapest   float64   // of the readings, before any credit
+}
+
+// limit is the cost past which a reading can neither win nor cast a doubt.
+func (f *field) limit() float64 {
+	if math.IsInf(f.cheapest, 1) {
+		return f.misprint
+	}
+	return min(f.cheapest, f.misprint) + rivalCost
+}
+
+// searchUnder adds the readings under one guess, and returns the searches that it made: none if the cages allow no solution.
+func (f *field) searchUnder(ctx context.Context, guess rulefit.Guess, splits []split, asClues, asWritten grid) (searches []*search, err error) {
+	asClues.rules = guess.Rules
+	if len(f.unfinished) >= mostUnfinished && guess.Unclear == nil {
+		err = budget.ErrSpent
+	} else if guess.Rules.Has(rules.Cage) {
+		solution, outcome, failed := solver.Search(ctx, guess.Rules, asClues.blank())
+		if err = failed; err == nil && outcome == solver.None {
+			return nil, nil
+		} else if outcome == solver.One {
+			asClues.forced = solution
+		}
+	}
+	for _, split := range splits {
+		if guess.Cost+split.cost <= f.limit() || searches == nil {
+			searches = append(searches, newSearch(asClues.withEntriesOf(asWritten, split), guess, split))
+		}
+	}
+	reached := guess.Cost + splits[0].cost
+	if err == nil {
+		reached, err = f.run(ctx, searches)
+	}
+	if errors.Is(err, budget.ErrSpent) {
+		f.unfinished, err = append(f.unfinished, reading{search: searches[0], bent: reached}), nil
+	}
+	return searches, err
+}
+
+func (f *field) add(r reading) {
+	if f.readings = append(f.readings, r); f.mayWin(&r) {
+		f.cheapest = min(f.cheapest, r.cost+r.credit)
+	}
+}
+
+// mayWin reports whether the picture leaves room for a reading.
+func (f *field) mayWin(r *reading) bool { return !r.invented && r.bent <= f.misprint }
+
+// best returns nil if the page is likelier misprinted than so misread.
+func (f *field) best() (best *reading) {
+	for i := range f.readings {
+		if r := &f.readings[i]; f.mayWin(r) && (best == nil || r.cost < best.cost) {
+			best = r
 		}
 	}
 	return best
 }
 
-// settle returns the verdict for one split.
-func (g grid) settle(ctx context.Context, split split, effort int) (Verdict, error) {
-	readings, searchedTo, err := newSearch(g, split).run(ctx, effort*max(len(g.cells)/rules.Classic().Len(), 1))
-	if err != nil {
-		return Verdict{}, err
-	}
-	first := slices.IndexFunc(readings, func(r reading) bool { return !r.invented && r.repairs <= maxCost })
-	if first < 0 {
-		return g.unsolvable(split.entries), nil
-	}
-	best := &readings[first]
-	if best.several {
-		return g.ambiguous(split.entries, best), nil
-	}
-	entries := slices.Clone(split.entries)
-	for _, c := range split.suspects {
-		entries[c] = entries[c] || best.clues[c] == 0 && g.cells[c].Best() != best.solution[c]
-	}
-	v := g.solved(entries, best)
-	rivals, notable := rivalsOf(best, readings)
-	essential, err := g.essential(ctx, v.Givens, split.borrowed)
-	thorough := searchedTo-best.repairs > -math.Log(notableOdds)
-	v.contested = rivals >= rivalOdds && best.repairs < mistakeCost
-	v.Sure = thorough && rivals < rivalOdds && best.repairs <= trustedRepairs && v.mistakes <= mostMistakes && len(essential) == 0
-	if !v.Sure {
-		v.nameDoubts(g, notable, essential, thorough)
-	}
-	return v.tidied(), err
+// A rival is a reading that leads to another solution than the best does, or to several.
+type rival struct {
+	*reading
+	odds float64 // against the best
 }
 
-// rivalsOf returns the posterior odds of all rivals of a reading together, and those that weigh much alone.
-func rivalsOf(best *reading, readings []reading) (total float64, notable []reading) {
-	for _, r := range readings {
-		if !slices.Equal(r.solution, best.solution) {
-			odds := math.Exp(best.cost - r.cost)
-			if total += odds; odds > notableOdds {
-				notable = append(notable, r)
-			}
+// rivalsOf returns the likeliest reading for each other outcome, and the unfinished searches.
+func (f *field) rivalsOf(best *reading) (rivals []rival) {
+	// uncheckedCost is for clues that leave the best solution open, and differ from its own only in what they take for
+	// entries. That does harm only if the player has erred there.
+	const uncheckedCost = 3
+	for i := range f.readings {
+		r := &f.readings[i]
+		agrees, cost := slices.Equal(r.solution, best.solution), r.cost
+		switch {
+		case r.several && (agrees || r.split.cost != best.split.cost):
+			cost += uncheckedCost
+		case agrees:
+			continue
+		}
+		next := rival{r, math.Exp(best.cost - cost)}
+		if known := slices.IndexFunc(rivals, func(other rival) bool { return other.hasOutcomeOf(r) }); known < 0 {
+			rivals = append(rivals, next)
+		} else if next.odds > rivals[known].odds {
+			rivals[known] = next
 		}
 	}
-	return total, notable
+	for i := range f.unfinished {
+		rivals = append(rivals, rival{&f.unfinished[i], math.Exp(best.bent - f.unfinished[i].bent)})
+	}
+	return rivals
 }
 
-// essential returns those of the borrowed cells without which the clues have
-// several solutions. If the player erred in one, nothing would show it.
-func (g grid) essential(ctx context.Context, clues rules.Digits, borrowed []int) (needed []int, err error) {
-	for _, c := range borrowed {
-		without := slices.Clone(clues)
-		without[c] = 0
-		_, outcome, err := g.solve(ctx, without)
-		if err != nil {
-			return nil, err
-		}
-		if outcome == solver.Several {
-			needed = append(needed, c)
-		}
+// oddsOfMisprint weighs the standing rival against the best reading. It gains by all that the reading bends, and most by the one
+// digit that is plainest and does not fit: that may be a misprint or a stray entry. But a player seldom gets far with such a puzzle.
+func (f *field) oddsOfMisprint(best *reading) float64 {
+	const strayDigitCost, unnoticed = 10, 0.1
+	dearest := 0.0
+	for _, c := range best.all(func(c int) bool { return !best.split.isEntry(c) }) {
+		l := &best.cells[c].Likelihood
+		dearest = max(dearest, min(math.Log(best.cells[c].Sureness()/(l[0]+l[best.solution[c]])), math.Log(best.top[c]/best.likelihood(c, best.solution[c]))))
 	}
-	return needed, nil
+	odds := math.Exp(best.bent-f.misprint) + math.Exp(dearest-strayDigitCost)
+	if best.guess.Repairs == nil && best.isUnderWay(best.firstChoices()) {
+		return unnoticed * odds
+	}
+	return odds
 }

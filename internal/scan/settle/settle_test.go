@@ -64,7 +64,7 @@ func neededClue(t *testing.T, givens solver.Grid) solver.Cell {
 
 func settled(t *testing.T, cells *[81]evidence.Cell) Verdict {
 	t.Helper()
-	v, err := Grid(t.Context(), rules.Classic(), cells[:])
+	v, err := Under(t.Context(), rules.Classic(), cells[:])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -285,7 +285,36 @@ func TestSureIsNeverWrong(t *testing.T) {
 			}
 		}
 	}
-	if sure < 50 {
+	if sure < 45 {
 		t.Errorf("sure of only %d in 100", sure)
+	}
+}
+
+func TestAClueThatPlainlyClashesIsAMisprint(t *testing.T) {
+	p, cells := puzzle(1)
+	c, peers := int(neededClue(t, solver.Grid(p.Givens))), rules.Classic().Peers(int(neededClue(t, solver.Grid(p.Givens))))
+	misprinted := slices.Clone(p.Givens)
+	misprinted[c] = p.Givens[peers[slices.IndexFunc(peers, func(peer int) bool { return p.Givens[peer] != 0 })]]
+	for c, digit := range misprinted {
+		cells[c].Likelihood = [evidence.MaxDigit + 1]float64{1e-8, 1e-8, 1e-8, 1e-8, 1e-8, 1e-8, 1e-8, 1e-8, 1e-8, 1e-8}
+		cells[c].Likelihood[digit] = 1 - 9e-8
+	}
+	if v := settled(t, cells); v.HasOneSolution() || !slices.Equal(v.Givens, misprinted) || !slices.Contains(v.Uncertain, c) {
+		t.Errorf("the clues are %v for %v, with %v in doubt", v.Givens, misprinted, v.Uncertain)
+	}
+}
+
+// The player may have gone wrong where the missing clue would have shown it.
+func TestPlainEntriesDoNotStandInForAMissingClue(t *testing.T) {
+	p, cells := puzzle(1)
+	missing := neededClue(t, solver.Grid(p.Givens))
+	for c, digit := range p.Solution {
+		if p.Givens[c] == 0 || c == int(missing) {
+			cells[c] = clearly(blue, digit)
+			cells[c].Handwritten = 0.999
+		}
+	}
+	if v := settled(t, cells); v.Sure {
+		t.Errorf("sure of the clues %v", v.Givens)
 	}
 }

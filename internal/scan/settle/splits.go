@@ -1,109 +1,127 @@
 package settle
 
-import "slices"
+import (
+	"cmp"
+	"math"
+	"slices"
+)
 
 const (
 	// strayHands digits may look handwritten in an app, under its cursor or a highlight.
 	strayHands = 2
-	// clearHand is the log odds from which a digit is plainly handwritten, or plainly not.
+	// clearHand is the log odds from which a digit is plainly handwritten.
 	clearHand = 3
-	// underWay is a larger share of the cells than nearly any puzzle is printed with.
-	underWay = 0.49
-	// mostClashing is how many clues that clash may be mistakes in disguise.
-	mostClashing = 3
+	// The log odds of an entry for a digit that looks like the clues: where nothing speaks for one, and in a game under way.
+	plainClue, mayBeMistake = -12, -0.5
 )
 
-// roles marks the cells whose digit, if they have one, is an entry.
-type roles []bool
-
-// A split is one way to tell clues from entries.
+// A split is one way in which a page may set entries apart from clues.
 type split struct {
-	entries  roles
-	evident  bool // handwriting or colour shows it plainly
-	borrowed []int
-	// Up to mostDismissed of the suspects may be taken for mistakes.
-	suspects      []int
-	mostDismissed int
+	entryOdds []float64 // by cell: the log odds that its digit is an entry
+	cost      float64   // for how little the ink speaks for it
+	// byChance is set if light or wear could have made it. Part of the clues always has
+	// several solutions, so such a split counts only if it leaves one.
+	byChance bool
 }
 
-// splits returns the splits to try, the likeliest first. Part of the clues has the
-// true solution or several, and clues mixed with entries have the true one or
-// none. Only a split that errs both ways can have another.
+func (s split) isEntry(c int) bool { return s.entryOdds[c] > 0 }
+
+// splits returns those that the ink suggests, the cheapest first: by hand, by an app's styles, or in no way that shows.
 func (g grid) splits() []split {
+	// What each costs. Colour is the usual way, unless there is handwriting.
+	const byColour, byOtherStyle, unplayed, unmarked, againstInk, eachFurther = 0, 1, 1.5, 1.6, 2.5, 0.1
 	digits := g.all(func(c int) bool { return g.cells[c].Best() != 0 })
-	hand := g.handOdds(digits)
-	written := where(digits, func(c int) bool { return hand[c] > 0 })
-	clearlyWritten := where(digits, func(c int) bool { return hand[c] > clearHand })
-	if g.copied || len(clearlyWritten) <= strayHands && g.all(g.covered) == nil {
-		clearlyWritten = nil // these are clues, as far as anything shows
-	}
+	hand, coloured := g.handOdds(digits), g.cluesByColour(digits)
+	isWritten := !g.copied && len(where(digits, func(c int) bool { return hand[c] > 0 })) > strayHands
+	isUnderWay := g.isUnderWay(g.firstChoices())
 
-	var evident, possible []roles
-	if len(written) > strayHands && !g.copied {
-		evident = g.byHand(hand)
+	var all []split
+	add := func(s split, cost float64) {
+		s.cost = cost + eachFurther*float64(len(all))
+		if !g.copied {
+			s.cost += writtenCost(where(digits, func(c int) bool { return !s.isEntry(c) }), hand)
+		}
+		all = append(all, s)
 	}
-	evident = append(evident, g.byClues(digits, g.cluesByColour(digits)...)...)
-	possible = g.byClues(digits, slices.Concat(g.cluesByWeight(digits), g.cluesByShade(digits))...)
-	if len(written) > 0 {
-		possible = append(possible, g.byHand(hand)...)
-	}
-	possible = append(possible, g.byClues(digits, digits)...)
-	possible = append(possible, g.byClues(digits, g.cluesUnmarked(digits)...)...)
-	if g.fewestClues() == 0 { // a Killer needs none, but that is the last thing to try
-		possible = append(slices.DeleteFunc(possible, func(entries roles) bool { return slices.Equal(entries, g.byClues(digits, nil)[0]) }), g.byClues(digits, nil)...)
-	}
-
-	var list []split
-	for i, entries := range slices.Concat(evident, possible) {
-		isClue := func(c int) bool { return !entries[c] }
-		known := slices.ContainsFunc(list, func(s split) bool { return slices.Equal(s.entries, entries) })
-		if !known && (!slices.Contains(entries, true) || len(where(digits, isClue)) >= g.fewestClues()) {
-			list = append(list, split{entries: entries, evident: len(list) == 0 && i < len(evident), borrowed: where(clearlyWritten, isClue)})
+	addStyles := func(groups [][]int, cost float64, firstIsEvident bool) {
+		for i, clues := range groups {
+			s := g.byStyle(digits, clues, i > 0 || !firstIsEvident)
+			isKnown := func(other split) bool {
+				return len(where(digits, func(c int) bool { return s.isEntry(c) != other.isEntry(c) })) == 0
+			}
+			if len(clues) >= g.fewestClues() && len(clues) < len(digits) && !slices.ContainsFunc(all, isKnown) {
+				add(s, cost)
+			}
 		}
 	}
-	// In a game under way, a wrong entry may look like a clue.
-	if float64(len(digits)) >= underWay*float64(len(g.cells)) || len(list) > 1 {
-		allClues := split{entries: make(roles, len(g.cells)), borrowed: clearlyWritten}
-		list = append(list, g.withSuspects(list[0]), g.withSuspects(allClues))
+	ignoringInk := 0.0
+	if isUnderWay && coloured != nil {
+		ignoringInk = againstInk
 	}
-	return list
-}
-
-// byHand takes for entries what looks handwritten: on balance, then only plainly, then even faintly.
-func (g grid) byHand(odds []float64) (all []roles) {
-	for _, threshold := range []float64{0, clearHand, -clearHand} {
-		entries := make(roles, len(g.cells))
-		for c := range entries {
-			entries[c] = odds[c] > threshold && !g.covered(c)
-		}
-		all = append(all, entries)
+	if isWritten {
+		add(g.byHand(digits, hand), 0)
+		addStyles(coloured, byColour+againstInk, false)
+	} else {
+		addStyles(coloured, byColour, true)
+		addStyles(slices.Concat(g.cluesByWeight(digits), g.cluesByShade(digits)), byOtherStyle, false)
 	}
+	if !isWritten && !g.copied {
+		add(g.byHand(digits, hand), unplayed+ignoringInk)
+	}
+	add(g.unmarked(digits, isUnderWay), unmarked+ignoringInk)
+	addStyles([][]int{nil}, unmarked, false) // a Killer needs no clues
+	slices.SortStableFunc(all, func(a, b split) int { return cmp.Compare(a.cost, b.cost) })
 	return all
 }
 
-// byClues takes each group in turn for the clues, and the other digits for entries.
-func (g grid) byClues(digits []int, groups ...[]int) (all []roles) {
-	for _, clues := range groups {
-		entries := make(roles, len(g.cells))
-		for _, c := range digits {
-			entries[c] = !slices.Contains(clues, c)
-		}
-		all = append(all, entries)
+// writtenCost is that of taking some digits for clues, of which more than a stray few are plainly handwritten.
+func writtenCost(clues []int, hand []float64) (cost float64) {
+	slices.SortFunc(clues, func(a, b int) int { return cmp.Compare(hand[b], hand[a]) })
+	for _, c := range clues[min(strayHands, len(clues)):] {
+		cost += max(hand[c]-clearHand, 0)
 	}
-	return all
+	return cost
 }
 
-// withSuspects lets the clues of a split that clash be mistakes, or any one clue if none does.
-func (g grid) withSuspects(s split) split {
-	clues := g.firstChoices()
-	for c, entry := range s.entries {
-		if entry {
-			clues[c] = 0
+// byHand takes for entries what looks handwritten. The less there is of that, the plainer it must be.
+func (g grid) byHand(digits []int, hand []float64) split {
+	const unseen = 0.15 // of an entry, which every grid is counted to have
+	written := len(where(digits, func(c int) bool { return hand[c] > 0 }))
+	rarity := min(math.Log((float64(written)+unseen)/float64(len(digits)-written+1)), 0)
+	s := split{entryOdds: make([]float64, len(g.cells))}
+	for c := range s.entryOdds {
+		if s.entryOdds[c] = hand[c] + rarity; g.covered(c) {
+			s.entryOdds[c] = min(s.entryOdds[c], 0)
 		}
 	}
-	s.evident, s.suspects, s.mostDismissed = false, g.rules.Clashes(clues), mostClashing
-	if len(s.suspects) == 0 {
-		s.suspects, s.mostDismissed = g.all(func(c int) bool { return clues[c] != 0 }), 1
+	return s
+}
+
+// byStyle takes some digits for the clues, and the others for entries.
+func (g grid) byStyle(digits, clues []int, byChance bool) split {
+	const inStyle, outOfStyle = -4, 4
+	s := split{entryOdds: slices.Repeat([]float64{plainClue}, len(g.cells)), byChance: byChance}
+	for _, c := range digits {
+		if !slices.Contains(clues, c) {
+			s.entryOdds[c] = outOfStyle
+		} else if !byChance {
+			s.entryOdds[c] = inStyle
+		}
+	}
+	return s
+}
+
+// unmarked takes every digit for a clue. In a game under way any may be a mistake all the same, and so may one that an app has tinted.
+func (g grid) unmarked(digits []int, isUnderWay bool) split {
+	s := split{entryOdds: slices.Repeat([]float64{plainClue}, len(g.cells))}
+	tinted := g.oddOnes(digits)
+	for _, c := range digits {
+		switch {
+		case slices.Contains(tinted, c) && !g.copied:
+			s.entryOdds[c] = 0
+		case isUnderWay:
+			s.entryOdds[c] = mayBeMistake
+		}
 	}
 	return s
 }

@@ -4,11 +4,12 @@ import "math"
 
 // A step is a reading whose first cells, in the search's order, are decided.
 type step struct {
+	search    *search
 	previous  *step // nil if none is
 	digit     uint8 // the clue in the last of them, or 0
 	decided   int
 	clues     int
-	dismissed int // suspects that are taken for mistakes
+	dismissed bool // it takes a digit for a mistake that looks like a clue and breaks no rule
 	cost      float64
 	invented  bool // it has a clue that the readers did not see
 }

@@ -59,9 +59,10 @@ func (g grid) cluesByShade(digits []int) [][]int {
 	return append([][]int{withoutOdd(shades)}, g.clueGroups(shades, g.plainness)...)
 }
 
-// cluesUnmarked returns the digits without those that an app seems to mark as wrong, by their ink and by their paper.
-func (g grid) cluesUnmarked(digits []int) [][]int {
-	return [][]int{withoutOdd(clusters(digits, g.sameInk)), withoutOdd(clusters(digits, g.samePaper))}
+// oddOnes returns the few digits that an app seems to mark as wrong, by their ink or by their paper.
+func (g grid) oddOnes(digits []int) []int {
+	inks, papers := withoutOdd(clusters(digits, g.sameInk)), withoutOdd(clusters(digits, g.samePaper))
+	return where(digits, func(c int) bool { return !slices.Contains(inks, c) || !slices.Contains(papers, c) })
 }
 
 // withoutOdd joins the clusters, but for the odd cell or two that an app marks as selected or wrong.

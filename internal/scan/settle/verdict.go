@@ -1,88 +1,140 @@
 package settle
 
 import (
-	"math"
 	"slices"
 	"sync"
 
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+const (
+	// rivalOdds is the most that all rivals together may weigh against a reading that is relied on.
+	rivalOdds = 0.004
+	// notableOdds is the least that one rival weighs if what it differs in is worth a look.
+	notableOdds = rivalOdds / 4
+	// mostMistakes separates a player's slips from a solution that is not the player's.
+	mostMistakes = 6
 )
 
 // A Verdict is what a grid is believed to show.
 type Verdict struct {
+	Rules           *rules.Rules
 	Givens, Entries rules.Digits
 	// Sure is set when the givens have one solution, and no plausible reading has another.
 	Sure       bool
 	Confidence []float64 // in each cell's digit, or in its having none
-	Corrected  []int     // the cells in which the readers' first choice was overruled
-	Uncertain  []int     // the cells that a person should look at; never none, if the givens have one solution and it is not Sure
 
-	solution      rules.Digits // nil unless the givens have exactly one
-	mistakes      int
-	contested     bool    // its reading is plausible, and so is a rival
-	cost, repairs float64 // of its reading
+	Corrected      []int          // the cells in which the readers' first choice was overruled
+	CorrectedParts []rulefit.Part // and likewise the parts of the rules
+	Uncertain      []int          // the cells that a person should look at; never none, if the givens have one solution and it is not Sure
+	UncertainParts []rulefit.Part // their cells are Uncertain too
+
+	solution rules.Digits // nil unless the givens have exactly one
 }
 
-func (g grid) newVerdict(cost float64) Verdict {
-	return Verdict{Givens: g.blank(), Entries: g.blank(), Confidence: make([]float64, len(g.cells)), cost: cost}
+// HasOneSolution reports whether the givens have one, be the reading sure or not.
+func (v Verdict) HasOneSolution() bool { return v.solution != nil }
+
+// Agrees reports whether two verdicts have the same one solution.
+func (v Verdict) Agrees(other Verdict) bool {
+	return v.HasOneSolution() && slices.Equal(v.solution, other.solution)
 }
 
-// solved reads each cell in the light of a reading's one solution.
-func (g grid) solved(entries roles, r *reading) Verdict {
-	v := g.newVerdict(r.cost)
-	v.solution, v.repairs = r.solution, r.repairs
-	played := g.all(func(c int) bool { return entries[c] && g.cells[c].Best() != 0 }) != nil
+func (s *search) newVerdict() Verdict {
+	return Verdict{
+		Rules: s.rules, Givens: s.blank(), Entries: s.blank(), Confidence: make([]float64, len(s.cells)),
+		CorrectedParts: s.guess.Repairs, UncertainParts: s.guess.Unclear,
+	}
+}
+
+// verdictOn weighs the best reading against its rivals, and names all on which it hangs.
+func (f *field) verdictOn(best *reading) Verdict {
+	if best.several {
+		return best.ambiguous().doubting()
+	}
+	v, mistakes := best.solved()
+	if best.guess.LacksRule && best.isUnderWay(v.Givens) { // some are entries, which that rule may fault
+		v.UncertainParts = append(slices.Clip(v.UncertainParts), rulefit.Part{Kind: rules.PartSigns, Cells: []int{0}})
+	}
+	rivals, against := f.rivalsOf(best), f.oddsOfMisprint(best)
+	for _, r := range rivals {
+		against += r.odds
+	}
+	if v.Sure = against < rivalOdds && mistakes <= mostMistakes && v.UncertainParts == nil; v.Sure {
+		return v
+	}
+	for _, r := range rivals {
+		if r.odds > notableOdds {
+			v.doubtDifferences(best, r.reading)
+		}
+	}
+	if v.Uncertain = append(v.Uncertain, v.Corrected...); len(v.Uncertain)+len(v.UncertainParts)+len(v.CorrectedParts) == 0 {
+		v.Uncertain = best.leastClear()
+	}
+	return v.doubting()
+}
+
+// solved reads each cell in the light of the reading's one solution, and counts the mistakes.
+func (r *reading) solved() (v Verdict, mistakes int) {
+	v = r.newVerdict()
+	v.solution = r.solution
+	isEntry := func(c int) bool { return r.split.isEntry(c) && r.clues[c] == 0 }
+	played := r.all(func(c int) bool { return isEntry(c) && r.cells[c].Best() != 0 }) != nil || r.isUnderWay(r.firstChoices())
 	confirmed := sync.OnceValue(func() shapes {
-		return g.shapesOf(g.all(func(c int) bool { return g.mayBeWritten(c) && g.cells[c].Best() == r.solution[c] }))
+		return r.shapesOf(r.all(func(c int) bool { return r.mayBeWritten(c) && r.cells[c].Best() == r.solution[c] }))
 	})
-	for c, cell := range g.cells {
-		if g.mayBeWritten(c) && !g.copied && cell.Best() != r.solution[c] {
-			cell = g.inThisHand(c, confirmed())
+	for c, cell := range r.cells {
+		if r.mayBeWritten(c) && !r.copied && cell.Best() != r.solution[c] {
+			cell = r.inThisHand(c, confirmed())
 		}
 		p := posteriorOf(&cell, r.solution[c], r.clues[c] != 0)
+		if r.clues[c] != 0 {
+			p.digit = r.clues[c]
+		}
 		wrong := p.digit != 0 && p.digit != r.solution[c]
 		if wrong {
-			v.mistakes++
+			mistakes++
 		}
 		// A wrong digit can only be an entry. If nothing else is one, it may as well be a misprint or a misreading.
-		v.set(g, c, p.digit, entries[c] || wrong, p.probability)
-		if p.inDoubt() || wrong && !played || p.digit == 0 && g.mayHideDigit(c) {
+		v.set(r.grid, c, p.digit, isEntry(c) || wrong, p.probability)
+		if p.wrong > possibleMistake && (p.wrong < sureMistake || !wrong) || wrong && !played || p.digit == 0 && r.mayHideDigit(c) {
 			v.Uncertain = append(v.Uncertain, c)
 		}
 	}
-	return v
+	return v, mistakes
 }
 
 // ambiguous takes the clues from a reading with several solutions, and the entries as they were read.
-func (g grid) ambiguous(entries roles, r *reading) Verdict {
+func (r *reading) ambiguous() Verdict {
 	const likely = 0.5 // the least probability of an entry's digit
-	v := g.newVerdict(r.cost)
-	for c, digit := range g.firstChoices() {
-		switch {
-		case entries[c] && g.cells[c].Clarity() < likely:
-			v.setAsRead(g, c, 0, true)
-		case entries[c]:
-			v.setAsRead(g, c, digit, true)
-		case r.clues[c] == 0 && digit != 0 && g.cells[c].Sureness() > legible: // it fits no solution, but it is there
-			v.set(g, c, digit, true, g.cells[c].Sureness())
+	v := r.newVerdict()
+	for c, digit := range r.firstChoices() {
+		switch isEntry := r.split.isEntry(c) && r.clues[c] == 0; {
+		case isEntry && r.cells[c].Clarity() < likely:
+			v.setAsRead(r.grid, c, 0, true)
+		case isEntry:
+			v.setAsRead(r.grid, c, digit, true)
+		case r.clues[c] == 0 && digit != 0 && r.cells[c].Sureness() > legible: // it fits no solution, but it is there
+			v.set(r.grid, c, digit, true, r.cells[c].Sureness())
 			v.Uncertain = append(v.Uncertain, c)
 		default:
-			v.setAsRead(g, c, r.clues[c], false)
+			v.setAsRead(r.grid, c, r.clues[c], false)
 		}
 	}
 	return v
 }
 
-// unsolvable takes every cell as it was read, since no reading has a solution.
-func (g grid) unsolvable(entries roles) Verdict {
-	v, seen := g.newVerdict(math.Inf(1)), g.firstChoices()
+// asRead takes every cell as it looks, since no reading that the picture allows has a solution.
+func (s *search) asRead() Verdict {
+	v, seen := s.newVerdict(), s.firstChoices()
 	for c, digit := range seen {
-		v.setAsRead(g, c, digit, entries[c])
+		v.setAsRead(s.grid, c, digit, s.split.isEntry(c))
 	}
-	if v.Uncertain = append(v.Uncertain, g.rules.Clashes(seen)...); len(v.Uncertain) == 0 {
-		v.Uncertain = g.leastClear()
+	if v.Uncertain = append(v.Uncertain, s.rules.Clashes(seen)...); len(v.Uncertain) == 0 {
+		v.Uncertain = s.leastClear()
 	}
-	return v.tidied()
+	return v.doubting()
 }
 
 // setAsRead sets a cell that no solution sheds light on.
@@ -105,59 +157,29 @@ func (v *Verdict) set(g grid, c int, digit uint8, entry bool, confidence float64
 	}
 }
 
-// nameDoubts lists the cells on which an unsure reading hangs. It falls back on
-// the unclear ones where the search points nowhere, or was cut short.
-func (v *Verdict) nameDoubts(g grid, rivals []reading, essential []int, thorough bool) {
-	for _, rival := range rivals {
-		v.doubtDifferences(g, &rival)
+// doubtDifferences marks the parts and the clues that a rival reads otherwise, and the mistakes that it takes for clues.
+func (v *Verdict) doubtDifferences(best, rival *reading) {
+	v.UncertainParts = slices.Concat(v.UncertainParts, rulefit.MissingFrom(best.guess.Repairs, rival.guess.Repairs))
+	if rival.clues == nil { // its search was cut short
+		v.Uncertain = append(v.Uncertain, best.illegible()...)
+		return
 	}
-	v.Uncertain = slices.Concat(v.Uncertain, v.Corrected, essential)
-	if !thorough || len(v.Uncertain) == 0 {
-		v.Uncertain = append(v.Uncertain, g.illegible()...)
-	}
-	if len(v.Uncertain) == 0 {
-		v.Uncertain = g.leastClear()
-	}
-}
-
-// doubtDifferences marks the clues that a rival reads differently, and the mistakes that it takes for clues.
-func (v *Verdict) doubtDifferences(g grid, rival *reading) {
 	for c, digit := range v.Givens {
 		other := rival.clues[c]
 		dropped := other == 0 && (rival.several || rival.solution[c] != digit)
 		if other != digit && (other != 0 || dropped) && (other != v.solution[c] || v.Entries[c] == 0) {
 			v.Uncertain = append(v.Uncertain, c)
-			v.Confidence[c] = min(v.Confidence[c], g.cells[c].Likelihood[max(digit, v.Entries[c])])
+			v.Confidence[c] = min(v.Confidence[c], best.cells[c].Likelihood[max(digit, v.Entries[c])])
 		}
 	}
 }
 
-// weighedAgainst withdraws the trust in v if another split plausibly leads to
-// another solution. The clues on which the two disagree are then uncertain.
-func (v Verdict) weighedAgainst(others []Verdict) Verdict {
-	for _, other := range others {
-		if !other.unique() || slices.Equal(other.solution, v.solution) || math.Exp(v.cost-other.cost) < rivalOdds {
-			continue
-		}
-		v.Sure = false
-		for c, digit := range v.Givens {
-			if digit != 0 && digit != other.solution[c] || other.Givens[c] != 0 && other.Givens[c] != v.solution[c] {
-				v.Uncertain = append(v.Uncertain, c)
-			}
-		}
+// doubting finishes a verdict that is not sure. Its repairs are then in doubt too, and each doubt is listed once.
+func (v Verdict) doubting() Verdict {
+	v.UncertainParts = rulefit.MissingFrom(nil, slices.Concat(v.UncertainParts, v.CorrectedParts))
+	for _, part := range v.UncertainParts {
+		v.Uncertain = append(v.Uncertain, part.Cells...)
 	}
-	return v.tidied()
-}
-
-// isContestedIn reports whether another verdict has the same solution, and found a plausible rival to it.
-func (v Verdict) isContestedIn(other Verdict) bool {
-	return other.contested && slices.Equal(other.solution, v.solution)
-}
-
-func (v Verdict) unique() bool { return v.solution != nil }
-
-// tidied lists each uncertain cell once, in reading order.
-func (v Verdict) tidied() Verdict {
 	v.Uncertain = slices.Compact(slices.Sorted(slices.Values(v.Uncertain)))
 	return v
 }

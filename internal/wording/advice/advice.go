@@ -4,6 +4,7 @@ package advice
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -24,6 +25,7 @@ type Facts struct {
 	Uncertain         []rules.Cell
 	UncertainParts    []rules.Part
 	Misfit            bool // a digit that was easy to read differs from the solution
+	Legible           bool // every uncertain cell was easy to read
 	Clashes           []rules.Cell
 	Breach            string // what the clashes do
 	Caged             bool
@@ -34,13 +36,25 @@ type Facts struct {
 // Advise returns the advice that suits the facts best.
 func (f Facts) Advise() Advice {
 	check := checkThese(f.Uncertain)
-	switch {
+	part := func(kind rules.PartKind) int {
+		return slices.IndexFunc(f.UncertainParts, func(p rules.Part) bool { return p.Kind == kind })
+	}
+	switch boxes, signs := part(rules.PartBoxes), part(rules.PartSigns); {
 	case f.Oddity != "" && !f.Unsure:
 		return Advice{Text: f.Oddity.sentence()}
+	case signs >= 0:
+		return confirm("If they mean nothing", f.UncertainParts[signs]).after(ForeignSigns.sentence())
+	case boxes >= 0:
+		return confirm("If it is a Sudoku", f.UncertainParts[boxes]).after("No boxes show, so this may be another game.")
+	case len(f.UncertainParts) == 1 && f.UncertainParts[0].Was != 0:
+		sum := f.UncertainParts[0]
+		return checkParts(f.UncertainParts).after(fmt.Sprintf("The sum in %v looks like %d, which does not fit, so it may be misprinted.", sum.Cells[0], sum.Was))
 	case len(f.UncertainParts) > 0:
 		return checkParts(f.UncertainParts).orRetake(f.Flaw).after("The rules are hard to read.")
 	case f.Unsure && f.Misfit:
 		return check.after("The digits do not fit together, and the picture does not show which one is wrong.")
+	case f.Unsure && f.Legible && f.Flaw == "":
+		return check.after("Another reading would give another solution.")
 	case f.Flaw != "":
 		return check.orRetake(f.Flaw)
 	case f.Unsure:
@@ -50,13 +64,17 @@ func (f Facts) Advise() Advice {
 	case f.Ambiguous && len(f.Uncertain) > 0:
 		return check.after("These clues have several solutions, so one may be hidden.")
 	case f.Ambiguous:
-		return Advice{Text: "These clues have several solutions. Check whether one is missing."}
+		return Advice{Text: "These clues have several solutions. One may be missing, or the puzzle may have a further rule."}
 	case len(f.Uncertain) > 0:
 		return check.after("No solution fits these clues.")
 	case f.Caged:
 		return Advice{Text: "No solution fits these clues and cages. Check them against the puzzle."}
 	}
 	return Advice{Text: "No solution fits these clues. Check them against the puzzle."}
+}
+
+func confirm(condition string, part rules.Part) Advice {
+	return Advice{fmt.Sprintf("%s, confirm %v.", condition, part.Cells[0]), part.Cells}
 }
 
 func checkParts(parts []rules.Part) Advice {

@@ -5,18 +5,15 @@ import (
 	"image"
 )
 
-const (
-	retake   = "take a sharp picture with the whole grid in it, or mark the grid's corners"
-	notFound = "no Sudoku found: "
-)
+const notFound = "no Sudoku found: "
 
 // Why a picture gives no puzzle.
 const (
-	NothingSeen  = "no Sudoku found; " + retake
+	NothingSeen  = "no Sudoku found; if the picture shows one, mark its corners"
 	NoPage       = "no Sudoku found on any page of the PDF"
 	Samurai      = "saw a Samurai, or other grids that share their corner boxes; such a puzzle cannot be solved yet"
-	OnlyAnAnswer = "found only a small grid that is printed full, like the answer to an earlier puzzle; " + retake
-	UnreadSums   = "found a Killer but cannot read its sums; " + retake
+	OnlyAnAnswer = "found only a small grid that is printed full, like the answer to an earlier puzzle; mark its corners to have it read"
+	UnreadSums   = "found a Killer but cannot read its cages and their sums"
 )
 
 // More such reasons, which are formats. Most take the number of cells along a side.
@@ -25,6 +22,7 @@ const (
 	TinyPicture  = notFound + "at %d×%d pixels the picture is too small; send a larger one"
 	PartOfAGrid  = "no whole Sudoku found: a grid is partly outside the picture, with %d×%d cells showing; step back until all four corners show"
 	NoBoxes      = notFound + "the %d×%[1]d grid shows no cages that lie among boxes, so it may be a KenKen, a Kakuro or a crossword"
+	OtherSymbols = "found a %d×%[1]d Sudoku that has letters or other symbols in place of digits, which cannot be read yet"
 	ManyRepeats  = notFound + "the digits of the %d×%[1]d grid repeat too often, so it looks like a table, a word game or a Sudoku with other regions"
 	NoDigitsSeen = notFound + "the %d×%[1]d grid has no digits that can be read, so it may be empty, a crossword or too blurred"
 )

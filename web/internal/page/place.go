@@ -19,13 +19,14 @@ type place struct {
 	Digits     string       `json:"digits"`  // that the picture itself shows
 	Notes      string       `json:"notes"`   // likewise
 	Variant    string       `json:"variant"` // likewise
+	Lettered   string       `json:"lettered,omitempty"`
 }
 
 func placeOf(g *game.Game) *place {
 	if g.Place == nil {
 		return nil
 	}
-	return &place{Crossings(g.Place.Mesh), g.Place.ClueHeight, link.FormatDigits(g.Place.Digits), link.FormatSets(g.Place.Marks), link.FormatRules(g.Rules)}
+	return &place{Crossings(g.Place.Mesh), g.Place.ClueHeight, link.FormatDigits(g.Place.Digits), link.FormatSets(g.Place.Marks), link.FormatRules(g.Rules), link.FormatCells(g.Place.Lettered)}
 }
 
 // Crossings returns those of a mesh, row by row, to a tenth of a pixel.
@@ -41,11 +42,12 @@ func Crossings(mesh geometry.Mesh) (crossings [][2]float64) {
 // parsePlace is the reverse of placeOf.
 func parsePlace(r *rules.Rules, text string) (*game.Place, error) {
 	var kept place
-	var errs [3]error
+	var errs [4]error
 	p, side := new(game.Place), r.Width()+1
 	errs[0] = json.Unmarshal([]byte(text), &kept)
 	p.Digits, errs[1] = link.ParseDigits(r, kept.Digits)
 	p.Marks, errs[2] = link.ParseSets(r, kept.Notes)
+	p.Lettered, errs[3] = link.ParseCells(r, kept.Lettered)
 	if cmp.Or(errs[:]...) != nil || len(kept.Mesh) != side*side {
 		return nil, failure.New(failure.BadPuzzle, "the game has lost its place in the picture; mark its corners again")
 	}

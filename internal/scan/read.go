@@ -1,0 +1,123 @@
+package scan
+
+import (
+	"context"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
+	"github.com/sudokuscan/sudokuscan/internal/scan/settle"
+	"github.com/sudokuscan/sudokuscan/ocr"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// read reads one grid, under the job's rules or under those that it shows. It returns a closer view if it needed that.
+func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (view, *GridReading, error) {
+	v, err := j.closeEnough(ctx, v, mesh, ampleForDigits)
+	if err != nil {
+		return v, nil, err
+	}
+	g, first, err := j.look(v, mesh)
+	var pose ocr.Pose
+	if err == nil {
+		pose, err = j.poseOf(v, mesh, first)
+	}
+	if err == nil && !pose.IsUpright() {
+		g, first, err = j.look(v, pose.Undo(mesh))
+	}
+	if err == nil && g.seen.IsKiller() {
+		v, err = j.closeEnough(ctx, v, mesh, ampleForSums)
+	}
+	if err != nil {
+		return v, nil, err
+	}
+	g.incidental, g.inBook = j.Corners == nil && isIncidental(mesh, v.Full), j.Document.Paged()
+	if err := j.recognise(v, g, first); err != nil {
+		return v, nil, err
+	}
+	defer j.Clock.time("settle")()
+	return v, g, g.settle(ctx)
+}
+
+// A firstLook is what the networks make of a grid before any digit is read.
+type firstLook struct {
+	ocr.Look
+	ocr.Classified
+}
+
+// look returns a grid with its cells cut, and with the signs of its rules unless those are given.
+func (j Job) look(v view, mesh geometry.Mesh) (g *GridReading, first firstLook, err error) {
+	g = &GridReading{Mesh: mesh, cells: j.cut(v, mesh), given: j.Rules}
+	defer j.Clock.time("read")()
+	plan := v.picture.Plan(mesh.Scaled(v.Scale()))
+	if first.Look, err = j.Reader.Look(plan); err != nil {
+		return nil, first, err
+	}
+	if j.Rules == nil {
+		g.seen = rulefit.GridSigns{Size: mesh.Size(), Signs: first.Signs, Asked: j.Asked}.WithFills(plan).WithHeavyLines(plan)
+	}
+	first.Classified, err = j.Reader.Classify(g.cells)
+	return g, first, err
+}
+
+func (j Job) poseOf(v view, mesh geometry.Mesh, first firstLook) (ocr.Pose, error) {
+	defer j.Clock.time("read")()
+	mesh = mesh.Scaled(v.Scale())
+	return j.Reader.PoseOf(first.Look, first.Classified, func(c, turns int) evidence.TextCut {
+		box := first.Sums[c]
+		box.Width, box.Height = max(box.Width, smallestSum), max(box.Height, smallestSum)
+		return v.picture.TextCut(mesh, c, box, turns)
+	})
+}
+
+// recognise gives an upright grid the evidence for its cells, its symbols and its sums.
+func (j Job) recognise(v view, g *GridReading, first firstLook) (err error) {
+	defer j.Clock.time("read")()
+	size := g.Mesh.Size()
+	if size > rules.ClassicSize {
+		g.Evidence, g.symbols, err = j.recogniseSymbols(v, g, first)
+	} else {
+		g.Evidence, err = j.Reader.Recognise(first.Look, first.Classified)
+	}
+	if err == nil && g.seen.IsKiller() {
+		g.seen.Signs, err = j.withSums(v, g, first.Look)
+		g.sums = make([]evidence.Box, len(g.cells))
+	}
+	if err != nil {
+		return err
+	}
+	for c := range g.Evidence {
+		if g.sums != nil && g.seen.Signs[c].HasSum > 0 {
+			g.sums[c] = first.Sums[c]
+		}
+		if g.cells[c].Outside {
+			g.Evidence[c] = g.Evidence[c].Cut(size)
+		}
+		if int(g.Evidence[c].Best()) > size {
+			g.overflow = append(g.overflow, c)
+		}
+		g.Evidence[c].Confine(size)
+	}
+	return nil
+}
+
+// settle gives a grid its verdict. It gets none, and so no rules, if it is plainly no Sudoku.
+func (g *GridReading) settle(ctx context.Context) (err error) {
+	if g.given != nil {
+		g.Verdict, err = settle.Under(ctx, g.given, g.Evidence)
+		return err
+	}
+	guesses := g.seen.Guesses(g.symbols)
+	if len(guesses) == 0 || !g.mayBeSudokuUnder(guesses[0].Rules) {
+		return nil
+	}
+	if g.Verdict, err = settle.Among(ctx, guesses, g.Evidence); err != nil {
+		return err
+	}
+	// A clue that is too high is not put right, since the grid may be a part of a larger one.
+	if g.Sure && slices.ContainsFunc(g.overflow, func(c int) bool { return g.Givens[c] != 0 }) {
+		g.Sure, g.Uncertain = false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, g.overflow))))
+	}
+	return nil
+}

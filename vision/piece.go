@@ -1,0 +1,128 @@
+package vision
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
+)
+
+// A piece is cells that hang together, in any shape.
+type piece struct {
+	cells  map[image.Point]foundCell // by column and row
+	places []image.Point             // of those, in the order in which they were reached
+	bounds image.Rectangle
+	seenIn spots
+}
+
+// pieces links each cell to those that lie where it expects its neighbours.
+func (f foundCells) pieces(leastLink float64) (pieces []piece) {
+	const (
+		slack       = 0.35 // cells
+		fewestCells = 12
+	)
+	taken := make([]bool, len(f.all))
+	for first := range f.all {
+		if taken[first] {
+			continue
+		}
+		p := piece{cells: map[image.Point]foundCell{}, seenIn: f.spots}
+		p.add(image.Point{}, f.all[first])
+		taken[first] = true
+		for reached := 0; reached < len(p.places); reached++ {
+			at, c := p.places[reached], p.cells[p.places[reached]]
+			for _, step := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+				i := f.near(c.toward(float64(step.X), float64(step.Y)), slack*c.side())
+				if _, known := p.cells[at.Add(step)]; i >= 0 && !taken[i] && !known && f.link(&c, &f.all[i]) > leastLink {
+					p.add(at.Add(step), f.all[i].turnedLike(&c))
+					taken[i] = true
+				}
+			}
+		}
+		if len(p.places) >= fewestCells {
+			pieces = append(pieces, p)
+		}
+	}
+	return pieces
+}
+
+// link returns the log odds that two neighbours belong to one grid.
+func (s spots) link(a, b *foundCell) float64 {
+	const alike = 1.3 // the ratio of their sides
+	if max(a.side(), b.side()) > alike*min(a.side(), b.side()) {
+		return math.Inf(-1)
+	}
+	return s.at(isInside, s.spotAt(geometry.Mix(a.centre, b.centre, 0.5)))
+}
+
+func (p *piece) add(at image.Point, c foundCell) {
+	p.cells[at], p.places, p.bounds = c, append(p.places, at), p.bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+}
+
+func (p *piece) within(block image.Rectangle) *piece {
+	return &piece{cells: p.cells, places: slices.DeleteFunc(slices.Clone(p.places), func(at image.Point) bool { return !at.In(block) })}
+}
+
+// toward returns the point that lies so many cells from the centre.
+func (c *foundCell) toward(across, down float64) geometry.Point {
+	return c.centre.Plus(c.right.Times(across)).Plus(c.down.Times(down))
+}
+
+// at returns where the cells nearby put a point, which is given in columns and rows.
+func (p *piece) at(x, y float64) geometry.Point {
+	const softness = 0.6 // squared cells
+	var sum geometry.Point
+	total := 0.0
+	for _, place := range p.places {
+		c, across, down := p.cells[place], x-float64(place.X)-0.5, y-float64(place.Y)-0.5
+		nearness := 1 / (across*across + down*down + softness)
+		weight := c.chance * nearness * nearness * nearness * nearness
+		sum, total = sum.Plus(c.toward(across, down).Times(weight)), total+weight
+	}
+	return sum.Times(1 / total)
+}
+
+// outline returns the corners of a block of cells.
+func (p *piece) outline(block image.Rectangle) (corners geometry.Quad) {
+	for i, corner := range geometry.QuadOfBox(block) {
+		corners[i] = p.at(corner.X, corner.Y)
+	}
+	return corners
+}
+
+// mesh returns the crossings of a square block. Flat paper gets a flat mesh, which evens out
+// the errors of single cells, and so does a crossing beside which no cell was found.
+func (p *piece) mesh(block image.Rectangle) geometry.Mesh {
+	const usualNoise, mostNoise = 0.03, 0.12 // cells
+	p = p.within(block)
+	var pulls []pull
+	bent := geometry.MeshOf(block.Dx(), func(row, col int) geometry.Point {
+		at := block.Min.Add(image.Pt(col, row))
+		pulls = append(pulls, pull{to: p.at(float64(at.X), float64(at.Y))})
+		if slices.ContainsFunc(p.places, func(cell image.Point) bool { return at.Sub(cell).In(image.Rect(0, 0, 2, 2)) }) {
+			pulls[len(pulls)-1].weight = 1
+		}
+		return pulls[len(pulls)-1].to
+	})
+	flat := pulled(pulled(geometry.FlatMesh(bent.Outline(), bent.Size()), pulls), pulls)
+	bends := make([]float64, len(pulls))
+	for i, pull := range pulls {
+		row, col := i/len(bent), i%len(bent)
+		bent[row][col] = geometry.Mix(flat[row][col], pull.to, pull.weight)
+		bends[i] = geometry.Distance(bent[row][col], flat[row][col]) / flat.CellSize()
+	}
+	if stats.Median(bends) < usualNoise && slices.Max(bends) < mostNoise {
+		return flat
+	}
+	return bent
+}
+
+func (p *piece) strength() (sum float64) {
+	const doubtful, sure = 1.5, 6 // log odds
+	for _, place := range p.places {
+		sum += min(max(stats.LogOdds(p.cells[place].chance), doubtful), sure) - doubtful
+	}
+	return sum / math.Sqrt(float64(len(p.places)))
+}
