@@ -53,6 +53,10 @@ func (s spots) lattices(in *Picture) (all []Lattice) {
 	for _, leastLink := range []float64{-1.5, 0.5, 2.5} {
 		runsOn := false
 		for _, p := range found.pieces(leastLink) {
+			if tiles := p.tiles(in); tiles != nil {
+				all = append(all, tiles...)
+				continue
+			}
 			l := p.lattice(in)
 			all, runsOn = append(all, l), runsOn || float64(len(p.places)) > tooMany && !l.isWellPlaced() && !l.Overlapping
 		}
@@ -61,6 +65,26 @@ func (s spots) lattices(in *Picture) (all []Lattice) {
 		}
 	}
 	return all
+}
+
+// tiles returns the 9×9 grids of a piece that is made of several, which stand too close together for a gap to show.
+func (p *piece) tiles(in *Picture) (tiles []Lattice) {
+	const whole, stray, unparted = 0.9, 0.15, 0.7 // shares of a grid's cells; what such a grid counts for
+	if size := p.bounds.Size(); size.X%usualGrid != 0 || size.Y%usualGrid != 0 || size.X+size.Y == 2*usualGrid {
+		return nil
+	}
+	for top := p.bounds.Min.Y; top < p.bounds.Max.Y; top += usualGrid {
+		for left := p.bounds.Min.X; left < p.bounds.Max.X; left += usualGrid {
+			switch tile := p.within(image.Rect(left, top, left+usualGrid, top+usualGrid)); {
+			case float64(len(tile.places)) > whole*usualGrid*usualGrid:
+				tiles = append(tiles, tile.lattice(in))
+				tiles[len(tiles)-1].strength *= unparted
+			case float64(len(tile.places)) > stray*usualGrid*usualGrid:
+				return nil
+			}
+		}
+	}
+	return tiles
 }
 
 // lattice says what a piece is.

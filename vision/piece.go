@@ -62,7 +62,13 @@ func (p *piece) add(at image.Point, c foundCell) {
 }
 
 func (p *piece) within(block image.Rectangle) *piece {
-	return &piece{cells: p.cells, places: slices.DeleteFunc(slices.Clone(p.places), func(at image.Point) bool { return !at.In(block) })}
+	part := &piece{cells: map[image.Point]foundCell{}, seenIn: p.seenIn}
+	for _, at := range p.places {
+		if at.In(block) {
+			part.add(at, p.cells[at])
+		}
+	}
+	return part
 }
 
 // toward returns the point that lies so many cells from the centre.

@@ -73,10 +73,11 @@ func (g *Game) wrongEntries() (cells []rules.Cell) {
 }
 
 func (g *Game) advise() advice.Advice {
+	const clearly = 0.9 // confidence
 	facts := advice.Facts{
 		Unsure: g.Status == Unsure, Ambiguous: g.Status == Ambiguous, Uncertain: g.Uncertain, UncertainParts: g.UncertainParts,
 		Misfit:  g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit),
-		Legible: !slices.ContainsFunc(g.Uncertain, func(c rules.Cell) bool { return !g.isLegible(c) }),
+		Legible: !slices.ContainsFunc(g.Uncertain, func(c rules.Cell) bool { return g.confidenceIn(c) < clearly }),
 		Caged:   g.Rules.Has(rules.Cage), Flaw: g.Flaw, Oddity: g.Oddity,
 	}
 	if g.Clashes != nil {
@@ -85,16 +86,19 @@ func (g *Game) advise() advice.Advice {
 	return facts.Advise()
 }
 
-func (g *Game) isLegible(cell rules.Cell) bool {
-	const clearly = 0.6 // confidence
-	c := g.Rules.Index(cell)
-	return c < len(g.Confidence) && g.Confidence[c] > clearly
+// confidenceIn is 0 for a game that is not from a picture.
+func (g *Game) confidenceIn(cell rules.Cell) float64 {
+	if c := g.Rules.Index(cell); c < len(g.Confidence) {
+		return g.Confidence[c]
+	}
+	return 0
 }
 
 // isClearMisfit reports whether a cell was easy to read, and its digit differs from the solution all the same.
 func (g *Game) isClearMisfit(cell rules.Cell) bool {
+	const likelier = 0.6 // confidence, which allows for mistakes being rare
 	c := g.Rules.Index(cell)
-	return g.Kind(c) == Entry && g.Entries[c] != g.Solution[c] && g.isLegible(cell)
+	return g.Kind(c) == Entry && g.Entries[c] != g.Solution[c] && g.confidenceIn(cell) > likelier
 }
 
 // Difficulty rates the clues, which takes longer than solving them. It is empty
