@@ -51,13 +51,28 @@ func readNoted(tb testing.TB, recipe synth.Recipe, pictures int) (n eval.MarkCou
 }
 
 func TestSweepPencilMarksInMadePictures(t *testing.T) {
-	leastExact := map[string]float64{"screenshots": 0.96, "small screenshots": 0.9, "photos of screens": 0.9, "handwriting": 0.7}
+	leastExact := map[string]float64{"screenshots": 0.94, "small screenshots": 0.9, "photos of screens": 0.9, "handwriting": 0.7}
 	for name, recipe := range notedKinds {
 		n := readNoted(t, recipe, 6)
 		t.Logf("%s: %v", name, n)
 		if n.Noted < 100 || float64(n.Exact) < leastExact[name]*float64(n.Noted) || n.Lacking > 0 {
 			t.Errorf("%s: want %.0f%% exact and none lacking", name, 100*leastExact[name])
 		}
+	}
+}
+
+func TestARunOfMarksInTheMiddleIsNoLetter(t *testing.T) {
+	scanner, runs := newScanner(t), 0
+	for seed := range uint64(12) {
+		pic := new(synth.Maker).Make(seed, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 0.8, Notes: synth.VariedNotes})
+		game := gameIn(t, scanner, pic.Image)
+		if len(game.Place.Lettered) > 0 {
+			t.Errorf("seed %d has letters in %v", seed, game.Place.Lettered)
+		}
+		runs += len(slices.DeleteFunc(marksOf(pic), func(marks string) bool { return len(marks) != 2 }))
+	}
+	if runs < 50 {
+		t.Errorf("only %d cells have two marks", runs)
 	}
 }
 

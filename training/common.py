@@ -94,7 +94,9 @@ def run(model: nn.Module, pictures: Tensor) -> Tensor:
     return scores.float()
 
 
-def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], save: Callable[[], None] | None = None) -> None:
+def fit(
+    model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], save: Callable[[], None] | None = None
+) -> None:
     """Train with one cycle of the learning rate, and print what check says now and then."""
     model.to(memory_format=torch.channels_last)
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03, fused=True)

@@ -31,7 +31,7 @@ func (f foundCells) pieces(leastLink float64) (pieces []piece) {
 		p := piece{cells: map[image.Point]foundCell{}, seenIn: f.spots}
 		p.add(image.Point{}, f.all[first])
 		taken[first] = true
-		for reached := 0; reached < len(p.places); reached++ {
+		for reached := 0; reached < len(p.places); reached++ { //nolint:intrange // the places grow meanwhile
 			at, c := p.places[reached], p.cells[p.places[reached]]
 			for _, step := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
 				i := f.near(c.toward(float64(step.X), float64(step.Y)), slack*c.side())

@@ -16,7 +16,9 @@ const (
 	// SpotSide is that of the squares for each of which it gives an answer.
 	SpotSide = 4
 	// It finds cells from SmallestCell to LargestCell, so a grid shows in two copies of a picture.
-	SmallestCell, UsualCell, LargestCell = 6.5, 13, 26
+	SmallestCell = 6.5
+	UsualCell    = 13
+	LargestCell  = 26
 	// blockSide divides the sides of every picture that it takes.
 	blockSide = 16
 )

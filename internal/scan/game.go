@@ -20,13 +20,13 @@ func (g *GridReading) Game() game.Game {
 	read := game.Game{
 		Rules: g.Rules, Givens: g.Givens, Entries: g.Entries, Marks: g.Notes.Marks,
 		Uncertain: g.Rules.Cells(g.Uncertain), UncertainMarks: g.Rules.Cells(g.Notes.Uncertain), UncertainParts: parts(g.UncertainParts),
-		Unconfirmed: !g.Sure, Corrected: g.Rules.Cells(g.Corrected), CorrectedParts: parts(g.CorrectedParts), Flaw: g.Flaw(), Oddity: g.Oddity(),
+		Unconfirmed: !g.Sure, FirstRead: g.FirstRead, Corrected: g.Rules.Cells(g.Corrected), CorrectedParts: parts(g.CorrectedParts),
+		Flaw: g.Flaw(), Oddity: g.Oddity(),
 		Place: &game.Place{Mesh: g.Mesh, ClueHeight: g.ClueHeight(), Digits: g.Givens.Filled(g.Entries), Marks: slices.Clone(g.Notes.Marks)},
 	}
 	for c := range g.Evidence {
 		read.Confidence = append(read.Confidence, math.Round(g.Confidence[c]*1e4)/1e4) // more digits would only be noise
-		read.FirstRead = append(read.FirstRead, g.Evidence[c].Best())
-		if g.Evidence[c].IsLettered() {
+		if g.Evidence[c].IsLettered() && (g.Notes.Marks == nil || g.Notes.Marks[c] == 0) {
 			read.Place.Lettered = append(read.Place.Lettered, g.Rules.Cell(c))
 		}
 		read.Noted = append(read.Noted, g.Evidence[c].IsNoted())

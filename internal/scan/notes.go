@@ -21,9 +21,9 @@ func (j Job) readNotes(ctx context.Context, v view, g *GridReading) (view, settl
 	cells, found := g.cells, make([]settle.NotedCell, len(g.cells))
 	for c, digit := range g.Givens.Filled(g.Entries) {
 		switch found[c].Cut = !cells[c].IsWhole(); {
-		case digit != 0, g.Evidence[c].IsLettered():
-		case g.Evidence[c].IsNoted():
-			noted, found[c].Noted = append(noted, c), true
+		case digit != 0:
+		case g.Evidence[c].IsNoted(), g.Evidence[c].IsLettered():
+			noted = append(noted, c)
 		default:
 			others = append(others, c)
 		}
@@ -58,7 +58,13 @@ func (j Job) findMarks(g *GridReading, cells []vision.Cell, some []int, found []
 	}
 	marks, err := j.Reader.ReadMarks(asked)
 	for i := range marks {
-		found[some[i]].Marks = slices.DeleteFunc(marks[i], func(m evidence.Mark) bool { return g.isPartOfSum(some[i], m) })
+		c := some[i]
+		found[c].Marks = slices.DeleteFunc(marks[i], func(m evidence.Mark) bool { return g.isPartOfSum(c, m) })
+		found[c].Noted = g.Evidence[c].IsNoted() && !g.Evidence[c].IsLettered()
+		// A run of marks, such as 47, has the outline of one wide letter.
+		if g.Evidence[c].IsLettered() && !found[c].HasRun() {
+			found[c].Marks = nil
+		}
 	}
 	return err
 }

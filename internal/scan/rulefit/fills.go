@@ -58,7 +58,8 @@ func (g GridSigns) weighCagesByFill(contrast func(side) float64) {
 	for i, s := range sides {
 		var borders, others, allBorders, allOthers float64
 		for j, other := range sides {
-			if near, isBorder := math.Exp(-math.Pow((tones[j]-tones[i])/width, 2)/2), stats.Chance(2*other.odds); j != i {
+			apart := (tones[j] - tones[i]) / width
+			if near, isBorder := math.Exp(-apart*apart/2), stats.Chance(2*other.odds); j != i {
 				borders, others, allBorders, allOthers = borders+near*isBorder, others+near*(1-isBorder), allBorders+isBorder, allOthers+1-isBorder
 			}
 		}

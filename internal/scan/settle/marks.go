@@ -45,9 +45,19 @@ func (n Notes) UpTo(size int) Notes {
 
 // HasNotes reports whether any of the cells evidently holds a pencil mark.
 func HasNotes(cells []NotedCell) bool {
-	return slices.ContainsFunc(cells, func(c NotedCell) bool {
-		return slices.ContainsFunc(c.Marks, func(m evidence.Mark) bool { return m.Present*slices.Max(m.Shape[:]) > evidentMark })
-	})
+	return slices.ContainsFunc(cells, func(c NotedCell) bool { return c.evident() > 0 })
+}
+
+// HasRun reports whether the cell evidently holds several marks.
+func (c NotedCell) HasRun() bool { return c.evident() > 1 }
+
+func (c NotedCell) evident() (marks int) {
+	for _, m := range c.Marks {
+		if m.Present*slices.Max(m.Shape[:]) > evidentMark {
+			marks++
+		}
+	}
+	return marks
 }
 
 // PencilMarks returns the likeliest marks of each cell. They are judged by their

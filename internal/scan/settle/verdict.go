@@ -25,7 +25,8 @@ type Verdict struct {
 	Sure       bool
 	Confidence []float64 // in each cell's digit, or in its having none
 
-	Corrected      []int          // the cells in which the readers' first choice was overruled
+	FirstRead      rules.Digits   // the readers' first choices
+	Corrected      []int          // the cells in which that was overruled
 	CorrectedParts []rulefit.Part // and likewise the parts of the rules
 	Uncertain      []int          // the cells that a person should look at; never none, if the givens have one solution and it is not Sure
 	UncertainParts []rulefit.Part // their cells are Uncertain too
@@ -44,7 +45,7 @@ func (v Verdict) Agrees(other Verdict) bool {
 func (s *search) newVerdict() Verdict {
 	return Verdict{
 		Rules: s.rules, Givens: s.blank(), Entries: s.blank(), Confidence: make([]float64, len(s.cells)),
-		CorrectedParts: s.guess.Repairs, UncertainParts: s.guess.Unclear,
+		FirstRead: s.firstChoices(), CorrectedParts: s.guess.Repairs, UncertainParts: s.guess.Unclear,
 	}
 }
 
@@ -152,7 +153,7 @@ func (v *Verdict) set(g grid, c int, digit uint8, entry bool, confidence float64
 		v.Givens[c] = digit
 	}
 	v.Confidence[c] = confidence
-	if digit != g.cells[c].Best() {
+	if digit != v.FirstRead[c] {
 		v.Corrected = append(v.Corrected, c)
 	}
 }
