@@ -98,7 +98,7 @@ func (r *reading) solved() (v Verdict, mistakes int) {
 			mistakes++
 		}
 		// A wrong digit can only be an entry. If nothing else is one, it may as well be a misprint or a misreading.
-		v.set(r.grid, c, p.digit, isEntry(c) || wrong, p.probability)
+		v.set(c, p.digit, isEntry(c) || wrong, p.probability)
 		if p.wrong > possibleMistake && (p.wrong < sureMistake || !wrong) || wrong && !played || p.digit == 0 && r.mayHideDigit(c) {
 			v.Uncertain = append(v.Uncertain, c)
 		}
@@ -117,7 +117,7 @@ func (r *reading) ambiguous() Verdict {
 		case isEntry:
 			v.setAsRead(r.grid, c, digit, true)
 		case r.clues[c] == 0 && digit != 0 && r.cells[c].Sureness() > legible: // it fits no solution, but it is there
-			v.set(r.grid, c, digit, true, r.cells[c].Sureness())
+			v.set(c, digit, true, r.cells[c].Sureness())
 			v.Uncertain = append(v.Uncertain, c)
 		default:
 			v.setAsRead(r.grid, c, r.clues[c], false)
@@ -141,12 +141,12 @@ func (s *search) asRead() Verdict {
 // setAsRead sets a cell that no solution sheds light on.
 func (v *Verdict) setAsRead(g grid, c int, digit uint8, entry bool) {
 	confidence := g.cells[c].Likelihood[digit]
-	if v.set(g, c, digit, entry, confidence); confidence < legible || g.covered(c) {
+	if v.set(c, digit, entry, confidence); confidence < legible || g.covered(c) {
 		v.Uncertain = append(v.Uncertain, c)
 	}
 }
 
-func (v *Verdict) set(g grid, c int, digit uint8, entry bool, confidence float64) {
+func (v *Verdict) set(c int, digit uint8, entry bool, confidence float64) {
 	if entry {
 		v.Entries[c] = digit
 	} else {
