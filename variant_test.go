@@ -100,13 +100,20 @@ func TestSweepPhotosOfEveryKind(t *testing.T) {
 			t.Parallel()
 			least := 8
 			if kind == "setters" {
-				least = 5
+				least = 4
 			}
 			if outcomes := readVariants(t, kind, pictures, synth.Undamaged); outcomes["right"] < least {
 				t.Errorf("the outcomes are %v", outcomes)
 			}
 			readVariants(t, kind, len(anyDamage), anyDamage...)
 		})
+	}
+}
+
+func TestCagesThatGlareHidesAreNotInventedWhereNoTotalChecksThem(t *testing.T) {
+	pic := variantPhoto("killer", 25, synth.Glare)
+	if outcome := outcomeOf(t, newScanner(t), fileOf(t, pic.Image), pic.Games[0].Solution); outcome != string(sudokuscan.Unsure) {
+		t.Errorf("the outcome is %s", outcome)
 	}
 }
 
@@ -187,7 +194,7 @@ func TestAKillerThatLacksASumIsSolvedByTheRestOrDoubted(t *testing.T) {
 			t.Errorf("seed %d: %s, with repairs %v and the advice %q", seed, g.Status, g.CorrectedParts, g.Advice.Text)
 		}
 	}
-	if solved < 4 {
+	if solved < 3 {
 		t.Errorf("only %d are solved", solved)
 	}
 }

@@ -81,6 +81,9 @@ func (k caging) divisions(cost float64) (options []option) {
 			continue
 		}
 		divided := option{fill: func(*rules.Description) {}, cost: cost + d.cost + k.strayLabels(cages), repairs: k.repairsOf(d)}
+		if !k.hasTotal(cages) { // then other borders would fit as well, if glare or a thumb hides the true ones
+			divided.unclear = slices.DeleteFunc(slices.Clone(divided.repairs), func(p Part) bool { return p.Kind != rules.PartCageBorder })
+		}
 		options, known = append(options, combine([]option{divided}, k.sums(cages))...), append(known, cages)
 	}
 	return cheapest(options)
@@ -94,6 +97,17 @@ type cage struct {
 
 func (c cage) equals(other cage) bool {
 	return c.label == other.label && slices.Equal(c.cells, other.cells)
+}
+
+// hasTotal reports whether every cell is in a cage with a sum, so that the sums must add up to all the grid's digits.
+func (k caging) hasTotal(cages []cage) bool {
+	covered := 0
+	for _, c := range cages {
+		if c.label >= 0 {
+			covered += len(c.cells)
+		}
+	}
+	return covered == len(k.Signs)
 }
 
 // strayLabels is the cost of the sums that are not in their cage's first cell, by rows or by columns, if nearly all others are.

@@ -56,17 +56,15 @@ type changeSet struct {
 	cost    float64
 }
 
-// sums returns the ways to read the sums of some cages, the cheapest first. If those cover the grid, the sums must add up to all its digits.
+// sums returns the ways to read the sums of some cages, the cheapest first.
 func (k caging) sums(cages []cage) (options []option) {
 	const tries = 3000
 	var changes []change
-	likeliest, read, covered, least := make([]int, len(cages)), make([]int, len(cages)), 0, 0.0
+	likeliest, read, least, hasTotal := make([]int, len(cages)), make([]int, len(cages)), 0.0, k.hasTotal(cages)
 	for i, c := range cages {
 		var values []value
 		values, read[i] = k.values(c)
-		if likeliest[i], least = values[0].sum, least+values[0].cost; c.label >= 0 {
-			covered += len(c.cells)
-		}
+		likeliest[i], least = values[0].sum, least+values[0].cost
 		for _, v := range values[1:] {
 			changes = append(changes, change{i, value{v.sum, v.cost - values[0].cost}})
 		}
@@ -84,7 +82,7 @@ func (k caging) sums(cages []cage) (options []option) {
 		for _, sum := range sums {
 			total += sum
 		}
-		if !repeats && (covered < len(k.Signs) || total == covered*(k.Size+1)/2) {
+		if !repeats && (!hasTotal || total == len(k.Signs)*(k.Size+1)/2) {
 			options = append(options, k.withSums(cages, slices.Clone(sums), read, set.cost))
 		}
 	}
