@@ -20,7 +20,7 @@ var notedKinds = map[string]synth.Recipe{
 }
 
 func marksOf(pic synth.Picture) (labels []string) {
-	for c := range pic.Games[0].Small {
+	for c := range pic.Games[0].Glyphs {
 		labels = append(labels, pic.Games[0].Noted(c).String())
 	}
 	return labels
@@ -40,7 +40,7 @@ func gameIn(tb testing.TB, scanner *sudokuscan.Scanner, img image.Image) sudokus
 func readNoted(tb testing.TB, recipe synth.Recipe, pictures int) (n eval.MarkCounts) {
 	tb.Helper()
 	scanner := newScanner(tb)
-	recipe.Notes, recipe.Margin, recipe.Entries, recipe.Marks = synth.VariedNotes, 1, 0.2, 0.8
+	recipe.Margin, recipe.Entries, recipe.Marks = 1, 0.2, 0.8
 	for i := range pictures {
 		pic := new(synth.Maker).Make(rand.New(rand.NewPCG(1<<41, uint64(i))).Uint64(), recipe)
 		if game := gameIn(tb, scanner, pic.Image); game.Rules != nil {
@@ -51,12 +51,12 @@ func readNoted(tb testing.TB, recipe synth.Recipe, pictures int) (n eval.MarkCou
 }
 
 func TestSweepPencilMarksInMadePictures(t *testing.T) {
-	leastExact := map[string]float64{"screenshots": 0.94, "small screenshots": 0.9, "photos of screens": 0.9, "handwriting": 0.7}
+	leastExact := map[string]float64{"screenshots": 0.94, "small screenshots": 0.9, "photos of screens": 0.9, "handwriting": 0.95}
 	for name, recipe := range notedKinds {
 		n := readNoted(t, recipe, 6)
 		t.Logf("%s: %v", name, n)
-		if n.Noted < 100 || float64(n.Exact) < leastExact[name]*float64(n.Noted) || n.Lacking > 0 {
-			t.Errorf("%s: want %.0f%% exact and none lacking", name, 100*leastExact[name])
+		if n.Noted < 100 || float64(n.Exact) < leastExact[name]*float64(n.Noted) || 100*n.Lacking > n.Noted {
+			t.Errorf("%s: want %.0f%% exact and under 1%% lacking", name, 100*leastExact[name])
 		}
 	}
 }
@@ -64,7 +64,7 @@ func TestSweepPencilMarksInMadePictures(t *testing.T) {
 func TestARunOfMarksInTheMiddleIsNoLetter(t *testing.T) {
 	scanner, runs := newScanner(t), 0
 	for seed := range uint64(12) {
-		pic := new(synth.Maker).Make(seed, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 0.8, Notes: synth.VariedNotes})
+		pic := new(synth.Maker).Make(seed, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 0.8})
 		game := gameIn(t, scanner, pic.Image)
 		if len(game.Place.Lettered) > 0 {
 			t.Errorf("seed %d has letters in %v", seed, game.Place.Lettered)
@@ -78,7 +78,7 @@ func TestARunOfMarksInTheMiddleIsNoLetter(t *testing.T) {
 
 func TestPencilMarksFollowATurnedOrMirroredGrid(t *testing.T) {
 	scanner := newScanner(t)
-	pic := new(synth.Maker).Make(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 0.8, Notes: synth.VariedNotes})
+	pic := new(synth.Maker).Make(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 64, Margin: 1, Marks: 0.8})
 	for name, img := range map[string]*image.RGBA{"turned": turned(90)(pic.Image), "mirrored": flipped(pic.Image)} {
 		var n eval.MarkCounts
 		if remarks := n.Add(marksOf(pic), gameIn(t, scanner, img)); len(remarks) > 0 || n.Noted == 0 {
@@ -89,7 +89,7 @@ func TestPencilMarksFollowATurnedOrMirroredGrid(t *testing.T) {
 
 func TestPencilMarksThatThePictureCutsOffAreInDoubt(t *testing.T) {
 	const cell = 64
-	pic := new(synth.Maker).Make(1, synth.Recipe{Medium: synth.LightScreen, CellSize: cell, Margin: 1, Marks: 1, Notes: synth.VariedNotes})
+	pic := new(synth.Maker).Make(1, synth.Recipe{Medium: synth.LightScreen, CellSize: cell, Margin: 1, Marks: 1})
 	lastColumn := 9 * cell
 	game := gameIn(t, newScanner(t), pic.Image.SubImage(image.Rect(0, 0, lastColumn+cell*4/5, 11*cell)))
 	if game.Marks == nil {

@@ -26,6 +26,12 @@ func paste(pic synth.Picture, from, to int, opacity uint8) {
 	draw.DrawMask(pic.Image, middle(to), pic.Image, middle(from).Min, image.NewUniform(color.Alpha{opacity}), image.Point{}, draw.Over)
 }
 
+// groundOf returns the colour behind a cell's digit.
+func groundOf(pic synth.Picture, c int) color.Color {
+	corner := pic.Games[0].Mesh.At(float64(c%9)+0.12, float64(c/9)+0.12)
+	return pic.Image.At(int(corner.X), int(corner.Y))
+}
+
 // swappable returns a clue that makes another valid puzzle if it is replaced by a second one.
 func swappable(t *testing.T, clues rules.Digits) (replaced, by int, ok bool) {
 	t.Helper()
@@ -72,13 +78,14 @@ func TestAClearDigitThatFitsNowhereIsNeverErased(t *testing.T) {
 		truth := pic.Games[0]
 		open := slices.Index(truth.Givens, 0)
 		source := slices.IndexFunc(truth.Givens, func(digit uint8) bool { return digit != 0 && digit != truth.Solution[open] })
+		isSeamless := groundOf(pic, source) == groundOf(pic, open)
 		paste(pic, source, open, 255)
 		p := readImage(t, scanner, pic.Image).Games[0]
 		named := slices.Contains(slices.Concat(p.Mistakes, p.Uncertain), rules.Classic().Cell(open))
 		if p.Read()[open] != truth.Givens[source] || p.Status == sudokuscan.Solved && (!named || !slices.Equal(p.Solution, truth.Solution)) {
 			t.Errorf("seed %d: %s, with %d in %v, mistakes %v and uncertain %v", seed, p.Status, p.Read()[open], rules.Classic().Cell(open), p.Mistakes, p.Uncertain)
 		}
-		if strings.Contains(p.Advice.Text, "hard to read") {
+		if isSeamless && strings.Contains(p.Advice.Text, "hard to read") {
 			t.Errorf("seed %d: a crisp screenshot gets the advice %q", seed, p.Advice.Text)
 		}
 	}

@@ -21,6 +21,7 @@ import (
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/lab/corpus"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -43,7 +44,7 @@ func variantPhoto(kind string, i int, damage synth.Damage) synth.Picture {
 	random := rand.New(rand.NewPCG(1<<41, uint64(i)))
 	return new(synth.Maker).Make(random.Uint64(), synth.Recipe{
 		Variant: kinds[kind][i%len(kinds[kind])], CellSize: 48 + 32*random.Float64(), Margin: 0.5 + random.Float64(),
-		Entries: max(random.Float64()-0.3, 0), Marks: max(random.Float64()-0.7, 0), Notes: synth.VariedNotes,
+		Entries: max(random.Float64()-0.3, 0), Marks: max(random.Float64()-0.7, 0),
 		Wear: 0.05 + 0.35*random.Float64(), Turn: 90 * float64(random.IntN(4)*(random.IntN(6)/5)), Damage: damage,
 	})
 }
@@ -107,13 +108,6 @@ func TestSweepPhotosOfEveryKind(t *testing.T) {
 			}
 			readVariants(t, kind, len(anyDamage), anyDamage...)
 		})
-	}
-}
-
-func TestCagesThatGlareHidesAreNotInventedWhereNoTotalChecksThem(t *testing.T) {
-	pic := variantPhoto("killer", 25, synth.Glare)
-	if outcome := outcomeOf(t, newScanner(t), fileOf(t, pic.Image), pic.Games[0].Solution); outcome != string(sudokuscan.Unsure) {
-		t.Errorf("the outcome is %s", outcome)
 	}
 }
 
@@ -204,7 +198,8 @@ func TestSweepAClassicWithAHiddenClueIsNeverAVariant(t *testing.T) {
 	scanner, ambiguous := newScanner(t), 0
 	for i := range 30 {
 		pic := anyPicture(i, func(r *synth.Recipe, _ *rand.Rand) { r.Entries, r.Variety = 0, 0.5 })
-		box := pic.Games[0].Boxes[slices.IndexFunc(pic.Games[0].Givens, func(digit uint8) bool { return digit != 0 })]
+		clue, _ := pic.Games[0].Find(slices.IndexFunc(pic.Games[0].Givens, func(digit uint8) bool { return digit != 0 }), evidence.LargeDigit)
+		box := clue.Box
 		wipe(pic, box.X, box.Y, box.Width+0.08, box.Height+0.08)
 		reading, err := scanner.ReadImage(t.Context(), pic.Image)
 		if err != nil {

@@ -3,6 +3,7 @@ package ocr
 import (
 	_ "embed"
 	"image"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
@@ -12,15 +13,15 @@ import (
 //go:embed models/classifier.onnx
 var cellModel []byte
 
-// The outputs of the cell classifier, after those of an opinion. See training/classifier.py.
+// The outputs of the cell classifier. See training/classifier.py.
 const (
-	firstCellPose = opinionScores
-	firstBox      = firstCellPose + poses
+	isBlank, firstDigit, isClutter, isByHand = 0, 1, 10, 11
+	firstCellPose                            = 12
+	firstBox                                 = firstCellPose + poses
 )
 
 // Classified holds the first look at a grid's cells, which costs a small part of reading them.
 type Classified struct {
-	cells      []vision.Cell
 	opinions   []opinion
 	digitBoxes []evidence.DigitBox
 	votes      poseVotes
@@ -28,7 +29,7 @@ type Classified struct {
 
 // Classify has the cell classifier look at each cell that is not bare.
 func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
-	s := Classified{cells: cells, opinions: make([]opinion, len(cells)), digitBoxes: make([]evidence.DigitBox, len(cells))}
+	s := Classified{opinions: make([]opinion, len(cells)), digitBoxes: make([]evidence.DigitBox, len(cells))}
 	var inked []int
 	var cutouts [][]uint8
 	for c := range cells {
@@ -39,8 +40,9 @@ func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
 	all, err := r.cellClassifier.RunEach(cutouts, image.Pt(evidence.Side, evidence.Side))
 	for i, scores := range all {
 		c := inked[i]
-		o := opinionOf(scores)
-		s.opinions[c], s.digitBoxes[c] = o, evidence.DigitBox{Present: stats.Chance(o.presence()), Handwritten: stats.Chance(o.hand), Box: boxOf(scores[firstBox:])}
+		o := opinion{digit: [digits]float64(scores[firstDigit:]), hand: scores[isByHand], clutter: stats.Chance(scores[isClutter] - scores[isBlank])}
+		o.presence = stats.LogSum(o.digit[:]...) - stats.LogSum(scores[isBlank], scores[isClutter])
+		s.opinions[c], s.digitBoxes[c] = o, evidence.DigitBox{Present: stats.Chance(o.presence), Handwritten: stats.Chance(o.hand), Box: boxOf(scores[firstBox:])}
 		s.votes.add(scores[firstCellPose:firstBox], s.digitBoxes[c].Present)
 	}
 	return s, err
@@ -48,3 +50,9 @@ func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
 
 // Presence returns the probability of a digit from 1 to 9 in a cell.
 func (s Classified) Presence(c int) float64 { return s.digitBoxes[c].Present }
+
+// SeesSmallGlyphs reports whether some cell plainly holds other things than a large digit, such as notes.
+func (s Classified) SeesSmallGlyphs() bool {
+	const plainly = 0.9
+	return slices.ContainsFunc(s.opinions, func(o opinion) bool { return o.clutter*stats.Chance(-o.presence) > plainly })
+}

@@ -1,18 +1,17 @@
 package ocr
 
 import (
-	"image"
 	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
-	"github.com/sudokuscan/sudokuscan/internal/stats"
+	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // Alone returns a grid's evidence with the digits as only Tesseract reads them, and as only
-// the network does. Which cells hold a digit, and in whose hand, stays as it was.
-func (r *Reader) Alone(cells []evidence.Cell) (byTesseract, byNetwork []evidence.Cell, err error) {
-	byTesseract, byNetwork = slices.Clone(cells), slices.Clone(cells)
+// the glyph reader does. Which cells hold a digit, and in whose hand, stays as it was.
+func (r *Reader) Alone(cells []evidence.Cell, cut []vision.Cell) (byTesseract, byGlyphReader []evidence.Cell, err error) {
+	byTesseract, byGlyphReader = slices.Clone(cells), slices.Clone(cells)
 	for c, cell := range cells {
 		if cell.CloseUp == nil {
 			continue
@@ -21,15 +20,15 @@ func (r *Reader) Alone(cells []evidence.Cell) (byTesseract, byNetwork []evidence
 		if err != nil {
 			return nil, nil, err
 		}
-		scores, err := r.digitNetwork.RunEach([][]uint8{cell.CloseUp[:]}, image.Pt(evidence.CloseUpSide, evidence.CloseUpSide))
+		glyphs, err := r.readGlyphs(&cut[c])
 		if err != nil {
 			return nil, nil, err
 		}
-		network, present := opinionOf(scores[0]), 1-cell.Likelihood[0]
-		for i, score := range network.digit {
-			byTesseract[c].Likelihood[i+1] = present * answers[0].likelihood(uint8(i+1))
-			byNetwork[c].Likelihood[i+1] = present * math.Exp(score-stats.LogSum(network.digit[:]...))
+		network, _ := opinionOfGlyphs(glyphs)
+		for i, logLikelihood := range network.digit {
+			byTesseract[c].Likelihood[i+1] = (1 - cell.Likelihood[0]) * answers[0].likelihood(uint8(i+1))
+			byGlyphReader[c].Likelihood[i+1] = (1 - cell.Likelihood[0]) * math.Exp(logLikelihood)
 		}
 	}
-	return byTesseract, byNetwork, nil
+	return byTesseract, byGlyphReader, nil
 }

@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"image"
 	"math"
-	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
@@ -35,7 +34,6 @@ type Look struct {
 	Faint []bool              // beside the grid's lines
 	Noted []float64           // the probability of pencil marks, if there is no large symbol
 
-	other []float64 // the log odds of a large symbol that is no digit from 1 to 9
 	votes poseVotes
 }
 
@@ -53,7 +51,6 @@ func (r *Reader) Look(plan evidence.Plan) (l Look, err error) {
 		}
 		large := stats.LogSum(s[holdsDigit], s[holdsOther]) - stats.LogSum(s[holdsNothing], s[holdsMarks])
 		l.Faint = append(l.Faint, plan.Contrast(c) < faintestPrint)
-		l.other = append(l.other, s[holdsOther]-stats.LogSum(s[holdsNothing:holdsOther]...))
 		l.Signs = append(l.Signs, evidence.Signs{
 			Region: [4]float64(s[regionSides:]), Cage: [4]float64(s[cageSides:]), Window: [4]float64(s[windowSides:]),
 			Diagonal: s[onDiagonal], Foreign: s[isForeign], Caged: s[isCaged], HasSum: s[hasSum],
@@ -72,25 +69,14 @@ func boxOf(scores []float64) evidence.Box {
 	return evidence.Box{X: boxUnit * scores[0], Y: boxUnit * scores[1], Width: boxUnit * scores[2], Height: boxUnit * scores[3]}
 }
 
-// explain takes from a cell's evidence the ink that is no digit, which the other readers cannot know: a letter, a part
+// explain takes from a cell's evidence the ink that is no digit, which the other readers cannot know: a part
 // of the rules, or the back of the page in a grid that has no digits to compare it with.
 func (l *Look) explain(c int, e *evidence.Cell) {
 	const leastOdds = 0.01 // that the look may give a digit
 	if signs := &l.Signs[c]; max(signs.HasSum, signs.Caged, signs.Diagonal, signs.Foreign) > 0 {
-		e.Marks = min(e.Marks, l.Noted[c])
 		e.Discount(min(max(math.Exp(stats.LogOdds(l.Large[c].Present)), leastOdds), 1))
 	}
 	if l.Faint[c] && !e.IsHandwritten() && l.Signs[c].Caged > 0 {
 		e.Discount(leastOdds)
 	}
-	e.TakeOutOther(l.chanceOfOther(c))
-}
-
-// chanceOfOther allows for letters being rarer than in the training, and for their coming in numbers.
-func (l *Look) chanceOfOther(c int) float64 {
-	const steepness, lone, inCompany, fewest = 2, -8, -1, 3
-	if len(slices.DeleteFunc(slices.Clone(l.other), func(odds float64) bool { return odds < 1 })) < fewest {
-		return stats.Chance(steepness*l.other[c] + lone)
-	}
-	return stats.Chance(steepness*l.other[c] + inCompany)
 }

@@ -13,9 +13,11 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/scan/settle"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-func firstPage(b *testing.B, reader *ocr.Reader, path string) scan.Page {
+// firstPage returns its reading, and the page at full size.
+func firstPage(b *testing.B, reader *ocr.Reader, path string) (scan.Page, *vision.Picture) {
 	data, err := os.ReadFile(path)
 	if err != nil {
 		b.Fatal(err)
@@ -29,7 +31,11 @@ func firstPage(b *testing.B, reader *ocr.Reader, path string) scan.Page {
 	if err != nil {
 		b.Fatal(err)
 	}
-	return page
+	decoded, err := document.Decode(b.Context(), 0, page.Size.X*page.Size.Y)
+	if err != nil {
+		b.Fatal(err)
+	}
+	return page, vision.NewPicture(decoded.Image)
 }
 
 // exactWithRules returns 1 if the rules make a sure reading of the evidence that equals one of the labels.
@@ -59,12 +65,13 @@ func BenchmarkReaders(b *testing.B) {
 			}
 			exact := map[string]float64{}
 			for _, sample := range samples {
-				for _, g := range firstPage(b, reader, sample.Path).Sudokus {
-					tesseract, network, err := reader.Alone(g.Evidence)
+				page, whole := firstPage(b, reader, sample.Path)
+				for _, g := range page.Sudokus {
+					tesseract, glyphReader, err := reader.Alone(g.Evidence, whole.Cells(g.Mesh))
 					if err != nil {
 						b.Fatal(err)
 					}
-					for name, cells := range map[string][]evidence.Cell{"tesseract": tesseract, "network": network, "both": g.Evidence} {
+					for name, cells := range map[string][]evidence.Cell{"tesseract": tesseract, "glyph-reader": glyphReader, "both": g.Evidence} {
 						exact[name] += exactWithRules(b, cells, sample.Grids)
 					}
 				}

@@ -26,6 +26,8 @@ const tensLetters = "JKLMNPQRST"
 // onText is how much each reader counts for a printed text. Handwriting is the network's alone.
 var onText = readerWeights{tesseract: 0.45, network: 0.7}
 
+const onWrittenText = 0.9
+
 // ReadTexts reads cuts of one or two characters: sums, or the symbols of a large grid.
 func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evidence.Text, error) {
 	if len(cuts) == 0 {
@@ -58,7 +60,7 @@ func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evid
 func weigh(chances, scores []float64, alphabet string, choice symbol) {
 	chosen, weights := strings.IndexByte(alphabet, choice.character), onText
 	if chosen < 0 {
-		weights = readerWeights{network: onHandwriting.network}
+		weights = readerWeights{network: onWrittenText}
 	}
 	for i, score := range scores {
 		p := max(1-choice.probability, 1e-9) / float64(len(alphabet)-1)
@@ -67,10 +69,7 @@ func weigh(chances, scores []float64, alphabet string, choice symbol) {
 		}
 		chances[i] = weights.network*score + weights.tesseract*math.Log(p)
 	}
-	total := stats.LogSum(chances...)
-	for i, log := range chances {
-		chances[i] = math.Exp(log - total)
-	}
+	stats.Softmax(chances, chances, 1)
 }
 
 // readStrings has Tesseract read cuts as one line, and returns two symbols for each.

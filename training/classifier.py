@@ -1,6 +1,6 @@
 """Train the cell classifier, the small network that takes the first look at every cell.
 
-Its 24 outputs are: blank, the digits 1 to 9, pencil marks, "is handwritten", the four
+Its 24 outputs are: blank, the digits 1 to 9, anything else, "is handwritten", the four
 quarter turns and then the same of a mirrored digit, and the digit's box.
 """
 import torch
@@ -12,7 +12,7 @@ import common
 SIDE = common.LAYOUT["side"]
 CLASSES, HAND, POSES, BOX = slice(0, 11), 11, slice(12, 20), slice(20, 24)
 BOX_UNIT = 0.125  # cells per unit of the box's outputs, as in ocr/classifier.go
-POSED = 35  # cells of a batch that are turned or mirrored, five in each way
+BATCH, POSED = 256, 56  # cells, and those of them that are turned or mirrored, eight in each way
 
 
 def classifier() -> nn.Module:
@@ -64,17 +64,16 @@ def loss(model: nn.Module, records: Tensor) -> Tensor:
 
 
 def main() -> None:
-    cells, held_out = common.load("cells.bin", SIDE * SIDE + 7)
+    cells = common.Records("cells.bin", SIDE * SIDE + 7)
     model = classifier()
 
     def check() -> str:
-        pictures, classes, _, boxed, boxes = unpack(held_out)
+        pictures, classes, _, boxed, boxes = unpack(torch.from_numpy(cells.held_out))
         out = torch.cat([common.run(model, part) for part in pictures.split(500)])
         miss = BOX_UNIT * (out[boxed, BOX] - boxes[boxed]).abs().mean(0)
         return f"{common.accuracy(out[:, CLASSES], classes)}, boxes off by {miss.numpy().round(3)} cells"
 
-    common.fit(model, lambda: loss(model, cells[torch.randint(len(cells), (common.BATCH,))]), check)
-    common.export(model, SIDE)
+    common.fit(model, lambda: loss(model, cells.some(BATCH)), check, lambda: common.export(model, SIDE, SIDE))
 
 
 if __name__ == "__main__":

@@ -17,7 +17,6 @@ OUT, STEPS, FOLDERS = sys.argv[1], int(sys.argv[2]), [Path(folder) for folder in
 LAYOUT: dict[str, int] = json.loads((FOLDERS[0] / "layout.json").read_text())  # as the product's code has it
 
 BATCH = 128
-HELD_OUT = 8_000  # the last records of the first folder
 MARKS = 10  # the class after the blank and the digits
 HANDWRITTEN, UNKNOWN_HAND = 1, 2
 HAS_BFLOAT16 = bool(torch.cpu._is_avx512_bf16_supported())
@@ -30,12 +29,23 @@ def start() -> None:
     torch.set_flush_denormal(True)
 
 
-def load(name: str, record_size: int) -> tuple[Tensor, Tensor]:
-    """Start, and return the records to train on and those held out, one a row."""
-    start()
-    paths = (folder / name for folder in FOLDERS)
-    first, *others = (np.fromfile(path, np.uint8).reshape(-1, record_size) for path in paths if path.exists())
-    return torch.from_numpy(np.concatenate([first[:-HELD_OUT], *others])), torch.from_numpy(first[-HELD_OUT:].copy())
+class Records:
+    """The records of one name in all folders. The first folder's last are held out."""
+
+    def __init__(self, name: str, size: int, held_out: int = 8_000) -> None:
+        start()
+        first, *others = (mapped(folder / name, size) for folder in FOLDERS if (folder / name).exists())
+        self.held_out, self.parts = first[-held_out:].copy(), [first[:-held_out], *others]
+        self.sizes = [len(part) for part in self.parts]
+
+    def with_neighbours(self, count: int) -> tuple[np.ndarray, np.ndarray]:
+        """Return some records, and for each one that follows it closely, as a rule from the same grid."""
+        places = [(part, random.randrange(len(part) - 4)) for part in random.choices(self.parts, self.sizes, k=count)]
+        first, second = zip(*((part[i], part[i + random.randint(1, 4)]) for part, i in places))
+        return np.stack(first), np.stack(second)
+
+    def some(self, count: int = BATCH) -> Tensor:
+        return torch.from_numpy(self.with_neighbours(count)[0])
 
 
 def mapped(path: Path, record_size: int) -> np.ndarray:
@@ -72,14 +82,13 @@ def is_digit(classes: Tensor) -> Tensor:
     return (classes > 0) & (classes < MARKS)
 
 
-def smudged_batch(records: Tensor, share: float) -> tuple[Tensor, Tensor, Tensor]:
+def smudged_batch(records: Records, share: float) -> tuple[Tensor, Tensor, Tensor]:
     """Return pixels, the probability of each class, and hands, from records that end in a class and a hand.
 
     A share of the digits is blended with a neighbour, as a rule from the same grid, and
     so is their label. That teaches a reader to doubt a digit that is partly another.
     """
-    chosen = torch.randint(len(records) - 4, (BATCH,))
-    first, second = records[chosen], records[chosen + torch.randint(1, 5, (BATCH,))]
+    first, second = map(torch.from_numpy, records.with_neighbours(BATCH))
     alike = is_digit(first[:, -2]) & is_digit(second[:, -2]) & (first[:, -1] == second[:, -1])
     weight = ((0.33 + 0.34 * torch.rand(BATCH)) * alike * (torch.rand(BATCH) < share))[:, None]
     classes = [functional.one_hot(some[:, -2].long(), MARKS + 1).float() for some in (first, second)]
@@ -90,30 +99,45 @@ def smudged_batch(records: Tensor, share: float) -> tuple[Tensor, Tensor, Tensor
 def run(model: nn.Module, pictures: Tensor) -> Tensor:
     """Run a model in 16 bits if the processor has them, which is about twice as fast."""
     with torch.autocast("cpu", torch.bfloat16, HAS_BFLOAT16):
-        scores: Tensor = model(pictures.contiguous(memory_format=torch.channels_last))
+        scores: Tensor = model(torch.empty_like(pictures, memory_format=torch.channels_last).copy_(pictures))
     return scores.float()
 
 
-def fit(
-    model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], save: Callable[[], None] | None = None
-) -> None:
-    """Train with one cycle of the learning rate, and print what check says now and then."""
+def orthogonal(update: Tensor) -> Tensor:
+    """Return a matrix with the directions of an update, and all its singular values near 1."""
+    x = update.flatten(1).to(torch.bfloat16 if HAS_BFLOAT16 else torch.float32)
+    tall = len(x) > len(x[0])
+    x = (x.T if tall else x) / (x.norm() + 1e-7)
+    for _ in range(5):  # Newton-Schulz steps, with the coefficients of Keller Jordan's Muon
+        square = x @ x.T
+        x = torch.addmm(x, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), x, beta=3.4445)
+    return (x.T if tall else x).reshape(update.shape)
+
+
+def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], save: Callable[[], None]) -> None:
+    """Train, and now and then print what check says and save.
+
+    The hidden layers' weights move along their orthogonalised momentum, which learns faster than AdamW.
+    """
+    rate, decay = 6e-3, 0.04
     model.to(memory_format=torch.channels_last)
-    optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.03, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=STEPS, pct_start=0.08)
-    model.train()
+    layers = [weights for weights in model.parameters() if weights.dim() > 1]
+    hidden = {weights: torch.zeros_like(weights) for weights in layers[1:-1]}
+    others = torch.optim.AdamW([p for p in model.parameters() if p not in hidden], weight_decay=0.01, fused=True)
     for step in range(1, STEPS + 1):
-        optimiser.zero_grad()
+        model.train().zero_grad()
         loss().backward()
-        optimiser.step()
-        schedule.step()
+        now = others.param_groups[0]["lr"] = rate * min(step / 200, (STEPS + 1 - step) / (0.8 * STEPS), 1)
+        others.step()
+        for weights, momentum in hidden.items():
+            assert weights.grad is not None
+            direction = orthogonal(weights.grad.lerp(momentum.lerp_(weights.grad, 0.05), 0.95))
+            weights.data.mul_(1 - now * decay).add_(direction, alpha=-0.2 * now * max(len(weights), weights[0].numel())**0.5)
         if step % 4000 == 0 or step == STEPS:
             model.eval()
             with torch.no_grad():
                 print(f"{Path(OUT).name}, step {step}: {check()}", flush=True)
-            if save:
                 save()
-            model.train(step < STEPS)
 
 
 def accuracy(scores: Tensor, truth: Tensor) -> str:
@@ -123,6 +147,6 @@ def accuracy(scores: Tensor, truth: Tensor) -> str:
     return f"right {float((scores.argmax(1) == truth).float().mean()):.2%}, temperature {temperature}"
 
 
-def export(model: nn.Module, side: int, planes: int = 1) -> None:
+def export(model: nn.Module, width: int, height: int, planes: int = 1) -> None:
     """Write a model for OpenCV's dnn."""
-    torch.onnx.export(model, (torch.zeros(1, planes, side, side),), OUT, opset_version=11, dynamo=False)
+    torch.onnx.export(model, (torch.zeros(1, planes, height, width),), OUT, opset_version=11, dynamo=False)

@@ -69,8 +69,7 @@ def main() -> None:
         errors = off.sum((0, 2, 3)) / (off[:, 0] > 0).sum()
         return f"signs {wrong.mean((0, 2, 3)).numpy().round(4)}, measures {errors.numpy().round(3)}"
 
-    common.fit(model, loss, check, lambda: common.export(model, SIDE))
-    common.export(model, SIDE)
+    common.fit(model, loss, check, lambda: common.export(model, SIDE, SIDE))
 
 
 if __name__ == "__main__":

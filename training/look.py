@@ -158,8 +158,7 @@ def main() -> None:
         return "wrong signs " + " ".join(f"{rate:.2%}" for rate in rates[::4].tolist()[:3] + rates[12:].tolist()) \
             + f", sums off by {off:.3f}, wrong contents {misread:.2%}"
 
-    common.fit(model, lambda: loss(model, by_block), check, lambda: common.export(model, 9 * CELL, PLANES))
-    common.export(model, 9 * CELL, PLANES)
+    common.fit(model, lambda: loss(model, by_block), check, lambda: common.export(model, 9 * CELL, 9 * CELL, PLANES))
 
 
 if __name__ == "__main__":

@@ -30,11 +30,12 @@ def glyphs_of(records: Tensor) -> Tensor:
 
 
 def main() -> None:
-    places, held_out = common.load("lines.bin", WIDTH * HEIGHT + 3)
+    places = common.Records("lines.bin", WIDTH * HEIGHT + 3)
+    held_out = torch.from_numpy(places.held_out)
     model = tesseract.LineReader(WIDTH, 1 + len(TENS) + len(LAST), looks_back=True)
 
     def loss() -> Tensor:
-        records = places[torch.randint(len(places), (common.BATCH,))]
+        records = places.some()
         with torch.autocast("cpu", torch.bfloat16):
             scores = model(glyphs_of(records))
         return functional.cross_entropy(scores.float(), answers(records), label_smoothing=0.0002)
@@ -44,9 +45,7 @@ def main() -> None:
         is_text = held_out[:, -2] < len(LAST)
         return common.accuracy(scores[is_text, -len(LAST):], held_out[is_text, -2].long())
 
-    common.fit(model, loss, check)
-    with torch.no_grad():
-        traineddata.write(common.OUT, model.layers(), TENS + LAST)
+    common.fit(model, loss, check, lambda: traineddata.write(common.OUT, model.layers(), TENS + LAST))
 
 
 if __name__ == "__main__":

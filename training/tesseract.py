@@ -103,7 +103,8 @@ def answers(classes: Tensor) -> Tensor:
 
 
 def main() -> None:
-    records, held_out = common.load("glyphs.bin", WIDTH * HEIGHT + 2)
+    records = common.Records("print.bin", WIDTH * HEIGHT + 2)
+    held_out = torch.from_numpy(records.held_out)
     model = LineReader(WIDTH, 10, looks_back=False)
 
     def loss() -> Tensor:
@@ -117,9 +118,7 @@ def main() -> None:
         printed = common.is_digit(held_out[:, -2]) & (held_out[:, -1] == 0)
         return common.accuracy(scores[printed], held_out[printed, -2].long())
 
-    common.fit(model, loss, check)
-    with torch.no_grad():
-        traineddata.write(common.OUT, model.layers(), "123456789")
+    common.fit(model, loss, check, lambda: traineddata.write(common.OUT, model.layers(), "123456789"))
 
 
 if __name__ == "__main__":

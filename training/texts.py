@@ -32,11 +32,12 @@ def pictures_of(records: Tensor) -> Tensor:
 
 
 def main() -> None:
-    texts, held_out = common.load("texts.bin", WIDTH * HEIGHT + 3)
+    texts = common.Records("texts.bin", WIDTH * HEIGHT + 3)
+    held_out = torch.from_numpy(texts.held_out)
     model = network()
 
     def loss() -> Tensor:
-        records = texts[torch.randint(len(texts), (common.BATCH,))]
+        records = texts.some()
         pictures, tens, last = common.fade(pictures_of(records), 0.02), records[:, -3].long(), records[:, -2].long()
         half = len(pictures) // 2  # the rest stay as sharp as the product's
         out = common.run(model, torch.cat([common.distort(pictures[:half]), pictures[half:]]))
@@ -49,8 +50,7 @@ def main() -> None:
         out = torch.cat([common.run(model, part) for part in pictures_of(held_out).split(500)])
         return common.accuracy(out[:, LAST], held_out[:, -2].long())
 
-    common.fit(model, loss, check)
-    torch.onnx.export(model, (torch.zeros(1, 1, HEIGHT, WIDTH),), common.OUT, opset_version=11, dynamo=False)
+    common.fit(model, loss, check, lambda: common.export(model, WIDTH, HEIGHT))
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 #
 # CORPUS names a folder that holds newspaper/train, handwritten/train, hands/train and pendigits/train.unipen.
 # Without it, the models learn from made pictures and MNIST alone.
-# With the argument "grids", "digits", "marks" or "texts", only the models for those are rebuilt.
+# With the argument "grids", "cells", "print" or "texts", only the models for those are rebuilt.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=training/work
@@ -42,38 +42,35 @@ prepare() {
 	export MALLOC_MMAP_THRESHOLD_=1000000000 MALLOC_TRIM_THRESHOLD_=4000000000
 }
 
-# cut_cells FIRST_SEED PICTURES COPIES [FLAGS] writes two sets from so many made pictures each, and one from each folder of photos.
+# cut_cells FIRST_SEED PICTURES COPIES PLAYED_COPIES [FLAGS] writes two sets from so many made pictures each, and one from each folder of photos.
 cut_cells() {
-	local seed=$1 pictures=$2 copies=$3 dataset=("$work/dataset" "${@:4}")
+	local seed=$1 pictures=$2 copies=$3 played=$4 dataset=("$work/dataset" "${@:5}")
 	rm -rf $work/sets
 	{
 		"${dataset[@]}" -out $work/sets/made1 -seed "$seed" -pictures "$pictures" "${made[@]}"
-		[ -z "$corpus" ] || "${dataset[@]}" -out $work/sets/newspaper -seed $((seed + 2)) -photos "$corpus/newspaper/train" -copies "$copies"
+		[ -z "$corpus" ] || "${dataset[@]}" -out $work/sets/newspaper -seed $((seed + 2)) -photos "$corpus/newspaper/train" -copies "$copies" -played "$played" "${made[@]}"
 	} &
 	"${dataset[@]}" -out $work/sets/made2 -seed $((seed + 1)) -pictures "$pictures" "${made[@]}"
-	[ -z "$corpus" ] || "${dataset[@]}" -out $work/sets/written -seed $((seed + 3)) -photos "$corpus/handwritten/train" -copies "$copies" -written
+	[ -z "$corpus" ] || "${dataset[@]}" -out $work/sets/written -seed $((seed + 3)) -photos "$corpus/handwritten/train" -copies "$copies" -written "${made[@]}"
 	wait $!
 }
 
-train_digits() {
-	cut_cells 1 9000 5
-	{
-		$python training/classifier.py $work/classifier.onnx 40000 $work/sets/*
-		$python training/tesseract.py $work/digits.traineddata 24000 $work/sets/*
-	} &
-	$python training/network.py $work/network.onnx 48000 $work/sets/*
+train_cells() {
+	cut_cells 1 12000 6 16 -for cells
+	$python training/classifier.py $work/classifier.onnx 20000 $work/sets/* &
+	$python training/glyphs.py $work/glyphs.onnx 36000 $work/sets/*
 	wait $!
-	mv $work/classifier.onnx $work/digits.traineddata $work/network.onnx ocr/models/
+	mv $work/classifier.onnx $work/glyphs.onnx ocr/models/
 }
 
-train_marks() {
-	cut_cells 5 6000 3 -for marks
-	$python training/marks.py $work/marks.onnx 72000 $work/sets/*
-	mv $work/marks.onnx ocr/models/
+train_print() {
+	cut_cells 5 9000 5 0 -for print
+	$python training/tesseract.py $work/digits.traineddata 24000 $work/sets/*
+	mv $work/digits.traineddata ocr/models/
 }
 
 train_texts() {
-	cut_cells 9 5000 1 -for texts
+	cut_cells 9 5000 1 0 -for texts
 	$python training/texts.py $work/texts.onnx 22000 $work/sets/* &
 	$python training/strings.py $work/strings.traineddata 16000 $work/sets/*
 	wait $!
@@ -81,9 +78,9 @@ train_texts() {
 }
 
 train_grids() {
-	cut_cells 21 6000 4 -for finder
+	cut_cells 21 6000 4 0 -for finder
 	rm -rf $work/views && mv $work/sets $work/views
-	cut_cells 11 18000 7 -for look
+	cut_cells 11 18000 7 0 -for look
 	$python training/finder.py $work/finder.onnx 76000 $work/views/* &
 	$python training/look.py $work/look.onnx 120000 $work/sets/*
 	wait $!
@@ -92,15 +89,15 @@ train_grids() {
 }
 
 case $models in
-all | grids | digits | marks | texts) ;;
+all | grids | cells | print | texts) ;;
 *)
-	echo "usage: training/train.sh [grids|digits|marks|texts]" >&2
+	echo "usage: training/train.sh [grids|cells|print|texts]" >&2
 	exit 2
 	;;
 esac
 mkdir -p $work
 install_tools
 prepare
-for kind in grids digits marks texts; do
+for kind in grids cells print texts; do
 	[[ $models != all && $models != "$kind" ]] || "train_$kind"
 done

@@ -64,13 +64,13 @@ func (l level) cut(frame geometry.Quad, pix []uint8, side int) {
 	l.cutInto(frame, pix, image.Pt(side, side), side)
 }
 
-// cutInto samples a frame into rows that lie stride apart, and are at most as wide as a NotesCutout.
+// cutInto samples a frame into rows that lie stride apart, and are at most as wide as a FineCutout.
 func (l level) cutInto(frame geometry.Quad, pix []uint8, size image.Point, stride int) {
 	pixel := 1 / float64(size.X)
 	for y := range size.Y {
 		v := (float64(y) + 0.5) * (1 / float64(size.Y))
 		at := frame.At(pixel/2, v)
-		var row [evidence.NotesSide]int64
+		var row [evidence.FineSide]int64
 		l.addSamples(row[:size.X], at, frame.At(1.5*pixel, v).Minus(at))
 		for x, brightness := range row[:size.X] {
 			pix[y*stride+x] = uint8((brightness + greyLevel/2) / greyLevel)

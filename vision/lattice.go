@@ -58,7 +58,7 @@ func (s spots) lattices(in *Picture) (all []Lattice) {
 				continue
 			}
 			l := p.lattice(in)
-			all, runsOn = append(all, l), runsOn || float64(len(p.places)) > tooMany && !l.isWellPlaced() && !l.Overlapping
+			all, runsOn = append(all, l), runsOn || float64(len(p.cells)) > tooMany && !l.isWellPlaced() && !l.Overlapping
 		}
 		if !runsOn {
 			break
@@ -76,10 +76,10 @@ func (p *piece) tiles(in *Picture) (tiles []Lattice) {
 	for top := p.bounds.Min.Y; top < p.bounds.Max.Y; top += usualGrid {
 		for left := p.bounds.Min.X; left < p.bounds.Max.X; left += usualGrid {
 			switch tile := p.within(image.Rect(left, top, left+usualGrid, top+usualGrid)); {
-			case float64(len(tile.places)) > whole*usualGrid*usualGrid:
+			case float64(len(tile.cells)) > whole*usualGrid*usualGrid:
 				tiles = append(tiles, tile.lattice(in))
 				tiles[len(tiles)-1].strength *= unparted
-			case float64(len(tile.places)) > stray*usualGrid*usualGrid:
+			case float64(len(tile.cells)) > stray*usualGrid*usualGrid:
 				return nil
 			}
 		}
@@ -91,9 +91,8 @@ func (p *piece) tiles(in *Picture) (tiles []Lattice) {
 func (p *piece) lattice(in *Picture) Lattice {
 	const shapeless, roughly = 0.2, 0.5 // what it counts for if it is no grid, and if it is not well placed
 	l := Lattice{Outline: p.outline(p.bounds), Cells: p.bounds.Size()}
-	for _, place := range p.places {
-		c := p.cells[place]
-		l.CellSize += c.side() / float64(len(p.places))
+	for _, c := range p.cells {
+		l.CellSize += c.side() / float64(len(p.cells))
 	}
 	if row := l.Outline[1].Minus(l.Outline[0]); math.Abs(row.X) < math.Abs(row.Y) {
 		l.Cells = image.Pt(l.Cells.Y, l.Cells.X) // its rows run down the picture
@@ -122,8 +121,17 @@ func (p *piece) lattice(in *Picture) Lattice {
 // mostHidden rows or columns of a grid may lie outside the picture.
 const mostHidden = 3
 
-// A coverage holds, by column and row, the chance of a cell at each place that the picture shows.
-type coverage map[image.Point]float64
+// A coverage holds the chance of a cell at each place in and around a piece, row by row. It is unshown outside the picture.
+type coverage struct {
+	bounds  image.Rectangle
+	chances []float64
+}
+
+const unshown = -1
+
+func (seen coverage) at(x, y int) *float64 {
+	return &seen.chances[(y-seen.bounds.Min.Y)*seen.bounds.Dx()+x-seen.bounds.Min.X]
+}
 
 func (p *piece) coverage(in *Picture) coverage {
 	const lessSure = 3 // the log odds by which a cell of a heading or a keypad falls short of the usual one
@@ -131,13 +139,15 @@ func (p *piece) coverage(in *Picture) coverage {
 	for _, c := range p.cells {
 		odds = append(odds, stats.LogOdds(c.chance))
 	}
-	seen, around, even := coverage{}, p.bounds.Inset(-mostHidden), max(stats.Median(odds)-lessSure, 0)
+	around, even := p.bounds.Inset(-mostHidden), max(stats.Median(odds)-lessSure, 0)
+	seen := coverage{around, make([]float64, around.Dx()*around.Dy())}
+	for _, c := range p.cells {
+		*seen.at(c.place.X, c.place.Y) = stats.Chance(stats.LogOdds(c.chance) - even)
+	}
 	for y := around.Min.Y; y < around.Max.Y; y++ {
 		for x := around.Min.X; x < around.Max.X; x++ {
-			if c, found := p.cells[image.Pt(x, y)]; found {
-				seen[image.Pt(x, y)] = stats.Chance(stats.LogOdds(c.chance) - even)
-			} else if in.holds(p.at(float64(x)+0.5, float64(y)+0.5)) {
-				seen[image.Pt(x, y)] = 0
+			if *seen.at(x, y) == 0 && !in.holds(p.at(float64(x)+0.5, float64(y)+0.5)) {
+				*seen.at(x, y) = unshown
 			}
 		}
 	}
@@ -146,9 +156,10 @@ func (p *piece) coverage(in *Picture) coverage {
 
 // count returns about how many cells of a block were found, and how many are missing from the picture.
 func (seen coverage) count(block image.Rectangle) (found, missing float64) {
+	block = block.Intersect(seen.bounds)
 	for y := block.Min.Y; y < block.Max.Y; y++ {
 		for x := block.Min.X; x < block.Max.X; x++ {
-			if chance, shown := seen[image.Pt(x, y)]; shown {
+			if chance := *seen.at(x, y); chance != unshown {
 				found, missing = found+chance, missing+1-chance
 			}
 		}

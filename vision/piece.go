@@ -11,10 +11,15 @@ import (
 
 // A piece is cells that hang together, in any shape.
 type piece struct {
-	cells  map[image.Point]foundCell // by column and row
-	places []image.Point             // of those, in the order in which they were reached
+	cells  []placedCell // in the order in which they were reached
 	bounds image.Rectangle
 	seenIn spots
+}
+
+// A placedCell knows its column and row.
+type placedCell struct {
+	foundCell
+	place image.Point
 }
 
 // pieces links each cell to those that lie where it expects its neighbours.
@@ -28,20 +33,23 @@ func (f foundCells) pieces(leastLink float64) (pieces []piece) {
 		if taken[first] {
 			continue
 		}
-		p := piece{cells: map[image.Point]foundCell{}, seenIn: f.spots}
-		p.add(image.Point{}, f.all[first])
+		p, filled := piece{seenIn: f.spots}, map[image.Point]bool{{}: true}
+		p.add(placedCell{foundCell: f.all[first]})
 		taken[first] = true
-		for reached := 0; reached < len(p.places); reached++ { //nolint:intrange // the places grow meanwhile
-			at, c := p.places[reached], p.cells[p.places[reached]]
+		for reached := 0; reached < len(p.cells); reached++ { //nolint:intrange // the cells grow meanwhile
+			c := p.cells[reached]
 			for _, step := range []image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-				i := f.near(c.toward(float64(step.X), float64(step.Y)), slack*c.side())
-				if _, known := p.cells[at.Add(step)]; i >= 0 && !taken[i] && !known && f.link(&c, &f.all[i]) > leastLink {
-					p.add(at.Add(step), f.all[i].turnedLike(&c))
-					taken[i] = true
+				next := c.place.Add(step)
+				if filled[next] {
+					continue
+				}
+				if i := f.near(c.toward(float64(step.X), float64(step.Y)), slack*c.side()); i >= 0 && !taken[i] && f.link(&c.foundCell, &f.all[i]) > leastLink {
+					p.add(placedCell{f.all[i].turnedLike(&c.foundCell), next})
+					taken[i], filled[next] = true, true
 				}
 			}
 		}
-		if len(p.places) >= fewestCells {
+		if len(p.cells) >= fewestCells {
 			pieces = append(pieces, p)
 		}
 	}
@@ -57,15 +65,15 @@ func (s spots) link(a, b *foundCell) float64 {
 	return s.at(isInside, s.spotAt(geometry.Mix(a.centre, b.centre, 0.5)))
 }
 
-func (p *piece) add(at image.Point, c foundCell) {
-	p.cells[at], p.places, p.bounds = c, append(p.places, at), p.bounds.Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+func (p *piece) add(c placedCell) {
+	p.cells, p.bounds = append(p.cells, c), p.bounds.Union(image.Rectangle{c.place, c.place.Add(image.Pt(1, 1))})
 }
 
 func (p *piece) within(block image.Rectangle) *piece {
-	part := &piece{cells: map[image.Point]foundCell{}, seenIn: p.seenIn}
-	for _, at := range p.places {
-		if at.In(block) {
-			part.add(at, p.cells[at])
+	part := &piece{seenIn: p.seenIn}
+	for _, c := range p.cells {
+		if c.place.In(block) {
+			part.add(c)
 		}
 	}
 	return part
@@ -81,8 +89,9 @@ func (p *piece) at(x, y float64) geometry.Point {
 	const softness = 0.6 // squared cells
 	var sum geometry.Point
 	total := 0.0
-	for _, place := range p.places {
-		c, across, down := p.cells[place], x-float64(place.X)-0.5, y-float64(place.Y)-0.5
+	for i := range p.cells {
+		c := &p.cells[i]
+		across, down := x-float64(c.place.X)-0.5, y-float64(c.place.Y)-0.5
 		nearness := 1 / (across*across + down*down + softness)
 		weight := c.chance * nearness * nearness * nearness * nearness
 		sum, total = sum.Plus(c.toward(across, down).Times(weight)), total+weight
@@ -107,7 +116,7 @@ func (p *piece) mesh(block image.Rectangle) geometry.Mesh {
 	bent := geometry.MeshOf(block.Dx(), func(row, col int) geometry.Point {
 		at := block.Min.Add(image.Pt(col, row))
 		pulls = append(pulls, pull{to: p.at(float64(at.X), float64(at.Y))})
-		if slices.ContainsFunc(p.places, func(cell image.Point) bool { return at.Sub(cell).In(image.Rect(0, 0, 2, 2)) }) {
+		if slices.ContainsFunc(p.cells, func(c placedCell) bool { return at.Sub(c.place).In(image.Rect(0, 0, 2, 2)) }) {
 			pulls[len(pulls)-1].weight = 1
 		}
 		return pulls[len(pulls)-1].to
@@ -127,8 +136,8 @@ func (p *piece) mesh(block image.Rectangle) geometry.Mesh {
 
 func (p *piece) strength() (sum float64) {
 	const doubtful, sure = 1.5, 6 // log odds
-	for _, place := range p.places {
-		sum += min(max(stats.LogOdds(p.cells[place].chance), doubtful), sure) - doubtful
+	for _, c := range p.cells {
+		sum += min(max(stats.LogOdds(c.chance), doubtful), sure) - doubtful
 	}
-	return sum / math.Sqrt(float64(len(p.places)))
+	return sum / math.Sqrt(float64(len(p.cells)))
 }

@@ -30,17 +30,18 @@ func (p *Picture) Plan(m geometry.Mesh) evidence.Plan {
 // cutColour writes how much bluer and redder than green a cell is, at half the plan's resolution.
 func (p *Picture) cutColour(frame geometry.Quad, blue, red []uint8, stride int) {
 	const cell, neutral = evidence.PlanCell, 128
-	end := p.colour.Rect.Max
+	last := p.colour.Rect.Max.Sub(image.Pt(1, 1))
 	for y := 0; y < cell; y += 2 {
 		v := float64(y+1) / cell
 		at, step := frame.At(1.0/cell, v), frame.At(1, v).Minus(frame.At(0, v)).Times(2.0/cell)
+		blues, reds := blue[y*stride:][:cell], red[y*stride:][:cell]
 		for x := 0; x < cell; x, at = x+2, at.Plus(step) {
-			rgb := p.colour.Pix[p.colour.PixOffset(int(geometry.Clamp(at.X, float64(end.X-1))), int(geometry.Clamp(at.Y, float64(end.Y-1)))):]
+			rgb := p.colour.Pix[min(max(int(at.Y), 0), last.Y)*p.colour.Stride+4*min(max(int(at.X), 0), last.X):][:3]
 			b, r := uint8(min(max(neutral+int(rgb[2])-int(rgb[1]), 0), 255)), uint8(min(max(neutral+int(rgb[0])-int(rgb[1]), 0), 255))
-			for _, i := range [...]int{y*stride + x, y*stride + x + 1, (y+1)*stride + x, (y+1)*stride + x + 1} {
-				blue[i], red[i] = b, r
-			}
+			blues[x], blues[x+1], reds[x], reds[x+1] = b, b, r, r
 		}
+		copy(blue[(y+1)*stride:], blues)
+		copy(red[(y+1)*stride:], reds)
 	}
 }
 

@@ -105,7 +105,7 @@ func (s spots) cellAt(spot int) foundCell {
 type foundCells struct {
 	spots
 	all    []foundCell
-	bySpot map[int]int // indexes in all, by the spot of the centre
+	bySpot []int // for the spot of each centre, its index in all plus 1
 }
 
 // cells averages what the spots say of each cell.
@@ -118,12 +118,12 @@ func (s spots) cells() foundCells {
 		}
 	}
 	slices.SortStableFunc(votes, func(a, b foundCell) int { return cmp.Compare(b.chance, a.chance) })
-	found := foundCells{spots: s, bySpot: map[int]int{}}
+	found := foundCells{spots: s, bySpot: make([]int, s.size.X*s.size.Y)}
 	var weights []float64
 	for _, vote := range votes {
 		i := found.near(vote.centre, vote.side()/2)
 		if i < 0 {
-			found.bySpot[s.spotAt(vote.centre)] = len(found.all)
+			found.bySpot[s.spotAt(vote.centre)] = len(found.all) + 1
 			found.all, weights = append(found.all, vote), append(weights, vote.chance)
 			continue
 		}
@@ -140,7 +140,7 @@ func (f foundCells) near(p geometry.Point, reach float64) int {
 	nearest, first, last := -1, f.spotAt(p.Minus(geometry.Pt(reach, reach))), f.spotAt(p.Plus(geometry.Pt(reach, reach)))
 	for row := first / f.size.X; row <= last/f.size.X; row++ {
 		for col := first % f.size.X; col <= last%f.size.X; col++ {
-			if i, ok := f.bySpot[row*f.size.X+col]; ok && geometry.Distance(f.all[i].centre, p) < reach {
+			if i := f.bySpot[row*f.size.X+col] - 1; i >= 0 && geometry.Distance(f.all[i].centre, p) < reach {
 				nearest, reach = i, geometry.Distance(f.all[i].centre, p)
 			}
 		}
@@ -158,11 +158,14 @@ func (s spots) unexplained(found []Lattice) []image.Rectangle {
 	var places []image.Point
 	var areas []image.Rectangle
 	for spot := range s.size.X * s.size.Y {
+		if max(s.at(isFiner, spot), s.at(isInside, spot)) <= trace {
+			continue
+		}
 		at := s.place(spot)
 		explains := func(l Lattice) bool {
 			return l.isWellPlaced() && l.Mesh.Square(-1, -1, float64(l.Mesh.Size()+2)).Contains(at)
 		}
-		if s.at(isFiner, spot) > plain || max(s.at(isFiner, spot), s.at(isInside, spot)) > trace && !slices.ContainsFunc(found, explains) {
+		if s.at(isFiner, spot) > plain || !slices.ContainsFunc(found, explains) {
 			p := image.Pt(int(2*s.scale*at.X), int(2*s.scale*at.Y))
 			places, areas = append(places, p), append(areas, image.Rectangle{p, p}.Inset(-margin))
 		}

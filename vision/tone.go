@@ -144,7 +144,11 @@ type toneCurve struct{ paper, gain float64 }
 func (c toneCurve) apply(pix []uint8) {
 	const one = 1 << 16 // in fixed point
 	gain, offset := int(c.gain*one), int((evidence.PaperLevel+0.5-c.gain*c.paper)*one)
+	var tones [256]uint8
+	for v := range tones {
+		tones[v] = uint8(min(max((offset+gain*v)/one, 0), 255))
+	}
 	for i, v := range pix {
-		pix[i] = uint8(min(max((offset+gain*int(v))/one, 0), 255))
+		pix[i] = tones[v]
 	}
 }

@@ -535,7 +535,8 @@ components:
         absent when there is none. `mistakes` are the player's wrong entries, `corrected` the cells
         where the rules overruled the readers, `uncertain` the cells for a person to look at, and
         `clashes` the clues that break a rule as they stand. `wrong_marks` are the cells whose list of
-        candidates lacks their digit, and `uncertain_marks` those whose marks may have been misread.
+        candidates lacks their digit, `uncertain_marks` those whose marks may have been misread,
+        and `unread_marks` those whose marks were seen but not read.
       type: object
       required: [status, read, givens, mistakes, corrected, uncertain]
       properties:
@@ -551,6 +552,7 @@ components:
           additionalProperties: { type: string, pattern: "^[1-9A-G]+$" }
         wrong_marks: { $ref: "#/components/schemas/CellNames" }
         uncertain_marks: { $ref: "#/components/schemas/CellNames" }
+        unread_marks: { $ref: "#/components/schemas/CellNames" }
         mistakes: { $ref: "#/components/schemas/CellNames" }
         corrected: { $ref: "#/components/schemas/CellNames" }
         uncertain: { $ref: "#/components/schemas/CellNames" }

@@ -54,7 +54,9 @@ type Game struct {
 	Corrected  []rules.Cell // where the rules overruled the readers
 	FirstRead  rules.Digits // what the readers would have said without the rules
 	Confidence []float64    // by cell: the probability that its digit, or its having none, is what the page shows
-	Noted      []bool       // by cell: it seems to hold pencil marks, whether or not they could be read
+	Noted      []bool       // by cell: it seems to hold pencil marks, though none may have been read
+	// UnreadMarks are the cells with notes that are not read: those beside a large digit, and all in a grid above 9×9.
+	UnreadMarks []rules.Cell
 
 	// Only a game from a text has these.
 	Format format.Format // the layout in which to answer it

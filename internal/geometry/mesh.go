@@ -73,6 +73,24 @@ func (m Mesh) CellSize() float64 {
 	return math.Sqrt(math.Abs(m.Outline().Area())) / float64(m.Size())
 }
 
+// IsSqueezed reports whether a cell lies in an outer row or column that is much narrower
+// than the next one inwards, as where a picture's edge has stood in for the last line.
+func (m Mesh) IsSqueezed(i int) bool {
+	const least = 0.93
+	last := m.Size() - 1
+	isNarrow := func(place int, line func(across, along int) Point) bool {
+		width := func(place int) (sum float64) {
+			for along := range m {
+				sum += line(place+1, along).Minus(line(place, along)).Length()
+			}
+			return sum
+		}
+		return place == 0 && width(0) < least*width(1) || place == last && width(last) < least*width(last-1)
+	}
+	return isNarrow(i/m.Size(), func(row, column int) Point { return m[row][column] }) ||
+		isNarrow(i%m.Size(), func(column, row int) Point { return m[row][column] })
+}
+
 // Side returns that of the whole grid, in pixels.
 func (m Mesh) Side() float64 { return float64(m.Size()) * m.CellSize() }
 

@@ -15,7 +15,7 @@ type GridReading struct {
 	settle.Verdict               // zero if no rules make sense
 	Mesh           geometry.Mesh // upright, in full-size pixels
 	Evidence       []evidence.Cell
-	Notes          settle.Notes // only of a grid that is chosen as a Sudoku
+	Notes          settle.Notes
 
 	cells      []vision.Cell
 	given      *rules.Rules      // by the user

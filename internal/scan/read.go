@@ -26,8 +26,8 @@ func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (view, *GridR
 	if err == nil && !pose.IsUpright() {
 		g, first, err = j.look(v, pose.Undo(mesh))
 	}
-	if err == nil && g.seen.IsKiller() {
-		v, err = j.closeEnough(ctx, v, mesh, ampleForSums)
+	if err == nil {
+		v, err = j.closeEnoughFor(ctx, v, g, first)
 	}
 	if err != nil {
 		return v, nil, err
@@ -37,7 +37,26 @@ func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (view, *GridR
 		return v, nil, err
 	}
 	defer j.Clock.time("settle")()
-	return v, g, g.settle(ctx)
+	if err = g.settle(ctx); g.Rules != nil {
+		g.Notes = g.notes()
+	}
+	return v, g, err
+}
+
+// closeEnoughFor returns a closer view if a grid has sums or notes that need one, and cuts its cells from that.
+func (j Job) closeEnoughFor(ctx context.Context, v view, g *GridReading, first firstLook) (closer view, err error) {
+	switch {
+	case g.seen.IsKiller():
+		closer, err = j.closeEnough(ctx, v, g.Mesh, ampleForSums)
+	case first.SeesSmallGlyphs():
+		closer, err = j.closeEnough(ctx, v, g.Mesh, ampleForMarks)
+	default:
+		return v, nil
+	}
+	if err == nil && closer.picture != v.picture {
+		g.cells = j.cut(closer, g.Mesh)
+	}
+	return closer, err
 }
 
 // A firstLook is what the networks make of a grid before any digit is read.
@@ -78,7 +97,7 @@ func (j Job) recognise(v view, g *GridReading, first firstLook) (err error) {
 	if size > rules.ClassicSize {
 		g.Evidence, g.symbols, err = j.recogniseSymbols(v, g, first)
 	} else {
-		g.Evidence, err = j.Reader.Recognise(first.Look, first.Classified)
+		g.Evidence, err = j.Reader.Recognise(g.cells, first.Look, first.Classified)
 	}
 	if err == nil && g.seen.IsKiller() {
 		g.seen.Signs, err = j.withSums(v, g, first.Look)

@@ -1,6 +1,6 @@
 // Package scan is the pipeline from a picture to what its grids show:
 //
-//	decode -> find -> look -> cut -> recognise -> settle -> choose -> read marks
+//	decode -> find -> look -> cut -> recognise -> settle -> choose
 //
 // Each step takes values and returns values, and none is tried again because of what a later one makes of it.
 // A [Video] runs them on the frames of a video.
@@ -88,11 +88,6 @@ func (j Job) search(ctx context.Context, v view) (Page, error) {
 	}
 	if len(page.Sudokus) == 0 {
 		page.Refusal, page.cutOff = whyNoSudoku(page, lattices, j.Rules == nil), slices.ContainsFunc(lattices, isCutOff)
-	}
-	for _, g := range page.Sudokus {
-		if v, g.Notes, err = j.readNotes(ctx, v, g); err != nil {
-			return Page{}, err
-		}
 	}
 	j.showSteps(v, page)
 	return page, nil

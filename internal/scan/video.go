@@ -91,9 +91,6 @@ func (w *Video) readInPlace(ctx context.Context, j Job, f Frame) (Frame, error) 
 		w.tracked.pause()
 		return f, err
 	}
-	if _, g.Notes, err = j.readNotes(ctx, f.view, g); err != nil {
-		return f, err
-	}
 	return w.add(ctx, shotOf(g, f.view), f)
 }
 

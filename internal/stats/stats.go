@@ -7,7 +7,7 @@ import (
 )
 
 // Median sorts values and returns the middle one, or the upper of the middle two. It is 0 for none.
-func Median(values []float64) float64 {
+func Median[T float64 | uint8](values []T) T {
 	if len(values) == 0 {
 		return 0
 	}
@@ -39,4 +39,19 @@ func LogSum(logs ...float64) float64 {
 		sum += math.Exp(log - highest)
 	}
 	return highest + math.Log(sum)
+}
+
+// HeavyTailed returns the log likelihood of a deviation, but for a constant. It is that of Student's t
+// distribution with some spread, whose tails are heavy, so that one odd measure cannot decide.
+func HeavyTailed(deviation, spread float64) float64 {
+	const freedom = 4.0
+	return -math.Log(spread) - (freedom+1)/2*math.Log1p(deviation*deviation/(spread*spread*freedom))
+}
+
+// Softmax shares a total out among some chances, in proportion to the numbers whose logarithms are given.
+func Softmax(chances, logs []float64, total float64) {
+	sum := LogSum(logs...)
+	for i, log := range logs {
+		chances[i] = total * math.Exp(log-sum)
+	}
 }

@@ -86,6 +86,9 @@ func notesSentences(a *game.Answer) (text string) {
 	if a.MarksAreLists && len(a.UncertainMarks) > 0 {
 		text += " The " + notesInDoubt(a) + ", and are not checked."
 	}
+	if len(a.UnreadMarks) > 0 {
+		text += " The " + notesUnread(a) + "."
+	}
 	return text
 }
 
@@ -95,6 +98,15 @@ func wrongNotes(a *game.Answer) string {
 
 func notesInDoubt(a *game.Answer) string {
 	return "notes in " + english.List(a.UncertainMarks) + " " + advice.DoubtLegend
+}
+
+// notesUnread names a few cells, and counts more.
+func notesUnread(a *game.Answer) string {
+	const few = 4
+	if len(a.UnreadMarks) > few {
+		return "notes in " + english.Count(len(a.UnreadMarks), "cell") + " were not read"
+	}
+	return "notes in " + english.List(a.UnreadMarks) + " were not read"
 }
 
 // RatingNote gives the rating, or nothing if there is none.

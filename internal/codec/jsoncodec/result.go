@@ -56,6 +56,7 @@ type Puzzle struct {
 	Marks          map[rules.Cell]string `json:"marks,omitempty"`
 	WrongMarks     []rules.Cell          `json:"wrong_marks,omitempty"`
 	UncertainMarks []rules.Cell          `json:"uncertain_marks,omitempty"`
+	UnreadMarks    []rules.Cell          `json:"unread_marks,omitempty"`
 	Mistakes       []rules.Cell          `json:"mistakes"`
 	Corrected      []rules.Cell          `json:"corrected"`
 	Uncertain      []rules.Cell          `json:"uncertain"`
@@ -106,7 +107,8 @@ type candidate struct {
 func PuzzleOf(a *game.Answer) Puzzle {
 	p := Puzzle{
 		Status: a.Status, Page: a.Page, Read: a.Read(), Givens: a.Givens, Marks: marksOf(a.Game),
-		WrongMarks: a.WrongMarks, UncertainMarks: a.UncertainMarks, CorrectedRules: a.CorrectedParts, UncertainRules: a.UncertainParts,
+		WrongMarks: a.WrongMarks, UncertainMarks: a.UncertainMarks, UnreadMarks: a.UnreadMarks,
+		CorrectedRules: a.CorrectedParts, UncertainRules: a.UncertainParts,
 		Mistakes: list(a.Mistakes), Corrected: list(a.Corrected), Uncertain: list(a.Uncertain), Clashes: a.Clashes,
 		Difficulty: a.Difficulty, Rating: a.Rating.Value, Hardest: a.Rating.Hardest, Advice: a.Advice.Text, Links: a.Links,
 	}

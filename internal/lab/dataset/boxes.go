@@ -8,14 +8,15 @@ import (
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-// boxIn returns a box as cell c of a mesh has it, given the point of the picture at its middle.
-func boxIn(mesh geometry.Mesh, c int, middle geometry.Point, box evidence.Box) evidence.Box {
-	x, y := float64(c%mesh.Size())+0.5, float64(c/mesh.Size())+0.5
-	centre, right, below := mesh.At(x, y), mesh.At(x+0.5, y), mesh.At(x, y+0.5)
-	cross := func(a, b geometry.Point) float64 {
-		return (a.X-centre.X)*(b.Y-centre.Y) - (a.Y-centre.Y)*(b.X-centre.X)
+// boxIn returns a box that is measured from the grid's corner as cell c of another mesh has it. The zero box stays so.
+func (g *grid) boxIn(mesh geometry.Mesh, c int, box evidence.Box) evidence.Box {
+	if box.Height == 0 {
+		return evidence.Box{}
 	}
-	box.X, box.Y = cross(middle, below)/cross(right, below)/2, cross(right, middle)/cross(right, below)/2
+	x, y := float64(c%mesh.Size())+0.5, float64(c/mesh.Size())+0.5
+	centre := mesh.At(x, y)
+	middle, right, below := g.Mesh.At(box.X, box.Y).Minus(centre), mesh.At(x+0.5, y).Minus(centre), mesh.At(x, y+0.5).Minus(centre)
+	box.X, box.Y = middle.Cross(below)/right.Cross(below)/2, right.Cross(middle)/right.Cross(below)/2
 	return box
 }
 

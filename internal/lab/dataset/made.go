@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"image"
 	"os"
@@ -12,45 +13,23 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 )
 
+// newMaker returns one with all the fonts and handwriting that the flags name.
+func newMaker(fontList, mnistFolder, penFile, handsFolder string) (*synth.Maker, error) {
+	maker := new(synth.Maker)
+	return maker, errors.Join(loadFonts(maker, fontList), loadMNIST(maker, mnistFolder), loadHands(maker, penFile), loadWriters(maker, handsFolder))
+}
+
 // addMade adds the cells of newly made pictures.
-func addMade(set *dataset, fontList, mnistFolder, penFile, handsFolder string, pictures int) error {
-	var maker synth.Maker
-	if err := loadFonts(&maker, fontList); err != nil {
-		return err
-	}
-	if err := loadMNIST(&maker, mnistFolder); err != nil {
-		return err
-	}
-	if err := loadHands(&maker, penFile); err != nil {
-		return err
-	}
-	if err := loadWriters(&maker, handsFolder); err != nil {
-		return err
-	}
+func (d *dataset) addMade(pictures int) {
 	for range pictures {
-		recipe := set.recipe(set.chance)
-		pic := maker.Make(set.chance.Uint64(), recipe)
-		puzzle := pic.Games[0]
-		labels := make([]label, len(puzzle.Boxes))
-		for c, digit := range puzzle.Read() {
-			labels[c] = label{
-				class: digit, large: digit != 0, hand: printed, box: puzzle.Boxes[c],
-				lone: puzzle.Lone[c], small: puzzle.Small[c], sum: puzzle.Sums[c], foreign: puzzle.Foreign[c], lettered: puzzle.Lettered[c],
-			}
-			if puzzle.Marks[c] {
-				labels[c].class = marksClass
-			}
-			if recipe.Medium == synth.Paper && (puzzle.Givens[c] == 0 || recipe.Copied) {
-				labels[c].hand = handwritten
-			}
-		}
-		truth := grid{rules: puzzle.Rules, mesh: puzzle.Mesh, labels: labels, unboxed: recipe.Variant.Unboxed}
+		recipe := d.recipe(d.chance)
+		pic := d.maker.Make(d.chance.Uint64(), recipe)
+		truth := grid{Game: pic.Games[0], unboxed: recipe.Variant.Unboxed}
 		for _, other := range pic.Games[1:] {
 			truth.others = append(truth.others, other.Mesh)
 		}
-		set.cut(set, pic.Image, truth)
+		d.cut(d, pic.Image, truth)
 	}
-	return nil
 }
 
 // loadFonts gives each family the same weight, however many styles it has.

@@ -1,10 +1,9 @@
 // Dataset cuts training cells with the product's own code, from made pictures
 // or from labelled photos, and writes them for the models:
 //
-//	OUT/cells.bin     for the cell classifier: per cell, its pixels, class and hand, whether its box is known, and that box
-//	OUT/closeups.bin  for the network: per close-up, its pixels, class and hand
-//	OUT/glyphs.bin    for Tesseract: the same, as a place in a text line
-//	OUT/notes.bin     with -for marks, for the mark reader: per cell, its pixels and its small digits
+//	OUT/cells.bin     with -for cells, for the cell classifier: per cell, its pixels, class and hand, whether its box is known, and that box
+//	OUT/glyphs.bin    likewise, for the glyph reader: per cell, its pixels and its glyphs
+//	OUT/print.bin     with -for print, for Tesseract: per close-up, its pixels as a place in a text line, its class and its hand
 //	OUT/plansN.bin    with -for look, for the look: per grid of N×N cells, its plan and the labels of its cells
 //	OUT/texts.bin     with -for texts, for the text network: per sum or symbol, its pixels, its characters and its hand
 //	OUT/lines.bin     likewise, for Tesseract: the same, as a place in a text line
@@ -33,23 +32,23 @@ func main() {
 		photos   = flag.String("photos", "", "folder of labelled photos, with corners.tsv")
 		written  = flag.Bool("written", false, "the photos hold handwriting as well as print")
 		copies   = flag.Int("copies", 12, "worsened copies of each photo")
-		models   = flag.String("for", "digits", "the models to write for: digits, marks, texts, look or finder")
+		played   = flag.Int("played", 0, "copies of each photo that a made player writes on")
+		models   = flag.String("for", "cells", "the models to write for: cells, print, texts, look or finder")
 	)
 	flag.Parse()
 	set := &dataset{chance: rand.New(rand.NewPCG(*seed, 1)), purpose: purposes[*models], folder: *out, files: map[string]*os.File{}}
 	if set.cut == nil {
 		log.Fatalf("there are no models called %q", *models)
 	}
-	err := os.MkdirAll(*out, 0o750)
-	if err != nil {
-		log.Fatal(err)
+	var err error
+	if set.maker, err = newMaker(*fonts, *mnist, *pens, *hands); err == nil {
+		err = os.MkdirAll(*out, 0o750)
 	}
-	if *photos != "" {
-		err = addPhotos(set, *photos, *written, *copies)
-	} else {
-		err = addMade(set, *fonts, *mnist, *pens, *hands, *pictures)
+	if err == nil && *photos != "" {
+		err = set.addPhotos(photoSet{*photos, *written, *copies, *played})
 	}
 	if err == nil {
+		set.addMade(*pictures)
 		err = set.close()
 	}
 	if err != nil {

@@ -14,13 +14,21 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-// addPhotos adds the cells of real photos, as they are and in worsened copies.
-func addPhotos(set *dataset, folder string, written bool, copies int) error {
-	rows, err := readTable(filepath.Join(folder, "corners.tsv"), 9)
+// A photoSet is a folder of real photos, and how many copies of each to make.
+type photoSet struct {
+	folder           string
+	written          bool // they hold handwriting as well as print
+	worsened, played int
+}
+
+// addPhotos adds the cells of real photos, as they are and in copies.
+func (d *dataset) addPhotos(set photoSet) error {
+	rows, err := readTable(filepath.Join(set.folder, "corners.tsv"), 9)
 	if err != nil {
 		return err
 	}
@@ -30,15 +38,15 @@ func addPhotos(set *dataset, folder string, written bool, copies int) error {
 			corners[i].X, _ = strconv.ParseFloat(row[1+2*i], 64)
 			corners[i].Y, _ = strconv.ParseFloat(row[2+2*i], 64)
 		}
-		if err := addPhoto(set, filepath.Join(folder, row[0]), corners, written, copies); err != nil {
+		if err := d.addPhoto(set, filepath.Join(set.folder, row[0]), corners); err != nil {
 			return fmt.Errorf("%s: %w", row[0], err)
 		}
 	}
 	return nil
 }
 
-func addPhoto(set *dataset, path string, corners geometry.Quad, written bool, copies int) error {
-	labels, err := readLabels(strings.TrimSuffix(path, filepath.Ext(path))+".txt", written)
+func (d *dataset) addPhoto(set photoSet, path string, corners geometry.Quad) error {
+	game, err := readLabels(strings.TrimSuffix(path, filepath.Ext(path)) + ".txt")
 	if err != nil {
 		return err
 	}
@@ -61,10 +69,21 @@ func addPhoto(set *dataset, path string, corners geometry.Quad, written bool, co
 		return fmt.Errorf("the corners %v make no grid", corners)
 	}
 	fitted = startingAt(fitted, corners[0])
-	set.cut(set, img, grid{rules: rules.Classic(), mesh: fitted, labels: labels, isReal: true})
-	for range copies {
-		worse, scale := synth.Rephotograph(set.chance.Uint64(), img, fitted.CellSize())
-		set.cut(set, worse, grid{rules: rules.Classic(), mesh: fitted.Scaled(scale), labels: labels, isReal: true})
+	game.Mesh = fitted
+	truth := grid{Game: game, isReal: true, mixedHands: set.written}
+	d.cut(d, img, truth)
+	for range set.worsened {
+		worse, scale := synth.Rephotograph(d.chance.Uint64(), img, fitted.CellSize())
+		truth.Mesh = fitted.Scaled(scale)
+		d.cut(d, worse, truth)
+	}
+	for range set.played {
+		pic := d.maker.PlayOn(d.chance.Uint64(), img, fitted, game.Givens)
+		truth.Game = pic.Games[0]
+		for c, clue := range game.Glyphs {
+			truth.Glyphs[c] = append(truth.Glyphs[c], clue...)
+		}
+		d.cut(d, pic.Image, truth)
 	}
 	return nil
 }
@@ -76,27 +95,27 @@ func startingAt(grid geometry.Mesh, p geometry.Point) geometry.Mesh {
 	return slices.MinFunc(turns, func(a, b geometry.Mesh) int { return cmp.Compare(away(a), away(b)) })
 }
 
-func readLabels(path string, written bool) ([]label, error) {
+// readLabels takes every digit for a clue, and pencil marks for one of no digit. No glyph gets a box.
+func readLabels(path string) (synth.Game, error) {
+	n := rules.Classic().Len()
+	g := synth.Game{Rules: rules.Classic(), Givens: make(rules.Digits, n), Glyphs: make([][]synth.Glyph, n), Sums: make([]synth.Sum, n), Foreign: make([]bool, n)}
 	text, err := os.ReadFile(path)
 	if err != nil {
-		return nil, err
+		return g, err
 	}
 	cells := strings.Join(strings.Fields(string(text)), "")
-	labels := make([]label, rules.Classic().Len())
-	if len(cells) != len(labels) {
-		return nil, fmt.Errorf("%s has %d cells", path, len(cells))
+	if len(cells) != n || strings.Trim(cells, ".123456789+") != "" {
+		return g, fmt.Errorf("%s has the cells %q", path, cells)
 	}
-	for c := range labels {
-		class := strings.IndexByte(".123456789+", cells[c])
-		if class < 0 {
-			return nil, fmt.Errorf("%s holds %q", path, cells[c])
-		}
-		labels[c].class, labels[c].large = uint8(class), class != 0 && class != marksClass
-		if written {
-			labels[c].hand = unknownHand
+	for c, label := range []byte(cells) {
+		if label == '+' {
+			g.Glyphs[c] = []synth.Glyph{{Kind: evidence.Note}}
+		} else if label != '.' {
+			g.Givens[c] = label - '0'
+			g.Glyphs[c] = []synth.Glyph{{Kind: evidence.LargeDigit, Digit: g.Givens[c]}}
 		}
 	}
-	return labels, nil
+	return g, nil
 }
 
 // readTable returns the rows of a tab-separated file, without its header.

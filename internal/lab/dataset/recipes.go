@@ -38,26 +38,29 @@ func anyRecipe(chance *rand.Rand) synth.Recipe {
 	return r
 }
 
-// notedRecipe is for a picture full of notes, most of them legible.
-func notedRecipe(chance *rand.Rand) synth.Recipe {
-	r := synth.Recipe{
-		CellSize: 36 + 40*chance.Float64(),
-		Margin:   0.15,
-		Entries:  0.15 * chance.Float64(),
-		Marks:    0.82,
-		Variety:  1,
-		Wear:     0.03 + 0.45*math.Pow(chance.Float64(), 1.5),
-		Notes:    synth.MixedNotes,
+// cellsRecipe is for a grid of at most nine digits, whose cells may hold anything.
+func cellsRecipe(chance *rand.Rand) synth.Recipe {
+	r := anyRecipe(chance)
+	if r.Marks /= 2; chance.IntN(2) == 0 { // which would mostly be illegible
+		r.Damage = synth.Undamaged
 	}
-	if chance.Float64() < 0.62 {
-		r.Medium = []synth.Medium{synth.LightScreen, synth.LightScreen, synth.DarkScreen}[chance.IntN(3)]
-		if chance.Float64() < 0.75 {
-			r.Wear, r.CellSize = 0, 24*math.Pow(3.6, chance.Float64())
+	switch kind := chance.Float64(); {
+	case kind < 0.38: // paper that has been played on
+		r.Medium, r.CellSize, r.Wear = synth.Paper, 34+32*chance.Float64(), 0.02+0.45*math.Pow(chance.Float64(), 2)
+		r.Entries, r.Marks, r.MixedNotes, r.Copied = 0.15+0.55*chance.Float64(), 0.85, chance.IntN(2) == 0, false
+	case kind < 0.52: // an app that is full of notes
+		r.Medium, r.CellSize, r.Wear = synth.LightScreen+synth.Medium(chance.IntN(3)/2), 24*math.Pow(3, chance.Float64()), 0
+		if r.Entries, r.Marks, r.MixedNotes = 0.15*chance.Float64(), 0.85, true; chance.IntN(4) == 0 {
+			r.CellSize, r.Wear = 36+30*chance.Float64(), 0.03+0.4*chance.Float64()*chance.Float64()
 		}
+	case kind < 0.66:
+		for r = variantRecipe(chance); r.Variant.Size > rules.ClassicSize; {
+			r = variantRecipe(chance)
+		}
+		r.Variety, r.CellSize, r.Entries = 1, min(r.CellSize, 64), math.Sqrt(chance.Float64())
 	}
-	// Marks that cannot be read keep their labels, which teaches the reader to doubt.
-	if chance.Float64() < 0.02 {
-		r.Damage = synth.Blur
+	if chance.Float64() < 0.04 {
+		r.Letters = 0.05 + 0.4*chance.Float64()
 	}
 	return r
 }
@@ -66,7 +69,7 @@ func notedRecipe(chance *rand.Rand) synth.Recipe {
 func variantRecipe(chance *rand.Rand) synth.Recipe {
 	r := anyRecipe(chance)
 	r.Variant = anyVariant(chance)
-	r.Copied, r.Variety, r.Margin, r.Notes = r.Copied && chance.IntN(6) == 0, 0.15+0.85*chance.Float64(), r.Margin/2, synth.VariedNotes
+	r.Copied, r.Variety, r.Margin = r.Copied && chance.IntN(6) == 0, 0.15+0.85*chance.Float64(), r.Margin/2
 	r.Entries, r.Marks, r.Wear = r.Entries*chance.Float64(), r.Marks*float64(chance.IntN(2)), 0.75*r.Wear
 	switch {
 	case r.Variant.Killer:
@@ -113,10 +116,10 @@ func lookRecipe(chance *rand.Rand) synth.Recipe {
 	if chance.Float64() < 0.42 {
 		r = anyRecipe(chance)
 		if r.Margin /= 2; chance.IntN(4) == 0 { // as a variant, which gets no cages that mean nothing
-			r.Variant, r.Notes = synth.Variant{Loose: true}, synth.VariedNotes
+			r.Variant = synth.Variant{Loose: true}
 		}
 	} else if chance.IntN(4) == 0 { // the rules must show in a game that is well under way too
-		r.Entries, r.Notes = min(0.5+chance.Float64(), 1), synth.PlainNotes
+		r.Entries = min(0.5+chance.Float64(), 1)
 	}
 	if chance.Float64() < 0.07 {
 		r.Letters = 0.05 + 0.4*chance.Float64()
@@ -145,10 +148,10 @@ func pageRecipe(chance *rand.Rand) synth.Recipe {
 			r.Places = append(r.Places, geometry.Pt(across*float64(i%3), down*float64(i/3)))
 		}
 	case kind < 0.3: // drawn by hand, often on squared paper
-		r.Variant, r.Medium, r.Copied, r.Notes = synth.Variant{}, synth.Paper, true, synth.PlainNotes
+		r.Variant, r.Medium, r.Copied = synth.Variant{}, synth.Paper, true
 	case kind < 0.5 && side <= 9: // full of notes
 		r.CellSize, r.Margin, r.Medium = 56, 0.8, synth.Medium(chance.IntN(5)%3)
-		r.Notes, r.Entries, r.Marks = synth.VariedNotes, r.Entries/4, 1
+		r.Entries, r.Marks = r.Entries/4, 1
 	}
 	return r
 }

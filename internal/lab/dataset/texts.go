@@ -13,28 +13,29 @@ import (
 )
 
 // addTexts cuts out a grid's sums, and the symbols of a large grid.
-func (d *dataset) addTexts(img *image.RGBA, truth grid) {
+func (d *dataset) addTexts(img *image.RGBA, g grid) {
 	const symbolShare = 0.6 // they are easier than sums, and as many
-	mesh, picture := d.misplaced(truth.mesh, 0.04), vision.NewPicture(img)
-	for c, l := range truth.labels {
-		if l.sum.Text != "" {
-			d.addText(picture, mesh, c, truth.boxIn(mesh, c, l.sum.Box), l.sum.Text, printed)
+	mesh, picture := d.misplaced(g.Mesh, 0.04), vision.NewPicture(img)
+	for c, sum := range g.Sums {
+		if sum.Text != "" {
+			d.addText(picture, mesh, c, g.boxIn(mesh, c, sum.Box), sum.Text, no)
 		}
 		if mesh.Size() > rules.Classic().Size() && d.chance.Float64() < symbolShare {
-			d.addSymbol(picture, mesh, c, truth.boxIn(mesh, c, l.box), &truth)
+			d.addSymbol(picture, mesh, c, &g)
 		}
 	}
 }
 
 // addSymbol keeps the large symbol of a cell, and some cells that have none.
-func (d *dataset) addSymbol(picture *vision.Picture, mesh geometry.Mesh, c int, box evidence.Box, truth *grid) {
+func (d *dataset) addSymbol(picture *vision.Picture, mesh geometry.Mesh, c int, g *grid) {
 	const blankShare, notedShare = 0.06, 0.5
-	switch l, chance := truth.labels[c], d.chance.Float64(); {
-	case l.isDigit() && box.Height > 0:
-		d.addText(picture, mesh, c, box, truth.rules.Symbol(l.class), l.hand)
-	case chance < blankShare, l.isNoted() && chance < notedShare:
+	large, isDigit := g.Find(c, evidence.LargeDigit)
+	switch chance := d.chance.Float64(); {
+	case isDigit:
+		d.addText(picture, mesh, c, g.boxIn(mesh, c, large.Box), g.Rules.Symbol(large.Digit), g.hand(large))
+	case chance < blankShare, g.Marks[c] && chance < notedShare:
 		height := 0.3 + 0.35*d.chance.Float64()
-		d.addText(picture, mesh, c, evidence.Box{X: 0.08 * d.chance.NormFloat64(), Y: 0.08 * d.chance.NormFloat64(), Width: height, Height: height}, "", printed)
+		d.addText(picture, mesh, c, evidence.Box{X: 0.08 * d.chance.NormFloat64(), Y: 0.08 * d.chance.NormFloat64(), Width: height, Height: height}, "", no)
 	}
 }
 
@@ -53,7 +54,7 @@ func (d *dataset) addText(picture *vision.Picture, mesh geometry.Mesh, c int, bo
 		label[0] = text[0] - '0'
 	}
 	d.write("texts.bin", cut[:], label)
-	if hand == printed {
+	if hand == no {
 		d.write("lines.bin", textline.OfTexts([]*evidence.TextCut{&cut}).Pix, label)
 	}
 }

@@ -29,7 +29,7 @@ type spots [viewSide / vision.SpotSide][viewSide / vision.SpotSide][spotLabels]u
 // addViews keeps some small, bent and worn views of a page, with the labels of their spots.
 func (d *dataset) addViews(img *image.RGBA, truth grid) {
 	const views, decoyShare = 8, 0.07
-	meshes := append(slices.Clone(truth.others), truth.mesh)
+	meshes := append(slices.Clone(truth.others), truth.Mesh)
 	if !truth.isReal && d.chance.Float64() < decoyShare {
 		img, meshes = synth.DecoyPage(d.chance.Uint64(), synth.DecoyKind(d.chance.IntN(4)), 5+d.chance.IntN(11))
 	}

@@ -1,10 +1,16 @@
 package synth
 
+import (
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
 // appStyle is the theme of a Sudoku app.
 type appStyle struct {
 	dice
 	quirks                   quirks
 	maker                    *Maker
+	dark                     bool
 	window, board            colour
 	clueInk, entryInk, alarm colour
 	highlight, accent        colour
@@ -18,7 +24,7 @@ func (m *Maker) newApp(d dice, q quirks, dark bool) *appStyle {
 		}
 		return 255 - d.between(lo, hi)
 	}
-	a := &appStyle{dice: d, quirks: q, maker: m, alarm: colour{225, 50, 55}}
+	a := &appStyle{dice: d, quirks: q, maker: m, dark: dark, alarm: colour{225, 50, 55}}
 	a.board = d.tinted(level(0, 30), d.between(0, 8))
 	if d.chance(0.3) {
 		a.board = d.tinted(level(25, 90), d.between(10, 50))
@@ -78,7 +84,6 @@ func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 	if a.chance(0.3) {
 		entries = newFace(a.dice, a.maker.font(a.dice), height*a.between(0.9, 1.05))
 	}
-	marks := a.newMarks(s, font, height/s.cell)
 	dx, dy := a.about(0.015), a.about(0.035)
 	discs, discDigit, shadow := a.IntN(14), a.digit(), a.chance(0.08)
 	disc, rounding := a.between(0.78, 0.96), oneOf(a.dice, []float64{0.5, 0.5, 0.15})
@@ -88,9 +93,6 @@ func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 	}
 	for c, digit := range p.Read() {
 		x, y := s.centreOf(c)
-		if p.Marks[c] && q.notes == PlainNotes {
-			p.Boxes[c], p.Lone[c] = marks(c, backs[c])
-		}
 		if digit == 0 {
 			continue
 		}
@@ -100,7 +102,8 @@ func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 			face = entries
 		}
 		if crowded && q.chance(0.3) { // a note that is left beside the digit
-			s.stamp(newFace(q.dice, font, 0.4*height).digit(q.digit()), x-0.33, y-0.33, ink, 0.7)
+			note := q.digit()
+			p.add(c, Glyph{Kind: evidence.Note, Digit: note, Box: s.stamp(newFace(q.dice, font, 0.4*height).digit(note), x-0.33, y-0.33, ink, 0.7)})
 		}
 		switch {
 		case tokens != nil:
@@ -120,8 +123,9 @@ func (a *appStyle) grid(s sheet, p *Game, d *decor) {
 		if shadow {
 			s.stamp(face.symbol(d.symbol(digit)), x+dx+0.03, y+dy+0.03, grey(255-ink.brightness()), 0.6)
 		}
-		p.Boxes[c] = s.stamp(face.symbol(d.symbol(digit)), x+dx, y+dy, legibleOn(back, ink), 1)
+		p.add(c, Glyph{Kind: evidence.LargeDigit, Digit: digit, Box: s.stamp(face.symbol(d.symbol(digit)), x+dx, y+dy, legibleOn(back, ink), 1)})
 	}
+	a.maker.addNotes(q, s, p, func(caged bool) (noter, int) { return a.maker.newAppNoter(q, s, height/s.cell, caged, a.dark) })
 	q.scribble(s, p, font, a.clueInk)
 }
 
@@ -223,5 +227,28 @@ func (a *appStyle) drawBoard(s sheet, backs []colour, d *decor) {
 	if a.chance(0.4) { // the cursor
 		x, y := s.centreOf(a.IntN(s.rules.Len()))
 		s.tile(x, y, a.between(0.85, 1.05), a.between(0, 0.2), a.between(0.04, 0.11), a.accent)
+	}
+}
+
+// tokens may return a function that draws the disc or tile on which a digit stands, and returns its colour.
+func (q quirks) tokens(digitHeight float64) func(s sheet, x, y float64, digit uint8) colour {
+	if !q.has(0.12) {
+		return nil
+	}
+	var colours [rules.MaxSize + 1]colour
+	for digit, several := 0, q.chance(0.6); digit < len(colours); digit++ {
+		if colours[digit] = colours[0]; digit == 0 || several && digit < 10 {
+			colours[digit] = q.vivid()
+		}
+	}
+	side := min(q.between(1.35*digitHeight, 1.2), 0.98)
+	rounding, rim, gloss := oneOf(q.dice, []float64{0.5, 0.5, 0.2, 0.05}), max(q.between(-0.06, 0.07), 0), max(q.between(-0.5, 0.6), 0)
+	return func(s sheet, x, y float64, digit uint8) colour {
+		s.tile(x, y, side, side*rounding, 0, colours[digit])
+		if rim > 0 {
+			s.tile(x, y, side, side*rounding, rim, colours[digit].towards(grey(0), 0.5))
+		}
+		s.smudge(x-side/6, y-side/5, side/3, grey(255), gloss)
+		return colours[digit]
 	}
 }

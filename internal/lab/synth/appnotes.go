@@ -3,6 +3,8 @@ package synth
 import (
 	"image"
 	"math"
+
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // appNotes is how an app, or a book, shows pencil marks.
@@ -20,9 +22,10 @@ type appNotes struct {
 	accent   colour
 }
 
-func (m *Maker) newAppNoter(q quirks, s sheet, caged, dark bool) noter {
+// newAppNoter returns a noter whose marks are smaller than digits of some height, in cells.
+func (m *Maker) newAppNoter(q quirks, s sheet, digitHeight float64, caged, dark bool) (noter, int) {
 	const fewestPixels = 4.5
-	height := max(q.between(0.12, 0.29), fewestPixels/s.cell)
+	height := min(max(q.between(0.12, 0.29), fewestPixels/s.cell), 0.66*digitHeight)
 	layout := q.newNoteLayout(height, 0.5)
 	if caged {
 		layout = layout.belowSum()
@@ -44,7 +47,7 @@ func (m *Maker) newAppNoter(q quirks, s sheet, caged, dark bool) noter {
 		a.lit = q.between(0.1, 0.55)
 	}
 	divided, commas := q.has(0.04), q.has(0.06)
-	return func(c int, digits []uint8) (drawn []SmallDigit) {
+	return func(c int, digits []uint8) (drawn []Glyph) {
 		x, y := s.centreOf(c)
 		back := s.colourAt(x, y)
 		if divided {
@@ -63,10 +66,10 @@ func (m *Maker) newAppNoter(q quirks, s sheet, caged, dark bool) noter {
 			if q.chance(a.lit) {
 				glyph, ink = a.highlight(digit, at, min(1.55*height, 1.15*nearest(places, i), 0.36), height, back)
 			}
-			drawn = append(drawn, SmallDigit{Digit: digit, Box: s.stamp(glyph, at.x, at.y, ink, 1)})
+			drawn = append(drawn, Glyph{Kind: evidence.Note, Digit: digit, Box: s.stamp(glyph, at.x, at.y, ink, 1)})
 		}
 		return drawn
-	}
+	}, oneOf(q.dice, []int{2, 4, 6, 9})
 }
 
 // nearest returns the distance from one of some points to its nearest neighbour.

@@ -132,8 +132,8 @@ func (g *Game) noteSum(cell int, sum string, box evidence.Box) {
 	g.Sums[cell] = Sum{sum, box}
 	box.Width /= float64(len(sum))
 	box.X -= box.Width * float64(len(sum)-1) / 2
-	for _, digit := range sum {
-		g.Small[cell] = append(g.Small[cell], SmallDigit{Digit: uint8(digit - '0'), InSum: true, Box: box})
+	for range sum {
+		g.add(cell, Glyph{Kind: evidence.SumFigure, Box: box})
 		box.X += box.Width
 	}
 }

@@ -1,10 +1,8 @@
 package synth
 
 import (
-	"bytes"
 	"context"
 	"image"
-	"image/jpeg"
 	"math"
 
 	"gocv.io/x/gocv"
@@ -77,15 +75,17 @@ func shaken(img *image.RGBA, length, angle float64) *image.RGBA {
 
 // compressed returns img after a round trip through JPEG.
 func compressed(img *image.RGBA, quality int) *image.RGBA {
-	var file bytes.Buffer
-	if err := jpeg.Encode(&file, img, &jpeg.Options{Quality: quality}); err != nil {
-		panic(err) // only for a picture over 65,535 pixels wide
-	}
-	page, err := Decode(file.Bytes())
-	if err != nil {
-		panic(err)
-	}
-	return page
+	return filtered(img, func(in gocv.Mat, out *gocv.Mat) {
+		gocv.CvtColor(in, out, gocv.ColorRGBAToBGR)
+		file, err := gocv.IMEncodeWithParams(gocv.JPEGFileExt, *out, []int{gocv.IMWriteJpegQuality, quality})
+		if err != nil {
+			panic(err) // only for a picture over 65,535 pixels wide
+		}
+		defer file.Close()
+		decoded, _ := gocv.IMDecode(file.GetBytes(), gocv.IMReadColor) // cannot fail on those bytes
+		defer decoded.Close()
+		gocv.CvtColor(decoded, out, gocv.ColorBGRToRGBA)
+	})
 }
 
 // Decode returns the first page of a picture file at full size.

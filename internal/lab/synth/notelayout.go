@@ -27,7 +27,7 @@ func (q quirks) inFixedPlaces(height float64) noteLayout {
 	}
 	return func(digits []uint8) (places []point, _ float64) {
 		keys := []int{0, 1, 2, 3, 4, 5, 6, 7, 8}
-		if q.notes == MixedNotes {
+		if q.mixedNotes {
 			keys = q.Perm(len(keys))
 		}
 		for _, digit := range digits {

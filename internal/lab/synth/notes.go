@@ -3,71 +3,42 @@ package synth
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// Notes says how a picture's pencil marks are drawn.
-type Notes int
+// A noter draws some digits into a cell as its pencil marks.
+type noter func(c int, digits []uint8) []Glyph
 
-// The ways to draw pencil marks.
-const (
-	// PlainNotes are any digits in a few common styles. The picture tells only which cells have them.
-	PlainNotes Notes = iota
-	// VariedNotes are candidates that the clues allow, in one style out of many, and at times in a Killer's cages.
-	VariedNotes
-	// MixedNotes change their style every few cells, and their fixed places hold any
-	// digit. A reader that learns from them has to go by a mark's shape.
-	MixedNotes
-)
-
-// A SmallDigit is a pencil mark, or a digit of a cage's sum.
-type SmallDigit struct {
-	Digit uint8
-	InSum bool
-	Box   evidence.Box // from the grid's corner
-}
-
-// Noted returns the pencil marks of a cell.
-func (p *Game) Noted(c int) (marks rules.Set) {
-	for _, small := range p.Small[c] {
-		if !small.InSum {
-			marks |= rules.SetOf(small.Digit)
-		}
-	}
-	return marks
-}
-
-// A noter draws some digits into a cell as its pencil marks, and returns those that count.
-type noter func(c int, digits []uint8) []SmallDigit
-
-// addNotes draws the pencil marks into a grid that has all else.
-func (m *Maker) addNotes(q quirks, s sheet, p *Game, medium Medium) {
+// addNotes draws the pencil marks into a grid that has all else. A new noter comes with the most marks that it puts into a cell.
+func (m *Maker) addNotes(q quirks, s sheet, g *Game, newNoter func(caged bool) (noter, int)) {
 	const cellsPerStyle = 8
-	caged := p.Rules.OfKind(rules.Cage) != nil
-	if !q.showsRules && q.has(0.1) {
-		caged = true
-		m.addStrayCages(q, s, p)
+	strayCages := !q.showsRules && q.has(0.06)
+	if strayCages {
+		m.addStrayCages(q, s, g)
 	}
 	var note noter
 	var most int
-	for c, noted := range p.Marks {
-		if note == nil || q.notes == MixedNotes && c%cellsPerStyle == 0 {
-			if byHand := medium == Paper && !q.has(0.08); byHand {
-				note, most = m.newHandNoter(q, s, caged), oneOf(q.dice, []int{2, 3, 4, 6})
-			} else {
-				note, most = m.newAppNoter(q, s, caged, medium == DarkScreen), oneOf(q.dice, []int{2, 4, 6, 9})
-			}
+	for c, noted := range g.Marks {
+		if note == nil || q.mixedNotes && c%cellsPerStyle == 0 {
+			note, most = newNoter(strayCages || g.Rules.Has(rules.Cage))
 		}
-		if noted = noted && !(caged && !q.showsRules && q.chance(0.4)); noted {
-			p.Small[c] = append(p.Small[c], note(c, q.candidates(p, c, most))...)
+		if !noted {
+			continue
 		}
-		p.Marks[c] = p.Noted(c) != 0
+		digits := q.candidates(g, c, most)
+		if len(digits) == 1 && q.chance(0.75) { // few cells have just one
+			digits = q.candidates(g, c, most+1)
+		}
+		g.add(c, note(c, digits)...)
 	}
-	if medium == Paper && q.has(0.35) {
+}
+
+// addClutter may add what is easily taken for notes: specks, a hint's links or a teacher's pen.
+func (q quirks) addClutter(s sheet, medium Medium) {
+	if medium == Paper && q.has(0.25) {
 		q.speckle(s)
 	}
-	if q.has(0.15) { // a hint's links, or a teacher's pen
+	if q.has(0.07) {
 		ink, width, opacity := q.vivid(), 0.015+0.075*q.Float64()*q.Float64(), q.between(0.5, 1)
 		for range 2 + q.IntN(12) {
 			q.connect(s, width, ink, opacity)
@@ -97,8 +68,8 @@ func (s sheet) commas(middle point, places []point, height float64, ink colour, 
 
 // candidates returns the digits to note in a cell, in rising order.
 func (q quirks) candidates(p *Game, c, most int) []uint8 {
-	digits := pencilMarks(q.dice, most)
-	if q.notes == MixedNotes || p.Rules.Size() > rules.Classic().Size() {
+	digits := pencilMarks(q.dice, min(most, 9))
+	if q.mixedNotes || p.Rules.Size() > rules.Classic().Size() {
 		return digits
 	}
 	digits = slices.DeleteFunc(digits, func(digit uint8) bool {

@@ -1,5 +1,7 @@
 package synth
 
+import "github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+
 // printStyle is the style of a newspaper or a puzzle book.
 type printStyle struct {
 	dice
@@ -44,6 +46,10 @@ func (p *printStyle) background(s sheet, width, height float64) {
 func (p *printStyle) showThrough(s sheet) {
 	left, top, right, bottom := s.extent()
 	opacity := p.between(0.03, 0.19)
+	if q := p.quirks; q.has(0.5) { // thin paper lets more through, and blurs it
+		opacity *= q.between(1, 1.9)
+		defer func() { copy(s.img.Pix, blurred(s.img, s.cell*q.between(0.015, 0.05)).Pix) }()
+	}
 	back := newFace(p.dice, p.maker.font(p.dice), s.cell*p.between(0.3, 0.75)).mirrored()
 	if p.chance(0.4) {
 		back.prose(p.dice, s, left, top, right, bottom, p.ink, opacity*0.8)
@@ -87,8 +93,12 @@ func (p *printStyle) grid(s sheet, puzzle *Game, d *decor) {
 		ink = ink.towards(p.paper, p.between(0.2, 0.5))
 	}
 	dx, dy := p.about(0.02), p.about(0.04)
-	player, untidy := p.maker.newWriter(p.dice, q, s.cell), p.chance(0.3)
-	player.height = d.fitted(player.height)
+	player := p.maker.newPlayer(p.dice, q, s, puzzle)
+	if q.has(0.1) { // neat, dark and as large as the print
+		player.pen.ink, player.pen.opacity, player.pen.grain, player.pen.stray = ink, 1, 0, 0.025
+		player.pen.height = max(clues.pose.height/s.cell*q.between(0.85, 1.15), 0.35)
+	}
+	player.pen.height = d.fitted(player.pen.height)
 	worn := 0.0
 	if q.has(0.15) {
 		worn = q.between(0.3, 0.85)
@@ -100,28 +110,26 @@ func (p *printStyle) grid(s sheet, puzzle *Game, d *decor) {
 		x, y := s.centreOf(c)
 		switch {
 		case puzzle.Givens[c] != 0 && p.copied:
-			puzzle.Boxes[c] = player.enter(s, c, puzzle.Givens[c], false)
+			player.enter(c, point{x, y}, puzzle.Givens[c])
 		case puzzle.Givens[c] != 0:
 			x, y = d.clearOfSum(c, x, y, clues.pose.height/s.cell)
-			puzzle.Boxes[c] = s.stamp(q.wornAway(clues.symbol(d.symbol(puzzle.Givens[c])), worn), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
-		case puzzle.Entries[c] != 0:
-			right, down := d.clearOfSum(c, x, y, player.height)
-			puzzle.Boxes[c] = player.enter(s.shifted(right-x, down-y), c, puzzle.Entries[c], untidy && p.chance(0.3) && puzzle.Sums[c].Text == "")
-			puzzle.Boxes[c].X, puzzle.Boxes[c].Y = puzzle.Boxes[c].X+right-x, puzzle.Boxes[c].Y+down-y
-		case puzzle.Marks[c] && q.notes == PlainNotes:
-			player.written = 0
-			player.mark(s, c)
-			puzzle.Boxes[c], puzzle.Lone[c] = player.last, player.written == 1
-		case !puzzle.Marks[c] && q.has(player.slips/4):
-			player.scribbleOut(s, point{x + q.about(0.08), y + q.about(0.08)}, player.height)
-		case untidy && player.grain > 0 && p.chance(0.15):
-			player.rubOut(s, c)
+			box := s.stamp(q.wornAway(clues.symbol(d.symbol(puzzle.Givens[c])), worn), x+dx, y+dy, ink, 1-0.2*p.wear*p.Float64())
+			puzzle.add(c, Glyph{Kind: evidence.LargeDigit, Digit: puzzle.Givens[c], Box: box})
+		default:
+			x, y = d.clearOfSum(c, x, y, player.pen.height)
+			player.play(c, point{x, y})
 		}
 		if p.chance(0.04 * p.wear) { // a speck of dirt
 			s.smudge(x+p.about(0.25), y+p.about(0.25), p.between(0.03, 0.1), p.ink, p.Float64())
 		}
 	}
-	q.scribble(s, puzzle, clues.font, player.ink)
+	p.maker.addNotes(q, s, puzzle, func(caged bool) (noter, int) {
+		if q.has(0.08) { // as in a book on techniques
+			return p.maker.newAppNoter(q, s, clues.pose.height/s.cell, caged, false)
+		}
+		return player.newNoter(caged)
+	})
+	q.scribble(s, puzzle, clues.font, player.pen.ink)
 	if q.has(0.08) {
 		q.crumple(s)
 	}

@@ -3,7 +3,6 @@ package synth
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -16,12 +15,17 @@ func newGame(d dice, r Recipe) Game {
 	} else {
 		g.Rules, g.Solution = r.Variant.fill(d)
 	}
-	n, size := g.Rules.Len(), g.Rules.Size()
-	g.Givens, g.Entries = slices.Clone(g.Solution), make(rules.Digits, n)
-	g.Marks, g.Lone, g.Foreign, g.Lettered = make([]bool, n), make([]bool, n), make([]bool, n), make([]bool, n)
-	g.Boxes, g.Small, g.Sums = make([]evidence.Box, n), make([][]SmallDigit, n), make([]Sum, n)
+	g.Givens = slices.Clone(g.Solution)
 	g.thinOut(d, r.Variant)
-	mistake := r.Mistake
+	g.play(d, r)
+	return g
+}
+
+// play decides what the player puts into each open cell.
+func (g *Game) play(d dice, r Recipe) {
+	n, size, mistake := g.Rules.Len(), g.Rules.Size(), r.Mistake
+	g.Entries, g.Marks, g.Foreign = make(rules.Digits, n), make([]bool, n), make([]bool, n)
+	g.Glyphs, g.Sums = make([][]Glyph, n), make([]Sum, n)
 	for _, c := range d.Perm(n) {
 		switch {
 		case g.Givens[c] != 0:
@@ -33,7 +37,6 @@ func newGame(d dice, r Recipe) Game {
 			g.Marks[c] = d.chance(r.Marks)
 		}
 	}
-	return g
 }
 
 // thinOut takes clues away for as long as one solution is left.

@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // line paints a straight stroke with round ends.
@@ -41,7 +43,7 @@ func (s sheet) oval(centre point, radiusX, radiusY, width float64, c colour, opa
 // notDigits are letters that nobody would take for a digit.
 const notDigits = "ACEFHKMNPRUVWXYaehkmnruvwx"
 
-// scribble may draw over a grid what teachers, hints and other rules add: lines, rings, crosses, symbols and cages.
+// scribble may draw over a grid what teachers, hints and other rules add: lines, rings, crosses and symbols.
 func (q quirks) scribble(s sheet, p *Game, font *Font, ink colour) {
 	if q.chance(0.6) {
 		ink = oneOf(q.dice, []colour{q.vivid(), grey(q.between(60, 170))})
@@ -54,9 +56,6 @@ func (q quirks) scribble(s sheet, p *Game, font *Font, ink colour) {
 	}
 	if q.has(0.1) && !q.showsRules {
 		q.fillBlanks(s, p, newFace(q.dice, font, s.cell*q.between(0.3, 0.7)), ink, opacity)
-	}
-	if q.has(0.04) && q.notes == PlainNotes && !q.showsRules {
-		q.cage(s, newFace(q.dice, font, s.cell*q.between(0.13, 0.22)), ink)
 	}
 }
 
@@ -98,10 +97,10 @@ func (s sheet) arrowHead(from, to point, width float64, c colour, opacity float6
 // fillBlanks puts a cross, a dot, a ring, a dash or a letter into some of the empty cells.
 func (q quirks) fillBlanks(s sheet, p *Game, letters *face, ink colour, opacity float64) {
 	kind, share, r, width := q.IntN(7), q.between(0.1, 0.6), q.between(0.12, 0.38), q.between(0.04, 0.16)
-	for c, digit := range p.Read() {
+	for c := range p.Glyphs {
 		x, y := s.centreOf(c)
 		switch {
-		case digit != 0 || p.Marks[c] || !q.chance(share):
+		case !p.isEmpty(c) || !q.chance(share):
 		case kind == 0:
 			s.line(point{x - r, y - r}, point{x + r, y + r}, width, ink, opacity)
 			s.line(point{x - r, y + r}, point{x + r, y - r}, width, ink, opacity)
@@ -112,7 +111,7 @@ func (q quirks) fillBlanks(s sheet, p *Game, letters *face, ink colour, opacity 
 		case kind == 3:
 			s.line(point{x - r, y}, point{x + r, y + q.about(0.05)}, width/2, ink, opacity)
 		default:
-			p.Boxes[c], p.Lettered[c] = s.stamp(letters.letter(rune(notDigits[q.IntN(len(notDigits))])), x, y, ink, opacity), true
+			p.add(c, Glyph{Kind: evidence.Letter, Box: s.stamp(letters.letter(rune(notDigits[q.IntN(len(notDigits))])), x, y, ink, opacity)})
 		}
 	}
 }
@@ -124,35 +123,15 @@ func (m *Maker) addLetters(d dice, s sheet, g *Game, share float64) {
 	}
 	height := 0.5
 	if c := slices.IndexFunc(g.Givens, func(digit uint8) bool { return digit != 0 }); c >= 0 {
-		height = g.Boxes[c].Height
+		clue, _ := g.Find(c, evidence.LargeDigit)
+		height = clue.Box.Height
 	}
 	letters := newFace(d, m.font(d), s.cell*max(height*d.between(0.8, 1.1), 0.25))
 	ink, alphabet := oneOf(d, []colour{grey(20), grey(110), {210, 30, 30}, d.tinted(110, 90)}), capitals[:oneOf(d, []int{4, 8, len(capitals)})]
-	for c, digit := range g.Read() {
-		if x, y := s.centreOf(c); digit == 0 && !g.Marks[c] && !g.Lettered[c] && d.chance(share) {
-			g.Boxes[c] = s.stamp(letters.letter(rune(alphabet[d.IntN(len(alphabet))])), x, y, legibleOn(s.colourAt(x, y), ink), 1)
-			g.Lettered[c] = true
-		}
-	}
-}
-
-// cage draws dashes along some sides of the cells, and small sums in their corners, as a Killer has.
-func (q quirks) cage(s sheet, sums *face, ink colour) {
-	inset, height := q.between(0.05, 0.12), sums.pose.height/s.cell
-	for c := range s.rules.Len() {
-		left, top, sides := float64(c%9), float64(c/9), q.IntN(16)
-		for dash := 0.1; dash < 0.85; dash += 0.16 {
-			for side, at := range []float64{inset, 1 - inset} {
-				if sides>>side&1 == 1 {
-					s.rect(left+dash, top+at, 0.09, 0.02, ink, 1)
-				}
-				if sides>>side&4 == 4 {
-					s.rect(left+at, top+dash, 0.02, 0.09, ink, 1)
-				}
-			}
-		}
-		for i := range max(q.IntN(6)-3, 0) {
-			s.stamp(sums.digit(q.digit()), left+inset+height*(0.4+0.7*float64(i)), top+inset+height/2, ink, 1)
+	for c := range g.Glyphs {
+		if x, y := s.centreOf(c); g.isEmpty(c) && d.chance(share) {
+			letter := letters.letter(rune(alphabet[d.IntN(len(alphabet))]))
+			g.add(c, Glyph{Kind: evidence.Letter, Box: s.stamp(letter, x, y, legibleOn(s.colourAt(x, y), ink), 1)})
 		}
 	}
 }

@@ -133,26 +133,36 @@ func (s sheet) smudge(x, y, radius float64, c colour, opacity float64) {
 
 // stamp paints through a mask, with its centre at x, y, and returns the box around the ink, from the grid's corner.
 func (s sheet) stamp(mask *image.Alpha, x, y float64, c colour, opacity float64) evidence.Box {
-	const solid = 50 // the least coverage that counts as ink
-	low, high := image.Pt(math.MaxInt32, math.MaxInt32), image.Pt(0, 0)
 	cx, cy := s.pixel(x, y)
 	corner := image.Pt(int(math.Round(cx-float64(mask.Rect.Dx())/2)), int(math.Round(cy-float64(mask.Rect.Dy())/2)))
 	area := mask.Rect.Add(corner).Intersect(s.img.Rect)
 	for py := area.Min.Y; py < area.Max.Y; py++ {
-		for px := area.Min.X; px < area.Max.X; px++ {
-			if a := mask.Pix[(py-corner.Y)*mask.Stride+px-corner.X]; a > 0 {
-				s.blend(px, py, c, opacity*float64(a)/255)
-				if a > solid {
-					low, high = image.Pt(min(low.X, px), min(low.Y, py)), image.Pt(max(high.X, px+1), max(high.Y, py+1))
-				}
+		for i, a := range mask.Pix[(py-corner.Y)*mask.Stride+area.Min.X-corner.X:][:area.Dx()] {
+			if a > 0 {
+				s.blend(area.Min.X+i, py, c, opacity*float64(a)/255)
+			}
+		}
+	}
+	ink := inkBounds(mask).Add(corner)
+	return evidence.Box{
+		X: (float64(ink.Min.X+ink.Max.X)/2 - s.x0) / s.cell, Y: (float64(ink.Min.Y+ink.Max.Y)/2 - s.y0) / s.cell,
+		Width: float64(ink.Dx()) / s.cell, Height: float64(ink.Dy()) / s.cell,
+	}
+}
+
+// inkBounds returns the part of a mask that has ink, or else its middle pixel.
+func inkBounds(mask *image.Alpha) image.Rectangle {
+	const solid = 50 // the least coverage that counts as ink
+	low, high := mask.Rect.Max, image.Point{}
+	for y := range mask.Rect.Dy() {
+		for x, a := range mask.Pix[y*mask.Stride:][:mask.Rect.Dx()] {
+			if a > solid {
+				low, high = image.Pt(min(low.X, x), min(low.Y, y)), image.Pt(max(high.X, x+1), y+1)
 			}
 		}
 	}
 	if high.X == 0 {
-		return evidence.Box{X: x, Y: y}
+		return image.Rect(0, 0, 1, 1).Add(mask.Rect.Max.Div(2))
 	}
-	return evidence.Box{
-		X: (float64(low.X+high.X)/2 - s.x0) / s.cell, Y: (float64(low.Y+high.Y)/2 - s.y0) / s.cell,
-		Width: float64(high.X-low.X) / s.cell, Height: float64(high.Y-low.Y) / s.cell,
-	}
+	return image.Rectangle{low, high}
 }

@@ -51,7 +51,9 @@ type Recipe struct {
 	Damage  Damage
 	Variety float64 // from 0, the usual styles alone, to 1, with every unusual one at times
 	Copied  bool    // on paper, the clues are handwritten too
-	Notes   Notes
+	// MixedNotes change their style every few cells, and their fixed places hold any
+	// digit. A reader that learns from them has to go by a mark's shape.
+	MixedNotes bool
 }
 
 // A Picture is an image with the truth about it.
@@ -65,13 +67,10 @@ type Game struct {
 	Rules                     *rules.Rules
 	Mesh                      geometry.Mesh
 	Givens, Entries, Solution rules.Digits
-	Marks                     []bool         // it has pencil marks only
-	Boxes                     []evidence.Box // around its large digit, or one of its pencil marks
-	Lone                      []bool         // it has just one pencil mark
-	Small                     [][]SmallDigit // its pencil marks, unless the recipe has PlainNotes, and the digits of its sum
+	Marks                     []bool // it has pencil marks only
+	Glyphs                    [][]Glyph
 	Sums                      []Sum
 	Foreign                   []bool // it has the sign of an unknown rule
-	Lettered                  []bool // it has a large letter, which Boxes is around
 }
 
 // A Sum is that of a cage, as it is printed in one cell. The other cells have the zero Sum.
@@ -113,9 +112,7 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 		at.rules = game.Rules
 		look.grid(at, &game, m.newDecor(seed+uint64(i), r.Variant, &game))
 		m.addLetters(q.dice, at, &game, r.Letters)
-		if r.Notes != PlainNotes {
-			m.addNotes(q, at, &game, r.Medium)
-		}
+		q.addClutter(at, r.Medium)
 		game.Mesh = at.lattice(game.Rules.Size())
 		pic.Games = append(pic.Games, game)
 	}

@@ -4,14 +4,14 @@ package synth
 // its own, so a recipe without Variety gives the same picture whatever is added here.
 type quirks struct {
 	dice
-	variety float64
-	notes   Notes
+	variety    float64
+	mixedNotes bool
 	// showsRules is set for a variant, on which stray cages and letters would mean something.
 	showsRules bool
 }
 
 func newQuirks(seed uint64, r Recipe) quirks {
-	return quirks{newDice(^seed), r.Variety, r.Notes, r.Variant != Variant{}}
+	return quirks{newDice(^seed), r.Variety, r.MixedNotes, r.Variant != Variant{}}
 }
 
 // has decides on a quirk that so large a share of the most varied pictures have.

@@ -14,10 +14,7 @@ import (
 // A writer is a person with a pen or a pencil.
 type writer struct {
 	dice
-	quirks  quirks
-	last    evidence.Box // of the latest digit
-	written int          // digits so far
-	reach   float64      // the farthest that an entry strays
+	reach   float64 // the farthest that an entry strays
 	glyph   func(digit uint8, p pose) *image.Alpha
 	ink     colour
 	opacity float64
@@ -25,13 +22,13 @@ type writer struct {
 	height  float64 // of an entry, in cells
 	slant   float64
 	stretch float64
-	slips   float64 // the share of its entries that replace another
+	wobble  float64 // how far a digit is bent out of shape, in its heights
 	stray   float64 // from the middle of the cell, in cells
 }
 
 func (m *Maker) newWriter(d dice, q quirks, cell float64) *writer {
 	w := &writer{
-		dice: d, quirks: q, reach: 0.17, opacity: d.between(0.75, 1), height: d.between(0.36, 0.85),
+		dice: d, reach: 0.17, opacity: d.between(0.75, 1), height: d.between(0.36, 0.85),
 		slant: 0.08 + d.about(0.13), stretch: d.between(0.75, 1.25), stray: d.between(0.02, 0.09),
 		ink: oneOf(d, []colour{{25, 40, 150}, {30, 60, 190}, {20, 20, 25}, {30, 30, 60}, {180, 30, 35}, {20, 110, 70}}),
 	}
@@ -39,15 +36,15 @@ func (m *Maker) newWriter(d dice, q quirks, cell float64) *writer {
 		w.ink, w.opacity, w.grain = grey(d.between(40, 80)), d.between(0.28, 0.95), d.between(0.1, 0.5)
 	}
 	nibScale := w.adopt(q, cell)
-	if q.has(0.35) {
-		w.slips = 0.1
+	if q.has(0.7) {
+		w.wobble = q.between(0.01, 0.06)
 	}
 	switch source := d.Float64(); {
-	case len(m.Writers) > 0 && q.has(0.3):
-		scans, thinning := oneOf(d, m.Writers), d.between(-0.17, 0.05)
-		w.height, w.slant, w.stretch = d.between(max(0.33, 9/cell), 0.78), w.slant/3, d.between(0.85, 1.1)
+	case len(m.Writers) > 0 && q.has(0.42):
+		scans, thinning := oneOf(d, m.Writers), d.between(-0.17, 0.1)
+		w.height, w.slant, w.stretch = d.between(max(0.33, 9/cell), 0.8), w.slant-0.08, d.between(0.75, 1.2)
 		w.glyph = func(digit uint8, p pose) *image.Alpha { return posed(oneOf(d, scans[digit]), p, thinning) }
-	case len(m.Hands) > 0 && q.has(0.3):
+	case len(m.Hands) > 0 && q.has(0.28):
 		hand, nib := oneOf(d, m.Hands), max(nibScale*cell*d.between(0.025, 0.075), 0.9)
 		w.slant, w.stretch = w.slant/2, w.stretch*d.between(0.75, 1)
 		w.glyph = func(digit uint8, p pose) *image.Alpha {
@@ -106,10 +103,6 @@ func posed(scan *image.Alpha, p pose, thinning float64) *image.Alpha {
 	return mask
 }
 
-func (w *writer) write(s sheet, digit uint8, x, y, height, opacity float64) {
-	w.writeText(s, strconv.Itoa(int(digit)), x, y, height, opacity)
-}
-
 // spell returns one or two characters. Those that are not 1 to 9 come from the project's own forms.
 func (w *writer) spell(text string, p pose) *image.Alpha {
 	switch forms := symbolForms[text]; {
@@ -122,105 +115,49 @@ func (w *writer) spell(text string, p pose) *image.Alpha {
 	return w.glyph(text[0]-'0', p)
 }
 
-func (w *writer) writeText(s sheet, text string, x, y, height, opacity float64) {
-	mask := w.spell(text, pose{height * s.cell, w.stretch * w.between(0.88, 1.12), w.slant + w.about(0.05), w.about(0.06)})
-	if w.grain > 0 {
-		for i, a := range mask.Pix {
-			if a > 0 {
-				mask.Pix[i] = uint8(float64(a) * (1 - w.grain*w.Float64()))
-			}
+// shape returns one or two characters as the writer forms them this time: so many pixels high, and narrowed to a share of their width.
+func (w *writer) shape(text string, height, narrowed float64) *image.Alpha {
+	mask := w.spell(text, pose{height, narrowed * w.stretch * w.between(0.88, 1.12), w.slant + w.about(0.05), w.about(0.06)})
+	if w.wobble > 0 {
+		mask = bent(w.dice, mask, height, w.wobble)
+	}
+	for i, a := range mask.Pix {
+		if a > 0 && w.grain > 0 {
+			mask.Pix[i] = uint8(float64(a) * (1 - w.grain*w.Float64()))
 		}
 	}
-	w.written++
-	w.last = s.stamp(mask, x, y, w.ink, opacity*w.opacity*w.between(0.85, 1))
+	return mask
 }
 
-// enter writes a large digit, at times over a rubbed-out one or beside old marks.
-func (w *writer) enter(s sheet, c int, digit uint8, besideMarks bool) evidence.Box {
-	x, y := s.centreOf(c)
-	if w.grain > 0 && w.chance(0.12) {
-		w.rubOut(s, c)
-	}
-	if besideMarks {
-		w.markEdge(s, c, w.between(0.3, 1), min(w.height/2, 0.26))
-	}
-	stray := func() float64 { return min(max(w.about(w.stray), -w.reach), w.reach) }
-	if w.quirks.has(0.015) { // over a fainter first thought
-		w.write(s, w.quirks.digit(), x, y, w.height, w.quirks.between(0.15, 0.4))
-	}
-	text := s.rules.Symbol(digit)
-	if w.quirks.has(w.slips) { // beside a digit that is scribbled out
-		dx, dy := oneOf(w.dice, []float64{-1, 1})*w.between(0.14, 0.26), w.between(-0.2, 0.2)
-		w.scribbleOut(s, point{x - dx*w.between(0.3, 1), y - dy/2}, w.height*w.between(0.7, 1))
-		w.writeText(s, text, x+dx*1.1, y+dy, min(w.height*w.between(0.65, 1), 0.6), 1)
-		return w.last
-	}
-	w.writeText(s, text, x+stray(), y+stray(), w.height*w.between(0.88, 1.14), 1)
-	if w.quirks.has(0.02) { // gone over a second time
-		w.writeText(s, text, w.last.X, w.last.Y, w.last.Height, 1)
-	}
-	return w.last
-}
-
-// rubOut leaves the trace of an erased digit.
-func (w *writer) rubOut(s sheet, c int) {
-	x, y := s.centreOf(c)
-	s.smudge(x+w.about(0.1), y+w.about(0.1), w.between(0.3, 0.6), w.ink, w.between(0.03, 0.2))
-	w.write(s, w.digit(), x+w.about(0.08), y+w.about(0.08), w.height, w.between(0.04, 0.16))
-}
-
-// mark writes small candidates: along an edge, where a keypad has them, or side by side in the middle.
-func (w *writer) mark(s sheet, c int) {
-	x, y := s.centreOf(c)
-	height := min(w.between(0.17, 0.36), 0.62*w.height)
-	marks := pencilMarks(w.dice, 5)
-	switch layout := w.Float64(); {
-	case len(marks) > 1 && w.quirks.has(0.2): // like a number, and nearly as high as an entry
-		marks = marks[:min(len(marks), 2+w.IntN(2))]
-		w.row(s, marks, x+w.about(0.05), y+w.about(0.12), min(w.height*w.between(0.5, 0.85), 1/float64(len(marks))), 1)
-	case layout < 0.2:
-		for _, digit := range marks {
-			w.write(s, digit, x+0.3*float64(int(digit-1)%3-1), y+0.3*float64(int(digit-1)/3-1), min(height, 0.24), 1)
+// bent shifts each row and each column of a glyph along a wave, so that a few writers' digits stand for many.
+func bent(d dice, mask *image.Alpha, height, depth float64) *image.Alpha {
+	wave := func(length int) []float64 {
+		shifts, phase, rate := make([]float64, length), d.between(0, 7), d.between(2, 7)/height
+		for i := range shifts {
+			shifts[i] = depth * height * math.Sin(phase+rate*float64(i))
 		}
-	case layout < 0.32 && len(marks) > 1:
-		w.row(s, marks[:min(len(marks), 4)], x+w.about(0.04), y+w.about(0.1), height, 1)
-	default:
-		w.markEdge(s, c, 1, height)
-		if w.chance(0.2) {
-			w.markEdge(s, c, 1, height)
+		return shifts
+	}
+	size, out := mask.Rect.Size(), image.NewAlpha(mask.Rect)
+	acrossByRow, acrossByColumn, downByRow, downByColumn := wave(size.Y), wave(size.X), wave(size.Y), wave(size.X)
+	for i := range out.Pix {
+		col, row := i%size.X, i/size.X
+		x, y := float64(col)+acrossByRow[row]+acrossByColumn[col]/2, float64(row)+downByRow[row]+downByColumn[col]/2
+		if x >= 0 && y >= 0 && int(x) < size.X-1 && int(y) < size.Y-1 {
+			above, right, down := mask.Pix[int(y)*size.X+int(x):], x-float64(int(x)), y-float64(int(y))
+			between := func(pix []uint8) float64 { return float64(pix[0]) + right*(float64(pix[1])-float64(pix[0])) }
+			out.Pix[i] = uint8(between(above)*(1-down) + between(above[size.X:])*down)
 		}
 	}
+	return out
 }
 
-func (w *writer) markEdge(s sheet, c int, opacity, height float64) {
-	x, y := s.centreOf(c)
-	marks := pencilMarks(w.dice, min(int(1/height), 4))
-	room := max(0.44-0.36*height*float64(len(marks)), 0)
-	side := oneOf(w.dice, []float64{-1, -1, -1, 1})
-	w.row(s, marks, x+room*oneOf(w.dice, []float64{-1, -0.9, -0.7, 0, 0.8, 1}), y+side*(w.between(0.38, 0.45)-height/2), height, opacity)
+// press puts a shape on the page, with a share of the writer's usual pressure, and returns the box around it.
+func (w *writer) press(s sheet, shape *image.Alpha, at point, pressure float64) evidence.Box {
+	return s.stamp(shape, at.x, at.y, w.ink, pressure*w.opacity*w.between(0.85, 1))
 }
 
-func (w *writer) row(s sheet, marks []uint8, x, y, height, opacity float64) {
-	for i, digit := range marks {
-		at := x + 0.75*height*(float64(i)-float64(len(marks)-1)/2)
-		w.write(s, digit, at, y+w.about(0.015), height, opacity)
-		if len(marks) > 1 && w.chance(0.08) { // struck out
-			slash := trace(w.dice, strokesOf(w.dice, "0,10 7,0", 0.1), pose{height: height * s.cell, stretch: 1}, s.cell/25)
-			s.stamp(slash, at, y, w.ink, opacity*w.opacity)
-		}
-	}
-}
-
-// scribbleOut writes some digit, and then zigzags or loops over it.
-func (w *writer) scribbleOut(s sheet, at point, height float64) {
-	w.write(s, w.digit(), at.x, at.y, height, 1)
-	strokes, step, lean := 5+w.IntN(22), oneOf(w.dice, []float64{math.Pi, math.Pi, 0.9}), w.between(0, math.Pi)
-	sin, cos := math.Sincos(lean)
-	from, width := at, height*w.between(0.04, 0.1)
-	for i := range strokes {
-		across, along := 0.4*math.Cos(float64(i)*step)+w.about(0.05), 0.7*(float64(i)/float64(strokes)-0.5)+0.25*math.Sin(float64(i)*step)+w.about(0.05)
-		to := point{at.x + 0.75*height*(across*cos-along*sin), at.y + height*(across*sin+along*cos)}
-		s.line(from, to, width, w.ink, w.opacity)
-		from = to
-	}
+// write writes a digit that is so many cells high.
+func (w *writer) write(s sheet, digit uint8, at point, height, pressure float64) evidence.Box {
+	return w.press(s, w.shape(strconv.Itoa(int(digit)), height*s.cell, 1), at, pressure)
 }

@@ -35,11 +35,11 @@ func (c *Cutout) Darkest() float64 {
 	return float64(PaperLevel - lowest)
 }
 
-// NotesSide is the width and height of a [NotesCutout], in pixels.
-const NotesSide = 56
+// FineSide is the width and height of a [FineCutout], in pixels.
+const FineSide = 56
 
-// A NotesCutout shows the same as a [Cutout], finely enough to read pencil marks.
-type NotesCutout [NotesSide * NotesSide]uint8
+// A FineCutout shows the same as a [Cutout], finely enough to read each glyph.
+type FineCutout [FineSide * FineSide]uint8
 
 // A Box is where a digit stands in its cell, measured in cells from the cell's middle.
 type Box struct{ X, Y, Width, Height float64 }

@@ -40,8 +40,12 @@ func Framings(digitBoxes []DigitBox) []Box {
 	}
 	boxes := make([]Box, len(digitBoxes))
 	for i, g := range digitBoxes {
-		height := max(g.Box.Height, smallestShare*usual[g.Handwritten > 0.5], tiniestDigit)
-		boxes[i] = Box{g.Box.X, g.Box.Y, max(height, g.Box.Width/widestDigit), height}
+		boxes[i] = g.Box.Framed(max(g.Box.Height, smallestShare*usual[g.Handwritten > 0.5], tiniestDigit))
 	}
 	return boxes
+}
+
+// Framed returns the box of some height that a close-up of a digit should show.
+func (b Box) Framed(height float64) Box {
+	return Box{b.X, b.Y, max(height, b.Width/widestDigit), height}
 }

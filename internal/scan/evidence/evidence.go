@@ -19,11 +19,13 @@ type Cell struct {
 	Marks float64
 	// Handwritten is the probability that the large digit, if there is one, is written by hand.
 	Handwritten float64
-	// Network and Tesseract are each reader's own choice, 0 for none.
-	Network, Tesseract uint8
-	Ink                Ink
-	// CloseUp is what those two were shown, or nil if the cell needed no closer look.
+	// Glyphs are all that was found in it, unless it is plainly print or plainly blank.
+	Glyphs []Glyph
+	Ink    Ink
+	// CloseUp shows the large digit, or is nil if there can be none.
 	CloseUp *CloseUp
+	// Tesseract is what that reader made of it, or 0 if it was not asked.
+	Tesseract uint8
 }
 
 // Ink is the look of whatever a cell holds, apart from its shape. Clues and
@@ -106,12 +108,4 @@ func (c *Cell) Discount(factor float64) {
 		c.Likelihood[digit] *= factor / total
 	}
 	c.Likelihood[0] = blank / total
-}
-
-// TakeOutOther allows for a probability that the cell holds a large symbol which is no digit.
-func (c *Cell) TakeOutOther(other float64) {
-	for digit := range c.Likelihood {
-		c.Likelihood[digit] *= 1 - other
-	}
-	c.Other, c.Likelihood[0] = other, c.Likelihood[0]+other
 }

@@ -25,11 +25,11 @@ func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
 	side := p.Cells * PlanCell
 	for plane := range tones {
 		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
-		var ring []float64
+		ring := make([]uint8, 0, 2*PlanCell)
 		for i := near; i <= far; i += 2 {
-			ring = append(ring, float64(cell[near*side+i]), float64(cell[far*side+i]), float64(cell[i*side+near]), float64(cell[i*side+far]))
+			ring = append(ring, cell[near*side+i], cell[far*side+i], cell[i*side+near], cell[i*side+far])
 		}
-		tones[plane] = stats.Median(ring)
+		tones[plane] = float64(stats.Median(ring))
 	}
 	return tones
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // An appearance is the measures of an ink that light and shadow leave alone.
@@ -48,12 +49,9 @@ func (d distribution) widened() distribution {
 	return d
 }
 
-// logLikelihood is that of Student's t distribution, whose tails are heavy, so that one odd measure cannot decide.
 func (d distribution) logLikelihood(l appearance) (sum float64) {
-	const freedom = 4.0
 	for measure, value := range l {
-		z := (value - d.middle[measure]) / d.spread[measure]
-		sum -= math.Log(d.spread[measure]) + (freedom+1)/2*math.Log1p(z*z/freedom)
+		sum += stats.HeavyTailed(value-d.middle[measure], d.spread[measure])
 	}
 	return sum
 }

@@ -44,7 +44,7 @@ type keyAxis struct{ middle, pitch float64 }
 func (a keyAxis) at(key int) float64 { return a.middle + a.pitch*float64(key) }
 
 // layoutOf fits each order of keys to a grid's marks by expectation maximisation, and returns the likeliest.
-func layoutOf(marks []evidence.Mark) (best markLayout) {
+func layoutOf(marks []mark) (best markLayout) {
 	highest := math.Inf(-1)
 	for _, order := range keyOrders {
 		l := markLayout{order, keyAxis{0, usualPitch}, keyAxis{0, usualPitch}, 0.5}
@@ -54,7 +54,7 @@ func layoutOf(marks []evidence.Mark) (best markLayout) {
 		logLikelihood := 0.0
 		for _, mark := range marks {
 			weights := l.weigh(mark)
-			logLikelihood += mark.Present * math.Log(stats.Sum(weights[:]))
+			logLikelihood += mark.present * math.Log(stats.Sum(weights[:]))
 		}
 		if logLikelihood > highest {
 			best, highest = l, logLikelihood
@@ -64,34 +64,34 @@ func layoutOf(marks []evidence.Mark) (best markLayout) {
 }
 
 // weigh returns the probabilities of a mark's shape, each multiplied by the odds that its place gives that digit.
-func (l markLayout) weigh(mark evidence.Mark) (weights [evidence.MarkDigits]float64) {
-	for i, shape := range mark.Shape {
+func (l markLayout) weigh(mark mark) (weights [evidence.GlyphDigits]float64) {
+	for i, shape := range mark.shape {
 		weights[i] = shape * (l.onKey(mark, i) + 1 - l.fixedShare)
 	}
 	return weights
 }
 
 // onKey returns the fixed layout's part of the odds for the digit with an index.
-func (l markLayout) onKey(mark evidence.Mark, i int) float64 {
+func (l markLayout) onKey(mark mark, i int) float64 {
 	col, row := l.order(i)
-	away := math.Hypot(mark.X-l.across.at(col), mark.Y-l.down.at(row)) / keySpread
+	away := math.Hypot(mark.x-l.across.at(col), mark.y-l.down.at(row)) / keySpread
 	return l.fixedShare * onKeyOdds * math.Exp(-away*away/2)
 }
 
 // refitted returns the layout after one round of fitting.
-func (l markLayout) refitted(marks []evidence.Mark) markLayout {
+func (l markLayout) refitted(marks []mark) markLayout {
 	across, down := newAxisFit(), newAxisFit()
 	fixed, all := priorMarks/2.0, float64(priorMarks)
 	for _, mark := range marks {
 		weights := l.weigh(mark)
-		for i, shape := range mark.Shape {
-			share := mark.Present * shape * l.onKey(mark, i) / stats.Sum(weights[:])
+		for i, shape := range mark.shape {
+			share := mark.present * shape * l.onKey(mark, i) / stats.Sum(weights[:])
 			col, row := l.order(i)
-			across.add(col, mark.X, share)
-			down.add(row, mark.Y, share)
+			across.add(col, mark.x, share)
+			down.add(row, mark.y, share)
 			fixed += share
 		}
-		all += mark.Present
+		all += mark.present
 	}
 	return markLayout{l.order, across.axis(), down.axis(), fixed / all}
 }

@@ -13,23 +13,50 @@ const (
 	sureMarks = 0.98
 	// repeatOdds are those of a digit that a cell has already, as when it is noted in a corner and in the middle.
 	repeatOdds = 0.01
-	// overlookedOdds are those of any marks in a cell where the cell classifier sees none. They separate a faint mark from a speck.
-	overlookedOdds = 0.1
-	// evidentMark is the probability of one mark that shows a grid to have notes, and not just stains.
-	evidentMark = 0.9
+	// beyondStains is a probability of a glyph that textures and print from the back of the page do not reach.
+	beyondStains = 0.99
+	// strayDots cells may have one that means nothing, as where a pen has rested.
+	strayDots = 4
 )
 
 // A NotedCell is all that is known about the pencil marks of one cell.
 type NotedCell struct {
-	Marks []evidence.Mark
-	Noted bool // the cell classifier sees marks in it
-	Cut   bool // the picture's edge may hide some
+	Glyphs []evidence.Glyph
+	Filled bool // it has a large digit
+	Cut    bool // the picture's edge may hide some marks
+	Unread bool // it has marks that no reader knows
+}
+
+func (c NotedCell) has(kind evidence.GlyphKind) bool {
+	return slices.ContainsFunc(c.Glyphs, func(g evidence.Glyph) bool { return g.Kind[kind] > beyondStains })
+}
+
+// A mark is a glyph that may be a pencil mark, in a cell without a large digit.
+type mark struct {
+	x, y    float64
+	present float64
+	shape   [evidence.GlyphDigits]float64
+}
+
+// marks gives a dot the shape of any digit, so that its place decides.
+func (c NotedCell) marks(withDots bool) (marks []mark) {
+	for _, g := range c.Glyphs {
+		m := mark{g.X, g.Y, g.AsNote(), g.Shape}
+		if isDot := g.Kind[evidence.Dot] > g.Kind[evidence.Note]; isDot && withDots {
+			stats.Softmax(m.shape[:], make([]float64, len(m.shape)), 1)
+		} else if isDot {
+			continue
+		}
+		marks = append(marks, m)
+	}
+	return marks
 }
 
 // Notes are the pencil marks of a grid.
 type Notes struct {
 	Marks     []rules.Set // by cell; nil if there are none
 	Uncertain []int       // cells whose marks may be misread, or not all read
+	Unread    []int       // cells with marks that are not read at all
 }
 
 // UpTo drops the marks that a grid of some size has no digit for, and doubts their cells.
@@ -43,40 +70,32 @@ func (n Notes) UpTo(size int) Notes {
 	return n
 }
 
-// HasNotes reports whether any of the cells evidently holds a pencil mark.
-func HasNotes(cells []NotedCell) bool {
-	return slices.ContainsFunc(cells, func(c NotedCell) bool { return c.evident() > 0 })
-}
-
-// HasRun reports whether the cell evidently holds several marks.
-func (c NotedCell) HasRun() bool { return c.evident() > 1 }
-
-func (c NotedCell) evident() (marks int) {
-	for _, m := range c.Marks {
-		if m.Present*slices.Max(m.Shape[:]) > evidentMark {
-			marks++
-		}
-	}
-	return marks
-}
-
-// PencilMarks returns the likeliest marks of each cell. They are judged by their
-// shapes and places alone, so they may break the rules or lack the true digit.
+// PencilMarks returns the likeliest marks of each cell. They are judged by their shapes and places alone, so they may
+// break the rules or lack the true digit. Unless a grid evidently has one, it has only stains. Dots are always in doubt.
 func PencilMarks(cells []NotedCell) (notes Notes) {
-	var all []evidence.Mark
-	for _, cell := range cells {
-		all = append(all, cell.Marks...)
-	}
-	layout := layoutOf(all)
+	hasNotes, dotted := false, 0
 	for c, cell := range cells {
-		set, probability := cell.likeliestSet(layout)
-		if set != 0 {
-			if notes.Marks == nil {
-				notes.Marks = make([]rules.Set, len(cells))
-			}
-			notes.Marks[c] = set
+		if hasNotes = hasNotes || !cell.Filled && cell.has(evidence.Note); !cell.Filled && cell.has(evidence.Dot) {
+			dotted++
 		}
-		if probability < sureMarks || set == 0 && cell.Noted || set != 0 && cell.Cut {
+		if cell.Unread || cell.Filled && cell.has(evidence.Note) {
+			notes.Unread = append(notes.Unread, c)
+		}
+	}
+	if !hasNotes && dotted <= strayDots {
+		return notes
+	}
+	marks := make([][]mark, len(cells))
+	for c, cell := range cells {
+		if !cell.Filled {
+			marks[c] = cell.marks(dotted > strayDots)
+		}
+	}
+	layout := layoutOf(slices.Concat(marks...))
+	notes.Marks = make([]rules.Set, len(cells))
+	for c, cell := range cells {
+		set, probability := likeliestSet(marks[c], layout)
+		if notes.Marks[c] = set; probability < sureMarks || set != 0 && (cell.Cut || cell.has(evidence.Dot)) {
 			notes.Uncertain = append(notes.Uncertain, c)
 		}
 	}
@@ -85,28 +104,25 @@ func PencilMarks(cells []NotedCell) (notes Notes) {
 
 // likeliestSet sums over every way to take each of a cell's marks for a digit or
 // for nothing, and returns the likeliest set of digits with its probability.
-func (c NotedCell) likeliestSet(layout markLayout) (rules.Set, float64) {
-	weights := [1 << evidence.MarkDigits]float64{0: 1} // by set
-	for _, mark := range c.Marks {
+func likeliestSet(marks []mark, layout markLayout) (rules.Set, float64) {
+	weights := [1 << evidence.GlyphDigits]float64{0: 1} // by set
+	for _, mark := range marks {
 		var next [len(weights)]float64
 		digits := layout.weigh(mark)
 		for set, weight := range &weights {
 			if weight == 0 {
 				continue
 			}
-			next[set] += weight * (1 - mark.Present)
+			next[set] += weight * (1 - mark.present)
 			for i, digit := range digits {
 				with := set | 1<<i
 				if with == set {
 					digit *= repeatOdds
 				}
-				next[with] += weight * mark.Present * digit
+				next[with] += weight * mark.present * digit
 			}
 		}
 		weights = next
-	}
-	if !c.Noted {
-		weights[0] /= overlookedOdds
 	}
 	best := slices.Max(weights[:])
 	return rules.Set(slices.Index(weights[:], best)), best / stats.Sum(weights[:])

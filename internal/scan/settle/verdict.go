@@ -99,7 +99,7 @@ func (r *reading) solved() (v Verdict, mistakes int) {
 		}
 		// A wrong digit can only be an entry. If nothing else is one, it may as well be a misprint or a misreading.
 		v.set(c, p.digit, isEntry(c) || wrong, p.probability)
-		if p.wrong > possibleMistake && (p.wrong < sureMistake || !wrong) || wrong && !played || p.digit == 0 && r.mayHideDigit(c) {
+		if p.wrong > possibleMistake && (!p.isSure || !wrong) || wrong && !played || p.digit == 0 && r.mayHideDigit(c) {
 			v.Uncertain = append(v.Uncertain, c)
 		}
 	}

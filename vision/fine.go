@@ -10,9 +10,9 @@ import (
 // marksReach is how far from a cell's middle, in cells, pencil marks are expected and lines are not.
 const marksReach = 0.4
 
-// NotesCutout cuts the whole cell out again, for its pencil marks.
-func (c *Cell) NotesCutout() (cutout evidence.NotesCutout) {
-	c.cutAgain(evidence.Box{Width: cutSpan, Height: cutSpan}, cutout[:], evidence.NotesSide)
+// FineCutout cuts the whole cell out again, for its glyphs.
+func (c *Cell) FineCutout() (cutout evidence.FineCutout) {
+	c.cutAgain(evidence.Box{Width: cutSpan, Height: cutSpan}, cutout[:], evidence.FineSide)
 	if c.origin.picture != nil {
 		c.origin.curve.softenedFor(&cutout).apply(cutout[:])
 	}
@@ -21,9 +21,9 @@ func (c *Cell) NotesCutout() (cutout evidence.NotesCutout) {
 
 // softenedFor lowers a curve's gain until it clips no pencil mark. A cell's curve is
 // made for its middle, so it takes a cell with a bold mark in one corner for a faint one.
-func (c toneCurve) softenedFor(cutout *evidence.NotesCutout) toneCurve {
+func (c toneCurve) softenedFor(cutout *evidence.FineCutout) toneCurve {
 	const (
-		side   = evidence.NotesSide
+		side   = evidence.FineSide
 		specks = 1.0 / 250 // a smaller share of the pixels than one mark has
 		// darkRoom and lightRoom are how far from the paper's level the marks may end up.
 		darkRoom, lightRoom = 150, 100
@@ -48,4 +48,13 @@ func (c *Cell) IsWhole() bool {
 		}
 	}
 	return true
+}
+
+// Contrast returns how far the ink in a box of the cell is from its paper, as a share of the paper's brightness.
+func (c *Cell) Contrast(box evidence.Box) float64 {
+	const side, core = 12, 0.06 // pixels, and the share of them that lie in the middle of a stroke
+	var pix [side * side]uint8
+	c.cutAgain(box, pix[:], side)
+	tones, paper := histogramOf(pix[:], side, 0), c.origin.curve.paper
+	return max(paper-tones.quantile(core), tones.quantile(1-core)-paper) / max(paper, 1)
 }
