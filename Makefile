@@ -77,7 +77,7 @@ ifdef DIR
 	go run $(LDFLAGS) ./internal/lab/eval/cmd "$(DIR)"
 else
 	@scripts/install-packages.sh build test
-	go test $(LDFLAGS) -run '$(SWEEPS)' -v -timeout 1h . ./solver/logic ./web
+	go test $(LDFLAGS) -run '$(SWEEPS)' -v -timeout 1h . ./solver/logic ./internal/scene/diagram ./web
 endif
 
 # A file target, so that "sudo make install" after "make build" needs no Go.

@@ -17,6 +17,8 @@ type Drawing struct {
 	Show    Show
 	Page    int // of a PDF, from 1; 0 is the first too
 	MaxSide int // the most pixels in width and height; 0 for the full size
+	// MayGrow lets a picture that has no room for a caption gain a strip for it, beyond MaxSide too. Otherwise the caption hides some cells.
+	MayGrow bool
 }
 
 // Draw returns the picture that was read, upright, with its games drawn on.
@@ -30,7 +32,7 @@ func (r *Reading) Draw(ctx context.Context, d Drawing) (*image.RGBA, error) {
 		return nil, pictureError(err)
 	}
 	games := slices.DeleteFunc(slices.Clone(r.Games), func(g Game) bool { return g.Place == nil || max(g.Page, 1) != number })
-	if err := (game.Photo{Image: page.Image, Scale: page.Scale(), HintTime: r.source.timeout}).Draw(ctx, games, d.Show); err != nil {
+	if err := (game.Photo{Image: page.Image, Scale: page.Scale(), HintTime: r.source.timeout, MayGrow: d.MayGrow}).Draw(ctx, games, d.Show); err != nil {
 		return nil, err
 	}
 	return page.Image, nil

@@ -2,6 +2,7 @@ package sudokuscan_test
 
 import (
 	"image"
+	"image/color"
 	"slices"
 	"testing"
 
@@ -57,9 +58,31 @@ func TestDrawingsShowOnlyWhatWasAskedFor(t *testing.T) {
 		t.Errorf("without mistakes, a check changed %v", got)
 	}
 	hint, _ := result.Games[0].Hint(t.Context())
-	want := slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(hint.Cells, hint.Because)), rules.Cell.Compare))
+	want := slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(hint.Cells, hint.Because, hint.Deductions[0].Diagram.Shaded)), rules.Cell.Compare))
 	if got := changedCells(plain, drawn(sudokuscan.ShowHint), truth); !slices.Equal(got, want) {
 		t.Errorf("the hint changed %v, want %v", got, want)
+	}
+}
+
+func TestACaptionOnATightCropGetsAStripOfItsOwn(t *testing.T) {
+	pic := new(synth.Maker).Make(1, synth.Recipe{Medium: synth.LightScreen, CellSize: 50, Margin: 0.1})
+	result := readImage(t, newScanner(t), pic.Image)
+	plain, err := result.Draw(t.Context(), sudokuscan.Drawing{Show: sudokuscan.ShowNothing})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, show := range []sudokuscan.Show{sudokuscan.ShowHint, sudokuscan.ShowMistakes} {
+		img, err := result.Draw(t.Context(), sudokuscan.Drawing{Show: show, MayGrow: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		strip := image.Rect(0, pic.Image.Rect.Dy(), img.Rect.Dx(), img.Rect.Dy())
+		if words := extent(img, strip, func(c color.RGBA) bool { return c.G < 100 }); words.Empty() {
+			t.Errorf("show %d: no words below the picture, which is now %v", show, img.Rect)
+		}
+		if changed := changedCells(plain, img, &pic.Games[0]); show == sudokuscan.ShowMistakes && len(changed) > 0 {
+			t.Errorf("the all-clear covers %v", changed)
+		}
 	}
 }
 

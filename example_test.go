@@ -78,7 +78,7 @@ func follow(ctx context.Context, scanner *sudokuscan.Scanner, frames iter.Seq[im
 		case err != nil:
 			return err
 		case seen.Game == nil:
-			fmt.Println(seen.Tip) // what would help; seen.Place may hold the grid's outline
+			fmt.Println(seen.Tip) // what would help, unless there is a seen.Refusal; seen.Place may hold the grid's outline
 		default:
 			fmt.Println(seen.Game.Solution) // sure, and to be drawn at seen.Place
 		}

@@ -121,8 +121,11 @@ func TestDrawingAHintStopsAtTheDeadline(t *testing.T) {
 
 func TestAPrintedGridShowsTheNotesThatNoAnswerReplaces(t *testing.T) {
 	game, open := finishedGame()
-	game.Entries, game.Marks = nil, make([]rules.Set, 81)
+	game.Marks = make([]rules.Set, 81)
 	game.Marks[open[0]] = rules.SetOf(9)
+	wrong := game.Entries[open[1]]%9 + 1 // or a check would make room for a caption
+	game.Entries = make(rules.Digits, 81)
+	game.Entries[open[1]] = wrong
 	middle := cellArea(open[0]).Inset(6)
 	for show, want := range map[sudokuscan.Show]bool{sudokuscan.ShowNothing: true, sudokuscan.ShowMistakes: true, sudokuscan.ShowSolution: false} {
 		img, err := solvedGame(t, game).Print(t.Context(), show)

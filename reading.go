@@ -7,7 +7,6 @@ import (
 	"image/draw"
 	"time"
 
-	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 	"github.com/sudokuscan/sudokuscan/internal/scan"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
@@ -111,7 +110,7 @@ func readPages(ctx context.Context, job scan.Job, first, last int, timeout time.
 		reading.Stages = append(reading.Stages, Stage(step))
 	}
 	if len(reading.Games) == 0 {
-		return reading, failure.New(NoGrid, "%s", refusal)
+		return reading, refusal.Failure()
 	}
 	return reading, nil
 }

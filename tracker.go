@@ -29,6 +29,8 @@ type Sighting struct {
 	Game *Game
 	// Tip says what would help, while there is no Game.
 	Tip Tip
+	// Refusal is set while the puzzle in view is of a kind that cannot be solved, such as a Samurai. No Tip helps then.
+	Refusal *Error
 	// Best is set on the frame that shows the grid best so far. See [Tracker.Game].
 	Best bool
 	// Tracked is set when the frame was neither searched nor read.
@@ -114,6 +116,9 @@ func (t *Tracker) update(ctx context.Context) error {
 }
 
 func (t *Tracker) sighting(frame scan.Frame) Sighting {
+	if frame.Refusal.Lasting {
+		return Sighting{Tip: TipAim, Refusal: frame.Refusal.Failure()}
+	}
 	if frame.Mesh == nil {
 		return Sighting{Tip: cmp.Or(tips[frame.Flaw], TipAim)}
 	}
@@ -123,6 +128,8 @@ func (t *Tracker) sighting(frame scan.Frame) Sighting {
 	case sure && t.game.Status == Solved:
 		seen.Game = new(*t.game)
 		seen.Game.Place = seen.Place
+	case t.game.Oddity == advice.ForeignSigns && t.game.Status != Solved:
+		seen.Tip, seen.Refusal = TipCheck, t.game.Oddity.Refusal(t.game.Rules.Size()).Failure()
 	case t.watch.IsStuck():
 		seen.Tip = cmp.Or(tips[frame.Flaw], TipCheck)
 	default:

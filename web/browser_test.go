@@ -188,7 +188,7 @@ func confirmsDoubts(b tab) {
 	b.click("#review")
 	b.untilText("#inspector", "Row 1, column 2")
 	b.look("unsure")
-	b.doubleTap("[value=confirm]")
+	b.doubleTap("#inspector [value=confirm]")
 	b.untilText("h1", "Please check 2 cells")
 	b.untilText("#inspector", "Row 5, column 4")
 	b.press(puzzle[39:40]) // the digit that is there already
@@ -249,10 +249,10 @@ func checksWork(b tab) {
 	b.look("check")
 
 	b.doubleTap("#inspector [value=reveal]")
-	b.untilText(cell(wrong), digitText(solved[wrong]))
-	b.until("$(%v).matches('.entry:focus-within')", cell(wrong))
+	b.until("$('h1').textContent === 'All correct so far' && $(%v).matches('.entry:focus-within')", cell(wrong))
 	written[wrong] = solved[wrong]
 	b.wantShown(written.String())
+	b.click("#undo")
 
 	b.choose(game.Solve)
 	b.untilText("h1", "Solved, with 1 mistake")
@@ -268,7 +268,7 @@ func checksWork(b tab) {
 func dragsCorners(b tab) {
 	b.upload(images + "no-grid.jpg")
 	b.untilText("h1", "Where is the puzzle?")
-	b.untilText("#frame-problem", "No Sudoku found")
+	b.untilText("#verdict", "No Sudoku found")
 	b.look("no-grid")
 	b.click("#read-frame")
 	b.untilText("#frame-problem", "That area could not be read")
@@ -290,6 +290,7 @@ func dragsCorners(b tab) {
 		left := "parseFloat($(%v).style.left) - 100 * %v / %v"
 		b.until("Math.abs("+left+") < 0.5", handle, corner[0], width)
 		x, y := b.centre(handle)
+		b.notePress(fmt.Sprintf("$(%q)", handle))
 		b.do(chromedp.DragAndDropXY(x, y, x+3, y))
 		b.until(left+" > 0.5", handle, corner[0], width)
 	}
@@ -302,7 +303,8 @@ func meetsAnError(b tab) {
 	b.click(cell(0))
 	b.do(chromedp.KeyEvent("53"))
 	b.click("#paste summary")
-	b.do(chromedp.SendKeys(chromedp.ID("text"), puzzle[1:]))
+	b.click("#text")
+	b.do(chromedp.KeyEvent(puzzle[1:]))
 	b.click("#paste button")
 	b.untilText("#problem", "80 cells")
 	b.until("$('#text').value === %v", puzzle[1:])
@@ -323,15 +325,22 @@ func meetsAnError(b tab) {
 
 func (b tab) download() {
 	b.Helper()
+	b.saved("[value=download]", "sudoku.jpg", "\xff\xd9")
+}
+
+// saved presses a button that saves a file, and returns its path once it has its ending.
+func (b tab) saved(button, name, ending string) string {
+	b.Helper()
 	folder := b.TempDir()
 	must(chromedp.CallBrowser(b.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{
 		Behavior: "allow", DownloadPath: folder, BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
 	}))
-	b.click("[value=download]")
-	eventually(b.T, "the picture is saved", func() bool {
-		data, _ := os.ReadFile(filepath.Join(folder, "sudoku.jpg"))
-		return strings.HasSuffix(string(data), "\xff\xd9")
+	b.click(button)
+	eventually(b.T, name+" is saved", func() bool {
+		data, _ := os.ReadFile(filepath.Join(folder, name))
+		return strings.HasSuffix(string(data), ending)
 	})
+	return filepath.Join(folder, name)
 }
 
 func sharesAPuzzle(b tab) {
@@ -346,6 +355,15 @@ func sharesAPuzzle(b tab) {
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
 	b.until("$$('.tools a').length === 3")
 	b.wantShown(solved)
+	b.click("#open-text")
+	b.until("$('#as-text').checkVisibility()")
+
+	// These lead away from the page, so only where they would lead is checked.
+	b.run("addEventListener('click', event => { window.followed = event.target.closest('a')?.href; event.preventDefault(); })")
+	b.click(".tool")
+	b.until("followed.startsWith('https://')")
+	b.click("#api")
+	b.until("followed.endsWith('/openapi.yaml')")
 }
 
 func usesThePlainForm(b tab) {
@@ -358,14 +376,32 @@ func usesThePlainForm(b tab) {
 	b.until("$('#photo > img').naturalWidth > 0")
 	b.look("plain-solved")
 
+	// A digit that is typed while switching to Check is the player's.
 	givens, solved := labels("newspaper")
-	b.choose(game.Check)
-	b.click("#update")
-	b.untilText("h1", "Nothing to check yet")
 	blank := solver.Cell(strings.Index(givens.String(), "."))
+	b.choose(game.Check)
 	b.click(cell(blank))
-	b.do(chromedp.KeyEvent(digitText(solved[blank]%9+1) + kb.Enter))
+	b.do(chromedp.KeyEvent(digitText(solved[blank]%9 + 1)))
+	b.click("#update")
 	b.untilText("h1", "1 mistake to fix")
+	b.click("#reveal-one")
+	b.untilText("h1", "All correct so far")
+
+	// To type the hint's digit and have it filled in too gives no other away.
+	b.open("/?mode=hint&clues=" + puzzle)
+	b.click(nextStage)
+	b.until("$('.grid .next')")
+	next := solver.Cell(evaluate[int](b, "$$('.grid .cell').indexOf($('.grid .next'))"))
+	b.click(cell(next))
+	b.do(chromedp.KeyEvent(solution[next : next+1]))
+	b.click("[value=fill]")
+	b.until("$('h1').textContent === 'Where to look' && $$('.grid .entry').length === 1")
+
+	b.open("/")
+	b.upload(images + "two-puzzles.jpg")
+	b.click("#upload")
+	b.click(".choice + .choice")
+	b.until("location.search.includes('clues=') && $('h1').textContent === 'Where to look'")
 
 	b.open("/?mode=hint&clues=" + steppedPuzzle)
 	b.click("[value=notes]")

@@ -13,6 +13,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/solver"
+	"github.com/sudokuscan/sudokuscan/web/internal/job"
 	"github.com/sudokuscan/sudokuscan/web/internal/live"
 )
 
@@ -41,6 +42,9 @@ func TestBrowserCamera(t *testing.T) {
 		"hidden":     hidesTheView,
 		"no grid":    looksAtNothing,
 		"plain HTTP": comesOverPlainHTTP,
+		"hung":       waitsForAHungServer,
+		"muted":      losesTheCamera,
+		"Samurai":    pointsAtASamurai,
 	} {
 		t.Run(name, func(t *testing.T) {
 			v := viewer{openTab(browser, t, start(t, Config{Workers: 1, LiveViews: 1}), phone), c}
@@ -203,17 +207,15 @@ func hidesTheView(v viewer) {
 }
 
 func looksAtNothing(v viewer) {
-	v.run("const set = setTimeout; window.setTimeout = (act, time, ...rest) => (time === 60_000 ? void (window.endMinute = act) : set(act, time, ...rest))")
+	v.holdTheMinute()
 	v.click("#live-open")
 	v.untilAnswerSticks()
 	v.coverLens()
 	v.untilSaid("Find more light")
-	v.until("!$('#live text.ink-answer') && !$('#live-outline').points.length")
+	v.until("!$('#live text.ink-answer') && !$('#live-outline').points.length && $('#live-keep').disabled")
 	v.stop(func() { v.run("endMinute()") })
 	v.untilSaid("No grid was seen for a minute")
 	v.look("live-paused")
-	v.click("#live-keep")
-	v.untilText("h1", "Solved")
 }
 
 func comesOverPlainHTTP(v viewer) {
@@ -221,6 +223,45 @@ func comesOverPlainHTTP(v viewer) {
 	v.open("/")
 	v.until("$('#live-note').checkVisibility() && $('#live-open').hidden && $('label.camera').checkVisibility()")
 	v.look("live-plain-http")
-	v.do(chromedp.SetUploadFiles(chromedp.ID("camera"), []string{must(filepath.Abs(images + "newspaper.jpg"))}))
+	v.chooseFile("camera", images+"newspaper.jpg")
 	v.untilSolved("newspaper")
+}
+
+// holdTheMinute lets a test end the view's minute of patience with endMinute().
+func (v viewer) holdTheMinute() {
+	v.run("const set = setTimeout; window.setTimeout = (act, time, ...rest) => (time === 60_000 ? void (window.endMinute = act) : set(act, time, ...rest))")
+}
+
+func waitsForAHungServer(v viewer) {
+	v.holdTheMinute()
+	v.click("#live-open")
+	v.untilAnswerSticks()
+	v.run("window.fetch = () => new Promise(resolve => { window.reply = resolve; })")
+	v.until("$('#live-status').textContent === 'Waiting for the server' && !$('#live text.ink-answer')")
+	v.run(`window.fetch = async () => Response.json({ message: 'Bad gateway' }, { status: 502 }); reply(fetch())`)
+	v.untilSaid("Reconnecting")
+	v.run("endMinute()")
+	v.untilSaid("The server did not answer for a minute")
+}
+
+func losesTheCamera(v viewer) {
+	v.click("#live-open")
+	v.untilAnswerSticks()
+	v.run("Object.defineProperty(MediaStreamTrack.prototype, 'muted', { get: () => window.isMuted }); window.isMuted = true")
+	v.until("$('#live-status').textContent === 'The camera is interrupted' && !$('#live text.ink-answer')")
+	v.run("window.isMuted = false")
+	v.untilAnswerSticks()
+}
+
+func pointsAtASamurai(v viewer) {
+	evaluate[bool](v.tab, `{
+		const shown = await createImageBitmap(new Blob([Uint8Array.from(atob(%v), c => c.charCodeAt())]));
+		const draw = CanvasRenderingContext2D.prototype.drawImage;
+		CanvasRenderingContext2D.prototype.drawImage = function (source, x, y, ...size) {
+			if (source instanceof HTMLVideoElement) draw.call(this, shown, x, y, Math.min(...size), Math.min(...size));
+		};
+		return true;
+	}`, must(job.EncodePicture(samurai(), job.JPEGType)).Body)
+	v.click("#live-open")
+	v.untilSaid("A Samurai cannot be solved yet")
 }

@@ -27,6 +27,12 @@ var keepingVisits = map[string]func(tab){
 	"two tabs":        playsInTwoTabs,
 	"storage refused": playsWithoutStorage,
 	"storage full":    playsOnAFullDevice,
+	"storage short":   givesUpPicturesFirst,
+	"storage closed":  outlastsAClosedConnection,
+	"many games":      keepsHundreds,
+	"export":          exportsAndImports,
+	"link again":      opensALinkAgain,
+	"other corners":   marksAnotherPuzzle,
 }
 
 // untilKept waits for a picture's game, with the entry that enterADigit made.
@@ -130,6 +136,7 @@ func picksFromAPDF(b tab) {
 	b.do(chromedp.Reload())
 	b.untilKept(entry)
 	b.untilText("#picker [aria-current=true]", "Puzzle 3, page 2")
+	b.until("$('#picker [aria-current=true]').getBoundingClientRect().right <= innerWidth")
 	shown := evaluate[string](b, "$('#paper').getAttribute('href').slice(-200)")
 	b.click("#mark-corners")
 	b.until("$('#frame img').src.endsWith(%v)", shown)
@@ -150,7 +157,7 @@ func undoesAndMindsClues(b tab) {
 	b.press("erase")
 	b.until("!$(%v).matches('.clue')", cell(clue))
 	b.press(puzzle[1:2])
-	b.until("$(%v).matches('.clue:focus-within') && $('h1').textContent === 'Nothing to check yet'", cell(clue))
+	b.until("$(%v).matches(':is(.clue, .entry):focus-within') && !$('.grid .mistake')", cell(clue))
 
 	b.click("#undo")
 	b.wantShown(".." + puzzle[2:])
@@ -189,7 +196,7 @@ func reopensAndDeletesGames(b tab) {
 	b.untilText("h1", "Nothing to check yet")
 	b.open("/")
 	b.until("$$('#games li').length === 2")
-	b.untilText("#games", "stay on this device")
+	b.untilText("#games", "may clear them")
 	b.doubleTap("#games .delete")
 	b.until("$$('#games li').length === 2")
 	b.look("games")
@@ -254,4 +261,123 @@ func playsOnAFullDevice(b tab) {
 	b.upload(images + "newspaper.jpg")
 	b.untilKept(b.enterADigit())
 	b.untilText("#storage", "no room left")
+}
+
+func givesUpPicturesFirst(b tab) {
+	b.upload(images + "newspaper.jpg")
+	entry := b.enterADigit()
+	b.open("/")
+	b.run(`const { put, delete: remove } = IDBObjectStore.prototype;
+		IDBObjectStore.prototype.put = function (...all) { if (window.isFull) throw new DOMException('', 'QuotaExceededError'); return put.apply(this, all); };
+		IDBObjectStore.prototype.delete = function (id) { window.isFull = false; return remove.call(this, id); };
+		window.isFull = true`)
+	b.paste(puzzle)
+	b.untilText("#storage", "lost their pictures")
+	b.open("/")
+	b.click("#games li:nth-child(2) .open")
+	b.until("$(%v).matches('.entry') && !$('#view')", cell(entry))
+}
+
+func outlastsAClosedConnection(b tab) {
+	b.open("/?mode=check&clues=" + puzzle)
+	b.run(`navigator.storage.persist = async () => { window.asked = true; };
+		const { transaction } = IDBDatabase.prototype;
+		IDBDatabase.prototype.transaction = function (...all) { if (!window.wasClosed) this.close(); window.wasClosed = true; return transaction.apply(this, all); }`)
+	b.enter(0)
+	b.until("window.asked && !$('#storage').textContent")
+	b.click(".wordmark")
+	b.untilText("#games", "cells to go")
+}
+
+// enter writes the right digit into a cell of the test puzzle.
+func (b tab) enter(c solver.Cell) {
+	b.Helper()
+	b.click(cell(c))
+	b.press(solution[c : c+1])
+	b.untilText("h1", "All correct so far")
+}
+
+func keepsHundreds(b tab) {
+	b.open("/?mode=check&clues=" + puzzle)
+	b.enter(0)
+	b.run(`const { transact } = await import('/assets/database.js');
+		const { game } = history.state;
+		const [puzzle] = game.puzzles;
+		const untouched = { ...puzzle, sheet: puzzle.past[0], past: [] };
+		const finished = { ...puzzle, finished: true, sheet: { ...puzzle.sheet, entries: '1'.repeat(81) } };
+		await transact('readwrite', games => [...Array(620).keys()].map(i => games.put({
+			...game, id: 'g' + i, updated: game.updated + 1 + i, mode: i % 2 ? 'solve' : 'check', puzzles: [i % 2 ? untouched : finished],
+		}, 'g' + i)).pop())`)
+	for range 2 {
+		b.upload(images + "no-grid.jpg")
+		b.untilText("h1", "Where is the puzzle?")
+	}
+	b.click(".wordmark")
+	b.until("['unfinished', 'finished', 'solved', 'failed'].map(state => $$('#games li.' + state).length).join() === '1,310,300,1'")
+	b.click("#to-games")
+	b.until("$('#games-title').getBoundingClientRect().top < innerHeight")
+	b.look("many-games")
+}
+
+func exportsAndImports(b tab) {
+	b.upload(images + "newspaper.jpg")
+	entry := b.enterADigit()
+	b.click(".restart")
+	file := b.saved("#export", "sudokuscan-games.jsonl", "}\n")
+	b.chooseFile("import", file)
+	b.untilText("#imported", "0 added, 1 here already")
+	b.click("#games .delete")
+	b.click("#games .delete")
+	b.until("!$('#games li')")
+
+	b.chooseFile("import", images+"pencil.txt")
+	b.untilText("#imported", "no file of exported games")
+	saved := "\ufeff" + strings.ReplaceAll(string(must(os.ReadFile(file))), "\n", "\r\n") + `{"game": {"version": 2, "id": "x", "puzzles": [{}]}}` + "\n{"
+	if err := os.WriteFile(file, []byte(saved), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	b.chooseFile("import", file)
+	b.untilText("#imported", "1 added, 2 damaged")
+	b.click("#games .open")
+	b.untilKept(entry)
+	b.download()
+}
+
+func opensALinkAgain(b tab) {
+	address := "/?mode=check&clues=" + puzzle
+	b.open(address)
+	b.enter(0)
+	b.do(chromedp.Navigate("about:blank"))
+	b.open(address + ".") // as at the end of a sentence
+	b.until("$(%v).matches('.entry')", cell(0))
+	b.enter(2)
+	b.paste("Try this: " + b.server.url + address + ".")
+	b.until("$$('.grid .entry').length === 2 && $('#undo').ariaDisabled === 'false'")
+	b.open("/")
+	b.until("$$('#games li').length === 1")
+
+	b.open("/?mode=check&entries=" + strings.Repeat("0", 80) + "6&clues=" + puzzle) // a friend's game
+	b.until("$$('.grid .entry').length === 1 && $(%v).matches('.entry')", cell(80))
+}
+
+func marksAnotherPuzzle(b tab) {
+	second := b.server.puzzlesIn(b.T, testFile("two-puzzles.jpg"), 2)[1]
+	size := must(jpeg.DecodeConfig(strings.NewReader(testFile("two-puzzles.jpg"))))
+	b.choose(game.Check)
+	b.upload(images + "two-puzzles.jpg")
+	b.click(".grid .secret")
+	b.click("#inspector [value=reveal]")
+	b.untilText("h1", "All correct so far")
+	b.click("#mark-corners")
+	for i, corner := range second.Corners {
+		x, y := b.centre(fmt.Sprintf(".handle:nth-of-type(%d)", i+1))
+		frame := evaluate[[3]float64](b, "{ const { x, y, width } = $('#frame').getBoundingClientRect(); return [x, y, width]; }")
+		scale := frame[2] / float64(size.Width)
+		b.do(chromedp.DragAndDropXY(x, y, frame[0]+scale*float64(corner[0]), frame[1]+scale*float64(corner[1])))
+	}
+	b.click("#read-frame")
+	b.untilText("h1", "Nothing to check yet")
+	b.wantShown(second.Read.String())
+	b.click("[data-pick='0']")
+	b.untilText("h1", "All correct so far")
 }

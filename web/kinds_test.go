@@ -28,6 +28,9 @@ func TestBrowserKinds(t *testing.T) {
 		"empty grid":        typesAJigsaw,
 		"symbols":           typesOtherSymbols,
 		"several":           playsSeveralKinds,
+		"checkboxes":        ticksTheKinds,
+		"hint above nine":   fillsInAHighDigit,
+		"zoom":              zoomsIn,
 	})
 }
 
@@ -65,10 +68,11 @@ func (b tab) tapSum(sum int) {
 	}
 }
 
-// option picks from a list, whose pop-up is out of a test's reach.
+// option picks from a list, whose pop-up is the system's and out of a test's reach.
 func (b tab) option(list, value string) {
 	b.Helper()
 	b.centre(list)
+	b.notePress(fmt.Sprintf("$(%q)", list))
 	evaluate[bool](b, "Object.assign($(%v), { value: %v }).dispatchEvent(new Event('change', { bubbles: true }))", list, value)
 }
 
@@ -126,9 +130,12 @@ func correctsASixBySix(b tab) {
 	b.untilSolution(g)
 
 	b.click("#change-rules")
-	b.option("#size", "4×4")
-	b.until("$$('.grid .cell').length === 16 && $('#kind strong').textContent === '4×4 Sudoku' && $('#view')")
-	b.look("six-as-four")
+	b.option("#size", "5×5")
+	b.until("$$('.grid .cell').length === 25 && $('#kind strong').textContent === '5×5 jigsaw Sudoku' && $('#view')")
+	b.look("six-as-five")
+	b.click("#editor .undo")
+	b.click("#editor .redo")
+	b.until("$$('.grid .cell').length === 25")
 	b.click("#editor .undo")
 	b.untilSolution(g)
 	b.click("#mark-corners")
@@ -141,18 +148,31 @@ func confirmsRules(b tab) {
 	g := madeGame(synth.Variant{Size: 6, Killer: true})
 	b.open(linkTo(g, game.Solve) + "&unsure=1&doubts=r1c1&part-doubts=sum-r1c1+cage-r3c3-r3c4")
 	b.untilText("h1", "Please check the rules")
-	b.click("#review")
-	b.untilText("#inspector", "Check the sum in r1c1")
-	b.look("doubtful-sum")
-	b.click("#change-part")
 	cages := g.Rules.OfKind(rules.Cage)
 	first := cages[slices.IndexFunc(cages, func(c rules.Group) bool { return c.Cells[0] == 0 })]
-	b.do(chromedp.KeyEvent(strconv.Itoa(first.Sum)))
+	b.click("#review")
+	b.untilText("#group-tool", fmt.Sprintf("Is the sum %d?", first.Sum))
+	b.look("doubtful-sum")
+	b.click("#confirm-sum")
+	b.untilText("#inspector", "Check the cage border between r3c3 and r3c4")
+	b.click("#undo")
+
+	// The keys are for the sum, and write no clue.
+	b.tapCells(g.Rules, 0)
+	b.do(chromedp.KeyEvent("12"))
+	b.until("$('#group-tool strong').textContent.startsWith('Sum 12') && $('.grid input').value === %v", digitText(g.Givens[0]))
+	b.click("#erase-figure")
+	b.untilText("#group-tool", "Sum 1,")
+	b.click("#erase-figure")
+	b.tapSum(first.Sum)
 	b.look("typed-sum")
 	b.until("$$('.grid .doubt').length === 2")
-	b.click("#review")
+	b.click("#rules-done")
 	b.untilText("#inspector", "Check the cage border between r3c3 and r3c4")
-	b.click("[value=confirm]")
+	b.click("#change-part")
+	b.until("$('[data-tool=cages]').ariaPressed === 'true' && $('.picked')")
+	b.click("#rules-done")
+	b.click("#inspector [value=confirm]")
 	b.untilSolution(g)
 }
 
@@ -230,4 +250,64 @@ func seesEachKind(b tab) {
 		b.until(keysInReach)
 		b.look(name + "-playing")
 	}
+}
+
+func ticksTheKinds(b tab) {
+	b.click("#change-rules")
+	b.click("#diagonals")
+	b.untilText("#kind", "Diagonal Sudoku")
+	b.click("#windows")
+	b.untilText("#kind", "Diagonal Windoku")
+	b.run("$('#diagonals').focus()")
+	b.do(chromedp.KeyEvent(" "))
+	b.until("$('#kind strong').textContent === 'Windoku' && !$('#diagonals').checked")
+
+	b.click("#killer")
+	b.tapCells(classic, 0, 1)
+	b.until("$('#kind strong').textContent.includes('Killer') && !$('#rules-fault').textContent") // a cage needs no sum yet
+	b.click("[data-tool=kind]")
+	b.click("#killer")
+	b.until("$('#kind strong').textContent === 'Windoku'")
+	b.option("#box", "Jigsaw")
+	b.until("history.state.game.puzzles[0].sheet.variant.includes('regions')")
+}
+
+func fillsInAHighDigit(b tab) {
+	g := madeGame(kinds["12×12 Sudoku"])
+	c := slices.Index(g.Solution, 11)
+	entries := slices.Clone(g.Solution)
+	g.Givens[c], entries[c] = 0, 0
+	b.open(link.Address(&game.Game{Rules: g.Rules, Givens: g.Givens, Entries: entries}, game.Hint))
+	b.click(nextStage)
+	b.untilText("h1", "Write 11")
+	b.click("[value=fill]")
+	b.do(chromedp.Reload())
+	b.untilText("h1", "Finished, and all correct")
+}
+
+func zoomsIn(b tab) {
+	const width = "$(%v).getBoundingClientRect().width"
+	g := madeGame(kinds["16×16 Sudoku"])
+	b.open(linkTo(g, game.Check))
+	b.click("[value=notes]")
+	before, dock := evaluate[float64](b, width, ".grid"), evaluate[float64](b, "$('#dock').offsetTop")
+	b.click("#zoom-grid")
+	b.until(width+" > 1.9 * %v && $('#dock').offsetTop === %v", ".grid", before, dock)
+	blank := strings.LastIndex(g.Givens.String(), ".")
+	b.tapCells(g.Rules, blank)
+	b.press(g.Solution[blank : blank+1].String())
+	b.until("$('.selected.entry') && " + keysInReach)
+	b.look("zoomed")
+	b.click("#zoom-grid")
+	b.until(width+" === %v", ".grid", before)
+
+	b.upload(images + "newspaper.jpg")
+	b.click("#zoom-photo")
+	b.until(width+" > 1.9 * %v", "#view", before)
+	b.click("#mark-corners")
+	b.click("#zoom-frame")
+	b.until(width+" > 1.9 * "+width, "#frame", "#photo .window")
+	b.look("zoomed-corners")
+	b.click("#read-frame")
+	b.until("$('#view') && $('h1').textContent === 'Nothing to check yet'")
 }

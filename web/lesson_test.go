@@ -19,7 +19,7 @@ import (
 // The first hint of steppedPuzzle has several deductions, and a chain among them.
 const steppedPuzzle = "15.2..3..3.2.4.9.....3....2..95.4..3..563.7.1..3.2.5...4..63..55361.248.2.145.63."
 
-var nextPattern = regexp.MustCompile(`name="turn" value="(\w+)"[^>]* class="button primary"`)
+var nextPattern = regexp.MustCompile(`name="turn" value="(\w+)"[^>]* class="next-stage `)
 
 var placedPattern = regexp.MustCompile(`class="ink-answer"[^>]*>\d<`)
 

@@ -89,7 +89,7 @@ func playsOnASlowNetwork(b tab) {
 		}
 		for _, c := range []solver.Cell{2, 6} {
 			b.click(cell(c))
-			b.click("[value=reveal]")
+			b.click("#inspector [value=reveal]")
 		}
 	})
 	b.untilText("h1", "1 mistake to fix")

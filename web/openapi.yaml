@@ -655,6 +655,13 @@ components:
           type: string
           description: What would help. `check` means that the view is good, and a doubt remains.
           enum: [aim, whole_grid, closer, light, glare, steady, check]
+        reason:
+          type: object
+          description: Set while the puzzle in view is of a kind that cannot be solved, such as a Samurai. No tip helps then.
+          required: [headline, detail]
+          properties:
+            headline: { type: string }
+            detail: { type: string }
         answer:
           type: object
           description: Only while the grid is in view and its reading is sure.

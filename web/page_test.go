@@ -66,8 +66,8 @@ func TestHintAndCheckHoldNoAnswers(t *testing.T) {
 		}
 
 		page = s.press(formOf(page), "mode", m, "do", "reveal")
-		if told := answerPattern.FindAllStringSubmatch(page.body, -1); len(told) != 1 || told[0][1] != right {
-			t.Errorf("%s: revealed %v, want only %s", m, told, right)
+		if entries := strings.Trim(formOf(page).Get("entries"), "0"); answerPattern.MatchString(page.body) || entries != right {
+			t.Errorf("%s: the entries are %v, want only %s", m, entries, right)
 		}
 	}
 }

@@ -1,10 +1,10 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -71,13 +71,13 @@ type tab struct {
 
 	mayFail *atomic.Value // a path whose requests are meant to fail
 
-	lastClick *[2]float64
+	clock *float64 // of the last tap, in seconds
 }
 
 func openTab(browser context.Context, t *testing.T, s testServer, size screen) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
-	b := tab{T: t, ctx: ctx, server: s, screen: size, held: new(atomic.Bool), mayFail: new(atomic.Value), lastClick: new([2]float64)}
+	b := tab{T: t, ctx: ctx, server: s, screen: size, held: new(atomic.Bool), mayFail: new(atomic.Value), clock: new(float64)}
 	if err := chromedp.Do(ctx); err != nil {
 		t.Fatal(err)
 	}
@@ -113,10 +113,15 @@ func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
+// A code is JavaScript that goes into a script as it is.
+type code string
+
 // script fills each %v of some JavaScript with a value, and gives it $ and $$.
 func script(format string, values ...any) string {
 	for i, value := range values {
-		values[i] = string(must(json.Marshal(value)))
+		if _, isCode := value.(code); !isCode {
+			values[i] = string(must(json.Marshal(value)))
+		}
 	}
 	return inPage(fmt.Sprintf(format, values...))
 }
@@ -127,7 +132,9 @@ func inPage(code string) string {
 
 func evaluate[T any](b tab, format string, values ...any) T {
 	b.Helper()
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script(format, values...), chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	result, err := chromedp.Run(ctx, chromedp.Evaluate[T](script(format, values...), chromedp.EvalAwaitPromise))
 	if err != nil {
 		b.Fatalf("%s: %v", format, err)
 	}
@@ -146,11 +153,13 @@ func (b tab) meanwhile(format string, values ...any) {
 	condition := script("!!("+format+")", values...)
 	defer func() {
 		if b.Failed() {
-			b.Log("the page says:", evaluate[string](b, "$('#problem').innerText + $('#verdict').innerText"))
+			b.Log("the page says:", evaluate[string](b, "$('#problem').innerText + $('#verdict .words').innerText"))
 		}
 	}()
 	eventually(b.T, condition, func() bool {
-		holds, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](condition, chromedp.EvalAwaitPromise)) // it fails while a page loads
+		ctx, cancel := context.WithTimeout(b.ctx, patience)
+		defer cancel()
+		holds, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](condition, chromedp.EvalAwaitPromise)) // it fails while a page loads
 		return holds
 	})
 }
@@ -178,43 +187,47 @@ func (b tab) centre(selector string) (x, y float64) {
 	point := evaluate[[2]float64](b, `{
 		await document.fonts.ready;
 		const element = $(%v);
-		(element.querySelector(':scope > [name=cell]') ?? element).scrollIntoView({ block: 'nearest' });
+		(element.querySelector(':scope > [name=cell]') ?? element).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+		window.scrolledByHand?.();
 		const box = element.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	}`, selector)
 	return point[0], point[1]
 }
 
+// click presses what lies on top at an element's middle: with a finger on a phone, and else with the mouse.
 func (b tab) click(selector string) {
 	b.Helper()
 	x, y := b.centre(selector)
-	if math.Hypot(x-b.lastClick[0], y-b.lastClick[1]) < 20 {
-		b.pause()
-	}
-	*b.lastClick = [2]float64{x, y}
-	b.do(chromedp.MouseClickXY(x, y))
+	b.tap(x, y, time.Second)
 }
 
-// pause lets the time pass in which the page takes a tap for the second of a double tap.
-func (b tab) pause() {
+// tap carries a time of its own, so long after the last, which a busy machine cannot stretch.
+func (b tab) tap(x, y float64, after time.Duration) {
 	b.Helper()
-	evaluate[bool](b, "new Promise(resolve => setTimeout(resolve, 410, true))")
+	b.notePress(fmt.Sprintf("document.elementFromPoint(%v, %v)", x, y))
+	*b.clock = cmp.Or(*b.clock, float64(time.Now().Unix())) + after.Seconds()
+	at := input.TimeSinceEpoch(*b.clock)
+	ctx, cancel := context.WithTimeout(b.ctx, patience)
+	defer cancel()
+	if b.screen.name == phone.name {
+		touch := input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}, Timestamp: at}
+		must(chromedp.Call(ctx, input.DispatchTouchEvent, touch))
+		touch.Type, touch.TouchPoints = input.DispatchTouchEventTypeTouchEnd, []*input.TouchPoint{}
+		must(chromedp.Call(ctx, input.DispatchTouchEvent, touch))
+		return
+	}
+	for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+		must(chromedp.Call(ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: 1, Timestamp: at}))
+	}
 }
 
 // doubleTap presses one place twice, with the page's answer to the first press in between.
-// The presses carry their own times, which a busy machine cannot stretch.
 func (b tab) doubleTap(selector string) {
 	b.Helper()
-	b.pause()
 	x, y := b.centre(selector)
-	*b.lastClick = [2]float64{x, y}
-	first := float64(time.Now().UnixMicro()) / 1e6
-	for count := range int64(2) {
-		for _, kind := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
-			must(chromedp.Call(b.ctx, input.DispatchMouseEvent, input.DispatchMouseEventParams{
-				Type: kind, X: x, Y: y, Button: input.MouseButtonLeft, ClickCount: count + 1, Timestamp: input.TimeSinceEpoch(first + 0.15*float64(count)),
-			}))
-		}
+	for _, after := range []time.Duration{time.Second, 150 * time.Millisecond} {
+		b.tap(x, y, after)
 		b.until("true")
 	}
 }
@@ -276,7 +289,14 @@ func (b tab) choose(m game.Mode) {
 
 func (b tab) upload(path string) {
 	b.Helper()
-	b.do(chromedp.SetUploadFiles(chromedp.ID("file"), []string{must(filepath.Abs(path))}))
+	b.chooseFile("file", path)
+}
+
+// chooseFile stands in for the system's dialog, which is out of a test's reach.
+func (b tab) chooseFile(id, path string) {
+	b.Helper()
+	b.notePress("$('#" + id + "')")
+	b.do(chromedp.SetUploadFiles(chromedp.ID(id), []string{must(filepath.Abs(path))}))
 }
 
 // shown returns the digits that the grid shows, answers over what is written.
@@ -296,7 +316,7 @@ func (b tab) wantShown(want string) {
 // a folder, it also saves the state there in both themes.
 func (b tab) look(state string) {
 	b.Helper()
-	if past := evaluate[[]string](b, `$$('main *').filter(e => e.getBoundingClientRect().right > %v && !e.closest('#picker, .handle, svg *')).map(e => e.outerHTML.slice(0, 60))`, b.screen.width); len(past) > 0 {
+	if past := evaluate[[]string](b, `$$('main *').filter(e => e.getBoundingClientRect().right > %v && !e.closest('#picker, #doubts, .handle, svg *, .window *')).map(e => e.outerHTML.slice(0, 60))`, b.screen.width); len(past) > 0 {
 		b.Errorf("%s: wider than the screen: %q", state, past)
 	}
 	folder := os.Getenv("SUDOKUSCAN_SCREENSHOTS")
@@ -308,7 +328,7 @@ func (b tab) look(state string) {
 		must(chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
 		name := filepath.Join(folder, strings.Join([]string{b.screen.name, theme, state}, "-")+".png")
 		shot := chromedp.FullScreenshot(100)
-		if evaluate[bool](b, "!!$('.grid .selected, .lesson, #editor:not([hidden]), #live[open]')") { // where the keypad or a step's picture sticks depends on what is in view
+		if evaluate[bool](b, "!!$('.grid .selected, .teaching, #editor:not([hidden]), #live[open]')") { // where the keypad or a step's picture sticks depends on what is in view
 			shot = chromedp.CaptureScreenshot()
 		}
 		if err := os.WriteFile(name, must(chromedp.Run(b.ctx, shot)), 0o600); err != nil {

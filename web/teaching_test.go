@@ -69,13 +69,14 @@ func isToldAStepOnce(b tab) {
 	b.do(chromedp.Reload())
 	b.untilText(".detail", first.Text)
 
+	b.click("#leave-lesson")
 	b.click(cell(solver.Cell(strings.Index(steppedPuzzle, "."))))
 	b.do(chromedp.KeyEvent("n1"))
 	b.untilText(".detail", second.Nudge)
 	b.do(chromedp.Reload())
 	b.untilText(".detail", second.Nudge)
 	b.click("#undo")
-	b.untilText(".detail", first.Text)
+	b.untilText(".detail", first.Nudge)
 	b.click("#redo")
 	b.untilText(".detail", second.Nudge)
 
@@ -113,8 +114,7 @@ func keepsNotes(b tab) {
 	b.look("notes")
 	b.do(chromedp.Reload())
 	b.untilFirstNotes("4")
-	b.open(strings.TrimPrefix(b.copied("#link"), b.server.url) + "&")
-	b.until("$('.wrong-notes') && $('#undo').ariaDisabled === 'true'")
+	do(b.server.get(strings.TrimPrefix(b.copied("#link"), b.server.url))).want(b.T, 200, "Notes to fix in 1 cell")
 }
 
 func confirmsNotes(b tab) {
@@ -124,6 +124,6 @@ func confirmsNotes(b tab) {
 	b.click("#review")
 	b.until("$(%v).matches('.selected.note-doubt:not(.wrong-notes)')", cell(0))
 	b.look("note-doubts")
-	b.click("[value=confirm]")
+	b.click("#inspector [value=confirm]")
 	b.until("$(%v).matches('.wrong-notes') && $('.selected.note-doubt')", cell(0))
 }

@@ -31,6 +31,7 @@ type drawing struct {
 
 func (b *book) draw(ctx context.Context, reading *sudokuscan.Reading, number int) drawing {
 	output, asked := b.run.drawings, sudokuscan.Drawing{Show: b.run.question.Show(), Page: number}
+	asked.MayGrow = !output.isPDF || !b.opened.IsPDF() // a PDF's own page keeps its size
 	if output.isPDF {
 		asked.MaxSide = photoSide
 	}

@@ -96,5 +96,5 @@ func (b *Book) Close() *failure.Error {
 		first := b.FailedPages[0]
 		return &failure.Error{Code: first.Code, Message: fmt.Sprintf("no page gave a puzzle; on page %d, %s", first.Page, first.Message)}
 	}
-	return &failure.Error{Code: failure.NoGrid, Message: advice.NoPage}
+	return advice.NoPage.Failure()
 }

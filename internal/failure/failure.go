@@ -27,13 +27,15 @@ const (
 type Error struct {
 	Code    Code   `json:"code"`
 	Message string `json:"message"`
+	// Headline gives the cause in a few words. Only NoGrid has one.
+	Headline string `json:"-"`
 }
 
 func (e *Error) Error() string { return e.Message }
 
 // New returns an [*Error] with a formatted message.
 func New(code Code, format string, args ...any) error {
-	return &Error{code, fmt.Sprintf(format, args...)}
+	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
 // Is reports whether an error is an [*Error] with some code.
@@ -45,7 +47,7 @@ func Is(err error, code Code) bool {
 // TimeoutAs turns the error of a deadline into a [Timeout] with a message. Any other stays as it is.
 func TimeoutAs(err error, message string) error {
 	if errors.Is(err, context.DeadlineExceeded) {
-		return &Error{Timeout, message}
+		return &Error{Code: Timeout, Message: message}
 	}
 	return err
 }

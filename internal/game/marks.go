@@ -75,6 +75,8 @@ func (d *drawing) marks(height float64, slots diagram.Slots) (s scene.Scene) {
 	s = diagram.InEach(slices.Concat(without(d.Clashes, doubts...), mistakes), scene.Ring())
 	if d.step != nil {
 		s = append(s, d.step.Marks(slots)...)
+	} else if d.show == ShowMistakes {
+		s = append(s, diagram.InEach(d.WrongMarks, scene.RoundedFrame())...)
 	}
 	for c, digit := range d.answers() {
 		if digit != 0 {

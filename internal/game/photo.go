@@ -32,6 +32,8 @@ type Photo struct {
 	Image    *image.RGBA
 	Scale    float64       // of Image, beside the picture at its full size
 	HintTime time.Duration // for each game's hint; 0 for no limit
+	// MayGrow lets the Image of one game gain a strip for its caption, in place of hiding cells.
+	MayGrow bool
 }
 
 // Draw draws solved games. Captions come last, to keep clear of all else.
@@ -57,10 +59,11 @@ func (p Photo) Draw(ctx context.Context, games []Game, show Show) (err error) {
 		drawings[i].drawOn(m)
 	}
 	for i, d := range drawings {
-		if d.step != nil {
-			margins[i].Caption(d.step.Caption(d.title), d.step.Needed())
+		if caption, needed := d.caption(); caption.Title != "" {
+			margins[i].Caption(caption, needed, p.MayGrow && len(games) == 1)
 		}
 	}
+	p.Image.Rect = p.Image.Rect.Sub(p.Image.Rect.Min) // it may have grown on any side
 	return nil
 }
 

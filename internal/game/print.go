@@ -36,9 +36,9 @@ func Printout(ctx context.Context, g *Game, show Show) (scene.Figure, error) {
 	}
 	grid, s := d.extent(), d.cleanGrid()
 	pixel := grid.X / (printSide - 2*printMargin)
-	if d.step != nil {
+	if caption, _ := d.caption(); caption.Title != "" {
 		pixel = grid.X / captionedSide
-		s = append(s, d.step.Caption(d.title).Under(grid.Plus(scene.Pt(0, printMargin*pixel)), (printSide-captionedSide-2*printMargin)*pixel)...)
+		s = append(s, caption.Under(grid.Plus(scene.Pt(0, printMargin*pixel)), (printSide-captionedSide-2*printMargin)*pixel)...)
 	}
 	if len(d.doubts()) > 0 {
 		s = append(s, scene.Legends(advice.DoubtLegend, grid.Y)[0]...)

@@ -2,8 +2,10 @@ package game
 
 import (
 	"context"
+	"image"
 
 	"github.com/sudokuscan/sudokuscan/internal/failure"
+	"github.com/sudokuscan/sudokuscan/internal/scene"
 	"github.com/sudokuscan/sudokuscan/internal/scene/diagram"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -20,7 +22,7 @@ const (
 	// right digit beside it. Unless the game is Solved, the digits are amber
 	// and carry a question mark.
 	ShowSolution Show = iota
-	// ShowMistakes rings the mistakes, and gives no digit away.
+	// ShowMistakes rings the mistakes, or says that there are none, and gives no digit away.
 	ShowMistakes
 	// ShowHint shows the first step of what [Game.Hint] gives, with a caption,
 	// and no other answer. [ShowStep] shows a later one.
@@ -92,4 +94,15 @@ func checkStep(show Show, drawings ...drawing) error {
 		return failure.New(failure.BadPuzzle, "there is no step %d, because the hint has only one; ask for step 1", show.step())
 	}
 	return failure.New(failure.BadPuzzle, "there is no step %d, because the hint has %d; ask for one from 1 to %[2]d", show.step(), last)
+}
+
+// caption returns the words on a drawing, with no title if it has none, and the cells that they should not hide.
+func (d *drawing) caption() (scene.Caption, []image.Point) {
+	switch {
+	case d.step != nil:
+		return d.step.Caption(d.title), d.step.Needed()
+	case d.show == ShowMistakes && d.Status == Solved && !d.Finished() && len(d.Mistakes)+len(d.WrongMarks)+len(d.Uncertain) == 0:
+		return scene.Caption{Title: advice.NoMistakes}, nil
+	}
+	return scene.Caption{}, nil
 }

@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/sudokuscan/sudokuscan/internal/failure"
@@ -12,7 +11,7 @@ import (
 )
 
 // whyNoSudoku says what was seen in place of a Sudoku.
-func whyNoSudoku(page Page, lattices []vision.Lattice, anySize bool) string {
+func whyNoSudoku(page Page, lattices []vision.Lattice, anySize bool) advice.Refusal {
 	var largest vision.Lattice
 	for _, l := range lattices {
 		if l.Overlapping {
@@ -23,18 +22,18 @@ func whyNoSudoku(page Page, lattices []vision.Lattice, anySize bool) string {
 		}
 	}
 	if answers := count(page.LeftOut, func(o *Omission) bool { return o.Reason == failure.PrintedAnswer }); answers > 1 {
-		return fmt.Sprintf(advice.OnlyAnswers, answers)
+		return advice.OnlyAnswers.Of(answers)
 	}
 	if len(page.Others) > 0 && largest.IsGrid() {
-		if why := page.Others[0].whyRefused(); why != "" {
+		if why := page.Others[0].whyRefused(); why.Text != "" {
 			return why
 		}
 	}
 	switch cells := largest.Cells; {
 	case min(page.Size.X, page.Size.Y) < rules.ClassicSize*smallCell/2:
-		return fmt.Sprintf(advice.TinyPicture, page.Size.X, page.Size.Y)
+		return advice.TinyPicture.Of(page.Size.X, page.Size.Y)
 	case isCutOff(largest):
-		return fmt.Sprintf(advice.PartOfAGrid, cells.X, cells.Y)
+		return advice.PartOfAGrid.Of(cells.X, cells.Y)
 	case min(cells.X, cells.Y) >= rules.MinSize:
 		return advice.OtherGrid(cells, anySize)
 	}
@@ -47,15 +46,15 @@ func isCutOff(l vision.Lattice) bool {
 }
 
 // whyRefused says why a grid that was read is no puzzle, if a cause was measured.
-func (g *GridReading) whyRefused() string {
+func (g *GridReading) whyRefused() advice.Refusal {
 	size, flaw, hasRegions := g.Mesh.Size(), g.Flaw(), g.Rules != nil && g.showsItsRegions()
 	switch {
 	case g.isStrayAnswer() && g.isSudoku():
 		return advice.OnlyAnAnswer
 	case g.sums != nil && !hasRegions:
-		return fmt.Sprintf(advice.NoBoxes, size)
+		return advice.NoBoxes.Of(size)
 	case count(g.Evidence, (*evidence.Cell).IsLettered) >= g.fewestDigits() && hasRegions:
-		return fmt.Sprintf(advice.OtherSymbols, size)
+		return advice.OtherSymbols.Of(size)
 	case g.seen.ShowsForeignRule():
 		return advice.ForeignSigns.Refusal(size)
 	case g.sums != nil && flaw != "":
@@ -63,15 +62,15 @@ func (g *GridReading) whyRefused() string {
 	case g.sums != nil:
 		return advice.UnreadSums
 	case size != rules.ClassicSize && !hasRegions:
-		return ""
+		return advice.Refusal{}
 	case g.Rules != nil && g.Oddity() == advice.StrayBorders && g.clearDigits() >= g.fewestDigits():
 		return g.Oddity().Refusal(size)
 	case g.clearDigits() >= plentyOfDigits && flaw == "":
-		return fmt.Sprintf(advice.ManyRepeats, size)
+		return advice.ManyRepeats.Of(size)
 	case g.Givens.Count()+g.Entries.Count() < g.fewestDigits() && !g.hasGlare():
-		return fmt.Sprintf(advice.NoDigitsSeen, size)
+		return advice.NoDigitsSeen.Of(size)
 	case flaw != "":
 		return flaw.Refusal(size)
 	}
-	return ""
+	return advice.Refusal{}
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -42,7 +43,7 @@ type Page struct {
 	Sudokus []*GridReading // those that the user means, in reading order
 	Others  []*GridReading // the other lattices that were read
 	LeftOut []Omission     // the Sudokus that were seen and are not among those
-	Refusal string         // why there are no Sudokus, and what to do
+	Refusal advice.Refusal // why there are no Sudokus, and what to do
 
 	cutOff bool // in place of any, a lattice runs out of the picture
 }

@@ -20,6 +20,8 @@ type Frame struct {
 	Due  bool          // the frame is worth reading
 	Key  bool          // it has become the one that stands for the grid
 	Flaw advice.Flaw   // that keeps a grid from being found or read
+	// Refusal is set if the frame shows a puzzle that no better view would help.
+	Refusal advice.Refusal
 
 	view view
 }
@@ -63,7 +65,9 @@ func (w *Video) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
 	}
 	switch {
 	case f.Mesh == nil && found == nil:
-		f.Flaw = page.flaw(f.view)
+		if f.Flaw = page.flaw(f.view); page.Refusal.Lasting {
+			f.Refusal = page.Refusal
+		}
 		return f, nil
 	case f.Mesh == nil && !found.Sure && s != nil && s.sure && s.missed <= briefLoss:
 		f.Flaw = advice.Blurred

@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -22,6 +23,8 @@ func VerdictOf(a *game.Answer) Verdict {
 		return Verdict{fmt.Sprintf("%s puzzle", a.Difficulty), headline, detail}
 	}
 	switch {
+	case a.Status == game.Ambiguous && a.Oddity != "":
+		return Verdict{"More than one solution", a.Oddity.Headline(), a.Advice.Text}
 	case len(a.UncertainParts) > 0 && a.Status != game.Solved:
 		return Verdict{"Not certain yet", "Please check the rules", a.Advice.Text + " For now, any answer is only a guess."}
 	case a.Status == game.Unsure:
@@ -45,9 +48,9 @@ func VerdictOf(a *game.Answer) Verdict {
 	case len(a.WrongMarks) > 0:
 		return rated("Notes to fix in "+english.Count(len(a.WrongMarks), "cell"), CheckLine(a))
 	case a.MarksAreLists && a.Entries.Count() == 0:
-		return rated("No mistakes so far", "Each list of notes that is checked holds its cell's digit."+notesSentences(a))
+		return rated(advice.NoMistakes, "Each list of notes that is checked holds its cell's digit."+notesSentences(a))
 	case a.Entries.Count() == 0:
-		return rated("Nothing to check yet", "Every digit here counts as a clue. Write your answers in the grid, and each is checked as you go.")
+		return rated("Nothing to check yet", "Every digit here is a clue. Write yours in the grid, and each is checked as you go.")
 	}
 	return rated("All correct so far", cellsLeft(a)+" to go."+notesSentences(a))
 }
@@ -87,7 +90,7 @@ func FaultyRules(fault error) Verdict {
 
 // AskForMode stands in for the verdict until the user has said how much to give away.
 func AskForMode(a *game.Answer) Verdict {
-	return Verdict{VerdictOf(a).Kicker, "What would you like?", "The puzzle is read. No answer shows until you choose."}
+	return Verdict{VerdictOf(a).Kicker, "What would you like?", "No answer shows until you choose."}
 }
 
 // LiveVerdict is that for a live view, which also says that the reading is sure.
@@ -122,4 +125,10 @@ func PartsToCheck(parts []rules.Part, lacksCage bool) string {
 		return question
 	}
 	return "Check " + english.List(parts)
+}
+
+// ReadAs says what a doubtful cell was taken for.
+func ReadAs(symbol string, kind game.Kind) string {
+	what := map[game.Kind]string{game.Given: "the clue " + symbol, game.Entry: "your " + symbol}[kind]
+	return "Hard to read. It was taken for " + cmp.Or(what, "a blank")
 }

@@ -14,6 +14,14 @@ type Diagram struct {
 	Links      []Link
 	// Clash holds the cells in which a supposition breaks the rules.
 	Clash []rules.Cell
+	// Cages holds those that the rule of 45 sets against the Shaded houses.
+	Cages []CageSum
+}
+
+// A CageSum is the empty cells of a cage, and what they must add up to.
+type CageSum struct {
+	Cells []rules.Cell
+	Sum   int
 }
 
 // A Highlight is a candidate that plays a part in a deduction.
@@ -34,6 +42,7 @@ const (
 	SecondColour Role = "second"   // false, likewise
 	Supposed     Role = "supposed" // taken as true to see what follows, and ruled out in the end
 	Removed      Role = "removed"  // ruled out
+	Earlier      Role = "earlier"  // ruled out before, though no large digit shows why
 	Placed       Role = "placed"   // the digit to write
 )
 

@@ -35,6 +35,7 @@ type story struct {
 	highlights []Highlight
 	links      []Link
 	clash      cellSet
+	cages      []sum
 }
 
 // A scope is some digits in some cells.
@@ -67,11 +68,15 @@ func (f *finding) deduction(b *board) Deduction {
 			Shaded:     b.list(cellsOfAll(s.groups)), Links: s.links, Clash: b.list(s.clash),
 		},
 	}
+	for _, cage := range s.cages {
+		d.Diagram.Cages = append(d.Diagram.Cages, CageSum{b.list(cage.cells), cage.total})
+	}
 	var outcome []Highlight
 	if f.places() {
 		outcome = b.highlight(Placed, cellOf(f.fills.cell), digitOf(f.fills.digit))
+		d.Text, outcome = b.recalling(f.premises, d.Text, outcome)
 	} else {
-		d.Text += " " + b.rulesOut(f.removes)
+		d.Text += " That rules out " + b.listing(f.removes) + "."
 		for _, m := range d.Removes {
 			if !slices.Contains(s.highlights, Highlight{m, Supposed, 1}) {
 				outcome = append(outcome, Highlight{Candidate: m, Role: Removed})
@@ -80,4 +85,19 @@ func (f *finding) deduction(b *board) Deduction {
 	}
 	d.Diagram.Highlights = firstOfEach(append(outcome, s.highlights...))
 	return d
+}
+
+// recalling adds to the words and the picture of a single the candidates that it needs to be gone, and that only earlier steps have ruled out.
+func (b *board) recalling(premises []scope, text string, highlights []Highlight) (string, []Highlight) {
+	earlier := board{ruleTables: b.ruleTables}
+	for digit := range b.allDigits.All() {
+		earlier.places[digit] = b.blanks.without(b.seenByAny(b.holders[digit])).without(b.places[digit])
+	}
+	for _, m := range earlier.marks(premises...) {
+		highlights = append(highlights, Highlight{Candidate: m, Role: Earlier})
+	}
+	if gone := earlier.listing(premises); gone != "" {
+		text += " Ruled out before: " + gone + "."
+	}
+	return text, highlights
 }

@@ -1,6 +1,9 @@
 package logic
 
-import "slices"
+import (
+	"slices"
+	"strconv"
+)
 
 // The rule of 45: a house adds up to 45, or its like in another size. Set the
 // cages against some houses, and the sum of a few cells is left. Innies are cells
@@ -50,7 +53,7 @@ func (b *board) leftOverSums() (sums []sum) {
 	}
 	for _, houses := range b.runs() {
 		for _, s := range b.leftOver(houses, cages) {
-			if n := s.cells.size(); 0 < n && n <= mostLeftOver && !seen[s.cells] {
+			if !seen[s.cells] {
 				seen[s.cells], sums = true, append(sums, s)
 			}
 		}
@@ -63,24 +66,45 @@ func (b *board) leftOver(houses []*group, cages []sum) []sum {
 	for _, house := range houses {
 		needed += b.needs(house)
 	}
+	isInside := func(cage sum) bool { return cage.cells.within(blanks) }
+	covers := func(cage sum) bool { return cage.cells.meets(blanks) }
 	var inside, covering sum
 	for _, cage := range cages {
-		if cage.cells.within(blanks) {
+		if isInside(cage) {
 			inside.cells, inside.total = inside.cells.or(cage.cells), inside.total+cage.total
 		}
-		if cage.cells.meets(blanks) {
+		if covers(cage) {
 			covering.cells, covering.total = covering.cells.or(cage.cells), covering.total+cage.total
 		}
 	}
-	left := func(cells cellSet, total int, which string, caged int) sum {
-		return sum{cells, total, houses, func(b *board) string {
+	var sums []sum
+	add := func(cells cellSet, total int, which string, counts func(sum) bool) {
+		if n := cells.size(); n == 0 || n > mostLeftOver {
+			return
+		}
+		counted := slices.DeleteFunc(slices.Clone(cages), func(cage sum) bool { return !counts(cage) })
+		sums = append(sums, sum{cells, total, houses, counted, func(b *board) string {
+			if len(counted) == 0 {
+				return b.say("The empty cells of %v are %v, and must add up to %v.", houses, cells, total)
+			}
 			return b.say("The empty cells of %v must add up to %v, and those of the cages %v to %v, which leaves %v for %v.",
-				houses, needed, which, caged, total, cells)
-		}}
+				houses, needed, which, addition(counted), total, cells)
+		}})
 	}
-	sums := []sum{left(blanks.without(inside.cells), needed-inside.total, "that lie within them", inside.total)}
-	if blanks.within(covering.cells) {
-		sums = append(sums, left(covering.cells.without(blanks), covering.total-needed, "that cover them", covering.total))
+	if add(blanks.without(inside.cells), needed-inside.total, "that lie within them", isInside); blanks.within(covering.cells) {
+		add(covering.cells.without(blanks), covering.total-needed, "that cover them", covers)
 	}
 	return sums
+}
+
+// addition words the total of some sums, as in "12 + 7 = 19".
+func addition(sums []sum) string {
+	text, total := strconv.Itoa(sums[0].total), sums[0].total
+	for _, s := range sums[1:] {
+		text, total = text+" + "+strconv.Itoa(s.total), total+s.total
+	}
+	if len(sums) == 1 {
+		return text
+	}
+	return text + " = " + strconv.Itoa(total)
 }

@@ -13,6 +13,7 @@ type sum struct {
 	cells  cellSet
 	total  int
 	groups []*group            // that give it
+	cages  []sum               // that are set against those, under the rule of 45
 	why    func(*board) string // a sentence that ends in the total and the cells
 }
 
@@ -20,7 +21,7 @@ type sum struct {
 func (b *board) cageSums() (sums []sum) {
 	for _, cage := range b.cages {
 		if cells, total := cage.cells.and(b.blanks), b.needs(cage); cage.Sum != 0 && !cells.empty() {
-			sums = append(sums, sum{cells, total, []*group{cage}, func(b *board) string {
+			sums = append(sums, sum{cells, total, []*group{cage}, nil, func(b *board) string {
 				if cells == cage.cells {
 					return b.say("The cage of %v adds up to %v.", cells, total)
 				}
@@ -54,7 +55,7 @@ func lastOfSum(sums func(*board) []sum) func(*board) []*finding {
 			if s.cells.size() == 1 {
 				found = append(found, &finding{
 					fills: candidate{s.cells.first(), uint8(s.total)}, length: len(s.groups),
-					tell: func(b *board) story { return story{text: s.why(b), because: s.cells, groups: s.groups} },
+					tell: func(b *board) story { return story{text: s.why(b), because: s.cells, groups: s.groups, cages: s.cages} },
 				})
 			}
 		}
@@ -62,25 +63,36 @@ func lastOfSum(sums func(*board) []sum) func(*board) []*finding {
 	}
 }
 
-// combinations returns the technique that removes the candidates that are in no way of making a sum.
+// combinations returns the technique that goes through the ways to make a sum. A digit that every way
+// has leaves the cells that see all its places, and a candidate that no way has goes. Each is a step of its own.
 func combinations(sums func(*board) []sum) func(*board) []*finding {
 	return func(b *board) (found []*finding) {
 		for _, s := range sums(b) {
-			if removes := b.waysToMake(s).rulesOut(); b.candidates(removes...) != nil {
-				found = append(found, s.finding(b, removes))
+			w := b.waysToMake(s)
+			for digit := range w.always.All() {
+				if outside := (scope{b.seenByAll(w.placesFor(digit)).without(s.cells), digitOf(digit)}); b.has(outside) {
+					found = append(found, s.finding([]scope{outside}, func(w *ways) string {
+						return w.say(" So the %v is in %v.", digit, anyOf(w.placesFor(digit)))
+					}))
+				}
+			}
+			if unused := w.unused(); b.candidates(unused...) != nil {
+				found = append(found, s.finding(unused, func(*ways) string { return "" }))
 			}
 		}
 		return found
 	}
 }
 
-func (s sum) finding(b *board, removes []scope) *finding {
+func (s sum) finding(removes []scope, conclude func(*ways) string) *finding {
+	const everyDigit = ^rules.Set(0)
 	return &finding{
-		removes: removes, premises: []scope{{s.cells, b.allDigits}}, length: s.cells.size() + len(s.groups),
+		removes: removes, premises: []scope{{s.cells, everyDigit}}, length: s.cells.size() + len(s.groups),
 		tell: func(b *board) story {
+			w := b.waysToMake(s)
 			return story{
-				text: s.why(b) + " " + b.waysToMake(s).words(), because: s.cells, groups: s.groups,
-				highlights: b.highlight(Pattern, s.cells, b.allDigits),
+				text: s.why(b) + " " + w.words() + conclude(w), because: s.cells, groups: s.groups, cages: s.cages,
+				highlights: b.highlight(Pattern, s.cells, everyDigit),
 			}
 		},
 	}
@@ -143,19 +155,22 @@ func (w *ways) open(i int) rules.Set {
 	return open
 }
 
-// rulesOut returns the candidates that no way uses, and those that see all the places of a digit that every way uses.
-func (w *ways) rulesOut() (scopes []scope) {
-	var places [rules.MaxSize + 1]cellSet
+// unused returns the candidates that no way has.
+func (w *ways) unused() (scopes []scope) {
 	for i, c := range w.cells {
 		scopes = append(scopes, scope{cellOf(c), ^w.used[i]})
-		for digit := range w.used[i].All() {
-			places[digit] = places[digit].or(cellOf(c))
-		}
-	}
-	for digit := range w.always.All() {
-		scopes = append(scopes, scope{w.seenByAll(places[digit]), digitOf(digit)})
 	}
 	return scopes
+}
+
+// placesFor returns the cells in which some way has a digit.
+func (w *ways) placesFor(digit uint8) (places cellSet) {
+	for i, c := range w.cells {
+		if w.used[i].Has(digit) {
+			places = places.or(cellOf(c))
+		}
+	}
+	return places
 }
 
 func (w *ways) words() string {

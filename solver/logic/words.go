@@ -39,19 +39,19 @@ func (l *ruleTables) say(format string, args ...any) string {
 	return fmt.Sprintf(format, words...)
 }
 
-// rulesOut words a removal, as in "That rules out 2 and 5 in r1c1; 7 in r1c2
-// and r1c3." Digits that leave the same cells are named together.
-func (b *board) rulesOut(removes []scope) string {
+// listing words the candidates in some scopes, as in "2 and 5 in r1c1; 7 in r1c2
+// and r1c3". Digits of the same cells are named together.
+func (b *board) listing(scopes []scope) string {
 	var order []cellSet
 	digitsOf := map[cellSet]rules.Set{}
 	for digit := range b.allDigits.All() {
-		if cells := b.places[digit].and(cellsFor(digit, removes)); !cells.empty() {
+		if cells := b.places[digit].and(cellsFor(digit, scopes)); !cells.empty() {
 			order = appendNew(order, cells)
 			digitsOf[cells] |= digitOf(digit)
 		}
 	}
 	parts := convert(order, func(cells cellSet) string { return b.say("%v in %v", digitsOf[cells], cells) })
-	return "That rules out " + strings.Join(parts, "; ") + "."
+	return strings.Join(parts, "; ")
 }
 
 // nudge says what to look for and where, and names no digit.

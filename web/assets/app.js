@@ -1,6 +1,7 @@
 // The browser holds the game, and the server keeps nothing. This module ties the page's controls
 // to the session, which holds the game on show. docs/contributing.md lists the other modules.
 
+import { exportGames, importGames } from './archive.js';
 import { watchIncoming } from './clipboard.js';
 import { $ } from './dom.js';
 import { newGame, redo, undo } from './game.js';
@@ -9,11 +10,12 @@ import { sheetIn } from './link.js';
 import { LiveView } from './live.js';
 import { chooseMode, currentMode, modeForNewGame, watchModes } from './modes.js';
 import { Session } from './session.js';
-import { copyLink, copyText, download } from './share.js';
+import { copyLink, copyText, download, saveAs } from './share.js';
 import { blankSheet, firstChange, hasDigits, reveal, rulesOf, written } from './sheet.js';
-import { complain, notify } from './status.js';
+import { TaskSlot, complain, notify } from './status.js';
 import { ignoreDoubleTaps } from './taps.js';
-import { isWithdrawn, scrollToVerdict } from './verdict.js';
+import { isWithdrawn } from './verdict.js';
+import { zoomNext } from './zoom.js';
 
 const form = $('#app');
 const session = new Session(() => {
@@ -22,6 +24,7 @@ const session = new Session(() => {
 const importer = new Importer(session);
 const live = new LiveView({ onMode: setMode, onKeep: (...kept) => importer.kept(...kept) });
 const { board, editor } = session;
+const archiving = new TaskSlot();
 
 const blankGame = () => newGame([{ sheet: blankSheet }], modeForNewGame());
 
@@ -55,7 +58,7 @@ async function followHint(change) {
   editor.close();
   change();
   await session.answering.done;
-  if (board.selected === null) scrollToVerdict();
+  if (document.activeElement === document.body) $('h1').focus({ preventScroll: true }); // its button has gone
 }
 
 function fillHint({ index, digit, notes }) {
@@ -77,6 +80,7 @@ function useGrid() {
     return complain('The grid has no clues. Type them in, or bring a picture of the puzzle.');
   }
   delete session.game.refusal;
+  $('#problem').replaceChildren();
   $('#photo').replaceChildren();
   board.deselect();
   editor.close();
@@ -86,7 +90,7 @@ function useGrid() {
 }
 
 async function reopen(id) {
-  const game = (await session.store.games()).find((game) => game.id === id);
+  const game = await session.store.game(id);
   await (game ? switchTo(game) : session.listGames());
 }
 
@@ -98,13 +102,20 @@ async function remove(button) {
   ($('#games .open') ?? $('h1')).focus();
 }
 
+async function takeGames(file) {
+  $('#imported').textContent = await importGames(session.store, file);
+  await session.listGames();
+}
+
 // A second press of one of these would act on something that the user has not seen yet.
 const deliberate = {
   '[value=confirm]': () => {
+    editor.close();
     session.edit({ action: 'confirm', cell: board.selected });
     board.focusDoubt();
   },
   '[value=confirm-all]': () => {
+    editor.close();
     session.edit({ action: 'confirm-all' });
     $('h1').focus({ preventScroll: true });
   },
@@ -118,6 +129,7 @@ const deliberate = {
   },
   '[value=fill]': ({ dataset }) => followHint(() => fillHint(dataset)),
   '[name=turn]': ({ value }) => followHint(() => session.turn(value)),
+  '#leave-lesson': () => followHint(() => session.turn('0')),
   '#unlock': () => {
     board.unlock();
     board.focus();
@@ -147,6 +159,12 @@ const immediate = {
   '#change-rules, #fix-rules': () => editor.open('kind'),
   '.undo': () => retrace(undo),
   '.redo': () => retrace(redo),
+  '.doubt-item': ({ dataset }) => board.focus(Number(dataset.index)),
+  '#zoom-grid': () => zoomNext('grid', $('#board .window'), [board.cells[board.selected ?? 0]]),
+  '#zoom-photo': () => zoomNext('photo', $('#photo .window'), [$('#view')]),
+  '#zoom-frame': () => zoomNext('photo', $('#photo .window'), [...document.querySelectorAll('.handle')]),
+  '#to-games': () => $('#games-title').focus(),
+  '#export': () => archiving.run(async () => saveAs('sudokuscan-games.jsonl', await exportGames(session.store))),
   '#retry': () => session.ask(),
   '#mark-corners': () => importer.markCorners(),
   '#cancel-frame': cancelCorners,
@@ -170,13 +188,14 @@ form.addEventListener('click', (event) => {
 });
 
 // A press beside the keys, or on one, must not take the focus from the selected cell.
-$('#dock').addEventListener('mousedown', (event) => event.target.closest('select') || event.preventDefault());
+$('#dock').addEventListener('mousedown', (event) => event.target.closest('select, label') || event.preventDefault());
 
 form.addEventListener('submit', (event) => event.preventDefault());
 
 form.addEventListener('change', ({ target }) => {
   if (target.type !== 'file' || !target.files.length) return;
-  importer.file(target.files[0]);
+  if (target.id === 'import') archiving.run(() => takeGames(target.files[0]));
+  else importer.file(target.files[0]);
   target.value = ''; // so that the same file can be chosen again
 });
 
@@ -197,6 +216,7 @@ addEventListener('focus', () => session.catchUp());
 document.addEventListener('visibilitychange', () => session.catchUp());
 addEventListener('online', () => $('#retry') && session.ask());
 
+history.scrollRestoration = 'manual'; // the browser would jump, once the page had grown long enough
 watchModes(setMode);
 watchIncoming((file) => importer.file(file, true), (text) => importer.text(text, true));
 session.resume(newGame([{ sheet: sheetIn(new FormData(form)) }], currentMode()));

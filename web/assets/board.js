@@ -21,9 +21,9 @@ export class Board {
   #sheet;
   #symbols;
   #tens = false; // the last key was a 1, which the next may make 10 or more
-  #guarding = false;
+  #allows = {}; // { guardsClues, takesNotes }
   #noting = false; // digits are typed as notes
-  #movedOn = false; // the selection is where typing has left it
+  #typed = []; // the cells of a draft that have been typed in one go
   #unlocked = null; // the one clue that may be changed while the others are guarded
 
   // onWrite gets a cell and a digit, or '0'. onGuard is called in its place for a guarded clue, and onNote for a note.
@@ -34,7 +34,12 @@ export class Board {
     const grid = $('.grid', section);
     grid.addEventListener('focusin', ({ target }) => this.select(this.inputs.indexOf(target)));
     // Not before the tap has ended, which it may do on the keypad that has come up over the cell.
-    section.addEventListener('click', ({ target }) => (target === section || grid.contains(target)) && this.#bringIntoView());
+    section.addEventListener('click', ({ target }) => {
+      if (target !== section && !grid.contains(target)) return;
+      this.#typed = [];
+      if (this.selected !== null) this.onSelect(this.selected); // also for a second tap on it
+      this.#bringIntoView();
+    });
     grid.addEventListener('keydown', (event) => this.#press(event));
     grid.addEventListener('beforeinput', (event) => {
       if (event.inputType === 'insertLineBreak') return; // Enter submits the form
@@ -54,17 +59,15 @@ export class Board {
     return this.inputs.map((input) => input.parentElement);
   }
 
-  get #takesNotes() {
-    return !this.#sheet.draft && !$('#noting').hidden;
-  }
-
   #toggleNoting() {
     this.#noting = !this.#noting;
-    this.show(this.#sheet, this.#guarding);
+    this.show(this.#sheet, this.#allows);
   }
 
-  show(sheet, guarding) {
-    [this.#sheet, this.#guarding] = [sheet, guarding];
+  show(sheet, allows) {
+    [this.#sheet, this.#allows] = [sheet, allows];
+    this.section.classList.toggle('fresh', Boolean(sheet.draft));
+    this.section.classList.toggle('answered', !sheet.draft);
     const [digits, rules] = [written(sheet), rulesOf(sheet)];
     this.#symbols = symbolsOf(rules);
     if (this.inputs.length !== digits.length) this.#resize(rules.size);
@@ -78,17 +81,17 @@ export class Board {
       input.inputMode = 'none'; // the keypad stands in for a phone's keyboard
       input.tabIndex = i === (this.selected ?? 0) ? 0 : -1;
       for (const kind of ['clue', 'entry']) cell.classList.toggle(kind, !sheet.draft && kindAt(sheet, i) === kind);
-      if (sheet.revealed.includes(name)) cell.classList.remove('secret');
+      cell.classList.toggle('revealing', sheet.revealed.includes(name));
       const partInDoubt = cell.classList.toggle('part-doubt', doubtfulPartsAt(sheet, i).length > 0);
       cell.classList.toggle('doubt', partInDoubt || sheet.doubts.includes(name));
       cell.classList.toggle('caged', Boolean(cageAt(rules, i)));
       if (!sheet.noteDoubts.includes(name)) cell.classList.remove('note-doubt');
       showNotes($('small', cell), digit ? '' : digitsAt(sheet.notes, i), this.#symbols);
-      cell.classList.toggle('guarded', guarding && i !== this.#unlocked && cell.matches('.clue:not(.doubt, .clash)'));
+      cell.classList.toggle('guarded', allows.guardsClues && i !== this.#unlocked && cell.matches('.clue:not(.doubt, .clash)'));
       cell.classList.toggle('selected', i === this.selected);
     });
-    this.#noting &&= this.#takesNotes;
-    $('#noting').ariaPressed = String(this.#noting);
+    this.#noting &&= this.#allows.takesNotes;
+    Object.assign($('#noting'), { hidden: !allows.takesNotes, ariaPressed: String(this.#noting) });
     if (this.selected !== null) this.#inspect(this.cells[this.selected]);
   }
 
@@ -109,10 +112,10 @@ export class Board {
   }
 
   select(index) {
-    if (index !== this.selected) [this.#unlocked, this.#movedOn, this.#tens] = [null, false, false];
-    this.selected = index;
-    this.show(this.#sheet, this.#guarding);
-    this.onSelect();
+    if (index === this.selected) return;
+    [this.selected, this.#unlocked, this.#typed, this.#tens] = [index, null, [], false];
+    this.show(this.#sheet, this.#allows);
+    this.onSelect(index);
   }
 
   deselect() {
@@ -122,13 +125,13 @@ export class Board {
 
   unlock() {
     this.#unlocked = this.selected;
-    this.show(this.#sheet, this.#guarding);
+    this.show(this.#sheet, this.#allows);
   }
 
   focus(index = this.selected) {
     if (!this.inputs[index]) return;
     this.inputs[index].focus({ preventScroll: true });
-    if (index !== this.selected) this.select(index); // a window in the background gets no focus events
+    this.select(index); // a window in the background gets no focus events
     this.#bringIntoView();
   }
 
@@ -139,8 +142,8 @@ export class Board {
 
   // Shows the whole grid if it fits, and the selected cell in any case. The style sheet keeps both clear of the keypad.
   #bringIntoView() {
-    if (this.selected !== null) $('.grid', this.section).scrollIntoView({ block: 'nearest' });
-    this.inputs[this.selected]?.scrollIntoView({ block: 'nearest' });
+    if (this.selected !== null) $('.window', this.section).scrollIntoView({ block: 'nearest' });
+    this.inputs[this.selected]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   #inspect(cell) {
@@ -157,7 +160,7 @@ export class Board {
     else if (event.key === 'Backspace') this.#erase();
     else if (event.key === 'Delete') this.#write('0');
     else if (event.key.toLowerCase() === 'n') this.#toggleNoting();
-    else if (note && note !== '0' && this.#takesNotes) this.onNote(this.selected, note);
+    else if (note && note !== '0' && this.#allows.takesNotes) this.onNote(this.selected, note);
     else return;
     event.preventDefault();
   }
@@ -182,14 +185,17 @@ export class Board {
   #type(digit) {
     if (this.#sheet.draft && this.selected === null) this.focus(0);
     this.#write(digit);
-    if (!this.#sheet.draft || !this.inputs[this.selected + 1]) return;
+    if (!this.#sheet.draft) return;
+    const typed = [...this.#typed.filter((cell) => cell !== this.selected), this.selected];
     this.focus(this.selected + 1);
-    this.#movedOn = true;
+    this.#typed = typed;
   }
 
-  // And there, erasing takes back the last key.
+  // And there, erasing takes back the keys that were typed since the selection was last moved by hand.
   #erase() {
-    if (this.#sheet.draft && (this.#movedOn || this.inputs[this.selected]?.value === '')) this.focus(this.selected - 1);
+    const typed = this.#typed;
+    if (this.#sheet.draft && typed.length && !this.#tens) this.focus(typed.pop());
+    this.#typed = typed;
     this.#write('0');
   }
 

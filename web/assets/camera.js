@@ -43,6 +43,11 @@ export class Camera {
     await this.video.play();
   }
 
+  // A call or another app mutes the camera of an iPhone, and its last frame then stays.
+  get isMuted() {
+    return this.video.srcObject.getVideoTracks().some((track) => track.muted);
+  }
+
   // Returns the present frame, as a picture of a game.
   take() {
     const { video, canvas } = this;
@@ -52,9 +57,4 @@ export class Camera {
     Object.assign(canvas, { width, height }).getContext('2d').drawImage(video, 0, 0, width, height);
     return { href: canvas.toDataURL('image/jpeg', QUALITY), width, height, page: 0 }; // toBlob may wait seconds for an idle moment
   }
-}
-
-export function fileOf({ href }) {
-  const text = atob(href.slice(href.indexOf(',') + 1));
-  return new Blob([new Uint8Array(text.length).map((_, i) => text.charCodeAt(i))], { type: 'image/jpeg' });
 }

@@ -2,7 +2,8 @@
 export function watchIncoming(onFile, onText) {
   const receive = (event, transfer) => {
     const text = transfer.getData('text/plain');
-    if (transfer.files.length) onFile(transfer.files[0]);
+    const areCells = /\t|^[\d.\s]{16,}$/.test(text); // a spreadsheet adds a picture of them
+    if (transfer.files.length && !areCells) onFile(transfer.files[0]);
     else if (text.trim().length > 1 && event.target.nodeName !== 'TEXTAREA') onText(text);
     else return;
     event.preventDefault();

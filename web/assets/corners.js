@@ -13,7 +13,7 @@ export class Corners {
     this.handles = [...frame.querySelectorAll('.handle')];
     this.points = found?.map((corner) => corner.map((pixel, axis) => clamp(pixel / this.size[axis]))) ?? [...START];
     Object.assign(frame.querySelector('img'), { src: picture.href, width: picture.width, height: picture.height });
-    frame.style.setProperty('--aspect', this.size[0] / this.size[1]);
+    frame.parentElement.style.setProperty('--aspect', this.size[0] / this.size[1]);
     this.handles.forEach((handle, i) => this.#attach(handle, i));
     this.#draw();
   }

@@ -17,6 +17,7 @@ export class Editor {
   #picked; // a cell of the cage or region that is being changed
   #shaping = false; // a tap adds a cell to it, and does not pick another
   #typed = ''; // the figures of its sum so far
+  #following = false; // it has opened by itself, at a doubtful sum
 
   constructor(session) {
     this.session = session;
@@ -42,12 +43,12 @@ export class Editor {
   }
 
   open(tool, cell) {
-    this.#tool = tool;
+    [this.#tool, this.#following] = [tool, false];
     this.#pick(cell);
     this.show();
     if (cell === undefined || tool === 'kind') $(`[data-tool=${tool}]`).focus({ preventScroll: true });
     else this.session.board.focus(cell);
-    $('.grid').scrollIntoView({ block: 'nearest' });
+    $('#board .window').scrollIntoView({ block: 'nearest' });
   }
 
   // Opens the tool for a cell's doubtful part, or else for its cage.
@@ -56,8 +57,21 @@ export class Editor {
     this.open(TOOLS[kindOfPart(part)], cell);
   }
 
+  // While a cell with a doubtful sum is selected, the keys are for that sum.
+  follow(cell) {
+    if ((this.#tool && !this.#following) || cell === this.#picked) return;
+    if (!this.#doubtsSum(cell) || !cageAt(this.#rules, cell)) return this.close();
+    [this.#tool, this.#following] = ['cages', true];
+    this.#pick(cell);
+    this.show();
+  }
+
+  #doubtsSum(cell) {
+    return doubtfulPartsAt(this.session.sheet, cell).some((part) => kindOfPart(part) === 'sum');
+  }
+
   close() {
-    [this.#tool, this.#picked] = [];
+    [this.#tool, this.#picked, this.#following] = [];
     this.show();
   }
 
@@ -80,6 +94,7 @@ export class Editor {
 
   #tap(cell) {
     if (cell < 0) return;
+    if (this.#following) return this.follow(cell);
     if (this.#tool === 'kind') this.close();
     else if (!this.#shaping || !this.#group.length) this.#pick(cell);
     else if (this.#tool === 'cages') this.#toggleInCage(cell);
@@ -116,26 +131,30 @@ export class Editor {
 
   #press(event) {
     if (['Enter', ' '].includes(event.key)) this.#tap(this.session.board.selected);
-    else if (['Backspace', 'Delete'].includes(event.key)) this.#setSum('');
+    else if (['Backspace', 'Delete'].includes(event.key)) this.#setSum(this.#typed.slice(0, -1));
     else return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   #click(button) {
-    if (button?.dataset.tool) this.open(button.dataset.tool);
-    else if (button?.dataset.figure) this.#typeFigure(button.dataset.figure);
-    else if (button?.id === 'remove-cage') this.#change(this.#withPickedCage({ cells: [] }));
-    else if (button?.id === 'shape' && this.#tool === 'regions') this.#pick(undefined);
-    else if (button?.id === 'shape') [this.#shaping, this.#typed] = [!this.#shaping, ''];
-    else if (button?.id === 'rules-done') this.#finish();
+    if (!button) return; // a checkbox would be redrawn before it has told of its change
+    if (button.dataset.tool) this.open(button.dataset.tool);
+    else if (button.dataset.figure) this.#typeFigure(button.dataset.figure);
+    else if (button.id === 'erase-figure') this.#setSum(this.#typed.slice(0, -1));
+    else if (button.id === 'remove-cage') this.#change(this.#withPickedCage({ cells: [] }));
+    else if (button.id === 'shape' && this.#tool === 'regions') this.#pick(undefined);
+    else if (button.id === 'shape') [this.#shaping, this.#typed, this.#following] = [!this.#shaping, '', false];
+    else if (button.id === 'rules-done') this.#finish();
     this.show();
   }
 
   #finish() {
+    const [{ board }, wasFollowing] = [this.session, this.#following];
     this.close();
-    if (this.session.board.selected === null) $('#change-rules').focus();
-    else this.session.board.focus();
+    if (board.selected === null) $('#change-rules').focus();
+    else if (wasFollowing && !this.#doubtsSum(board.selected)) board.focusDoubt();
+    else board.focus();
   }
 
   show() {
@@ -149,7 +168,8 @@ export class Editor {
     $('#kind-tool').hidden = tool !== 'kind';
     $('#group-tool').hidden = tool === 'kind';
     $('#figures').hidden = tool !== 'cages';
-    $('#shape').hidden = !group.length;
+    $('#confirm-sum').hidden = !this.#following || !this.#doubtsSum(this.#picked);
+    $('#shape').hidden = !group.length || !$('#confirm-sum').hidden;
     $('#remove-cage').hidden = !group.length || tool !== 'cages';
     showKind(this.#rules);
     this.#words(group, sum).forEach((words, i) => {
@@ -165,6 +185,7 @@ export class Editor {
     }
     if (!group.length) return ['Tap a cage', 'to change it, or a free cell to start one.'];
     const name = `${sum ? `Sum ${sum}` : 'No sum'}, ${count(group)}`;
+    if (!$('#confirm-sum').hidden) return [`Is the sum ${sum}?`, 'If not, type it.', ''];
     return this.#shaping ? [name, 'Tap cells in or out, then type the sum.', 'Keep cells'] : [name, 'Type its sum, or tap another.', 'Change cells'];
   }
 }

@@ -2,15 +2,15 @@
 
 import { Corners } from './corners.js';
 import { $, fromTemplate } from './dom.js';
-import { edited, withNotesAt } from './edit.js';
 import { newGame } from './game.js';
 import { ASK, everChosen, modeForNewGame } from './modes.js';
 import { cornersOf } from './marks.js';
-import { digitsAt } from './notes.js';
 import { UNREACHABLE, post } from './post.js';
-import { blankSheet, completed, kindAt, sizeOf, written } from './sheet.js';
+import { isSameGrid, keepingEdits } from './reread.js';
+import { blankSheet } from './sheet.js';
 import { shrink } from './shrink.js';
 import { TaskSlot, withProgress } from './status.js';
+import { zoomOut } from './zoom.js';
 
 export class Importer {
   reading = new TaskSlot();
@@ -40,7 +40,7 @@ export class Importer {
   }
 
   #bring(prepare, unannounced) {
-    this.reading.run((signal) => withProgress('Reading the puzzle…', async (report) => {
+    this.reading.run((signal) => withProgress('Reading the puzzle…', this.reading, async (report) => {
       const fields = await prepare(signal);
       const limit = Number($('#app').dataset.maxUpload);
       if (fields.image?.size > limit) throw new Error(`That file is over ${limit >> 20} MiB. Choose a smaller one.`);
@@ -48,7 +48,8 @@ export class Importer {
         if (fields.text) $('#paste').open = true;
         throw error;
       });
-      await this.#begin(taken, fields.image, unannounced && !everChosen() ? ASK : modeForNewGame());
+      const mode = unannounced && !everChosen() ? ASK : modeForNewGame();
+      await this.#begin(taken, fields.image, ['solve', ASK].includes(mode) ? taken.mode ?? mode : mode);
     }));
   }
 
@@ -57,12 +58,11 @@ export class Importer {
     this.reading.run(() => this.#begin({ puzzles: [puzzle], found: 1, picture }, source, modeForNewGame()));
   }
 
-  async #begin({ puzzles, found, picture, refusal, missing }, source, mode) {
+  async #begin({ puzzles, found, picture, refusal, headline, missing }, source, mode) {
     const game = newGame(refusal ? [{ sheet: blankSheet, page: picture.page }] : puzzles, mode);
-    Object.assign(game, { found, refusal, missing, hasPicture: Boolean(picture) });
-    if (picture) this.session.store.saveFiles(game.id, { source, pictures: { [picture.page]: picture } });
+    Object.assign(game, { found, refusal, headline, missing, hasPicture: Boolean(picture) });
+    if (picture) this.session.store.holdFiles(game.id, { source, pictures: { [picture.page]: picture } });
     $('#text').value = '';
-    $('#problem').replaceChildren();
     await this.session.begin(game);
     $('h1').focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -70,16 +70,17 @@ export class Importer {
 
   // Lays four rings over the picture, on the grid that was found if there is one.
   markCorners() {
-    const { picture, sheet, game } = this.session;
+    const { picture, sheet } = this.session;
+    zoomOut('photo');
     $('#photo').replaceChildren(fromTemplate('photo-frame'));
-    $('#frame-problem').textContent = game.refusal ?? '';
     this.#corners = new Corners($('#frame'), picture, sheet.place && cornersOf(sheet.place));
     $('.handle').focus({ preventScroll: true });
-    $('#photo').scrollIntoView({ block: 'nearest' });
+    if (!this.session.game.refusal) $('#photo').scrollIntoView({ block: 'nearest' }); // the reason comes first
   }
 
   stopMarking() {
     this.reading.stop();
+    zoomOut('photo');
     $('#photo').replaceChildren();
     this.session.paint();
     $('#mark-corners')?.focus();
@@ -88,7 +89,7 @@ export class Importer {
   readCorners() {
     const { session } = this;
     $('#frame-problem').replaceChildren();
-    this.reading.run((signal) => withProgress('Reading the puzzle…', async (report) => {
+    this.reading.run((signal) => withProgress('Reading the puzzle…', this.reading, async (report) => {
       const fields = { do: 'take', image: session.files.source, page: session.puzzle.page, corners: this.#corners.toString() };
       const { puzzles, refusal } = await post(fields, signal, report).catch((error) => ({ refusal: error.message }));
       signal.throwIfAborted();
@@ -97,23 +98,11 @@ export class Importer {
         return $('#frame-problem').scrollIntoView({ block: 'nearest' });
       }
       $('#photo').replaceChildren();
+      zoomOut('photo');
       delete session.game.refusal;
-      session.replaceSheet(keepingEdits(puzzles[0].sheet, session.sheet));
+      if (isSameGrid(puzzles[0].sheet.place, session.sheet.place)) session.reread(keepingEdits(puzzles[0].sheet, session.puzzle));
+      else session.add(puzzles[0]);
       $('h1').focus();
     }));
   }
-}
-
-// Returns a new reading of a picture, with all that was typed or erased in the one before, and any change to its rules.
-function keepingEdits(reading, before) {
-  if (sizeOf(reading) !== sizeOf(before)) return completed(reading);
-  const { variant, partDoubts, repairs } = before.variant === (before.place?.variant ?? '') ? reading : before;
-  let sheet = completed({ ...reading, variant, partDoubts, repairs, revealed: before.revealed });
-  [...written(before)].forEach((digit, cell) => {
-    const [notes, playing] = [digitsAt(before.notes, cell), kindAt(before, cell) === 'entry'];
-    if (notes !== digitsAt(before.place?.notes ?? '', cell)) sheet = withNotesAt(sheet, cell, notes);
-    if (digit === (before.place?.digits[cell] ?? '0') || (playing && kindAt(reading, cell) === 'clue')) return;
-    sheet = edited(sheet, { action: 'write', cell, digit: '0' }, { action: 'write', cell, digit, playing });
-  });
-  return sheet;
 }

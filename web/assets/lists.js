@@ -18,7 +18,8 @@ export function showPicker(game) {
   const picker = $('#picker');
   $('#missing').textContent = game.refusal ? '' : game.missing ?? '';
   if (game.puzzles.length === 1) return picker.replaceChildren();
-  if (picker.game !== game || !picker.hasChildNodes()) {
+  const isNew = picker.game !== game || picker.querySelectorAll('button').length !== game.puzzles.length;
+  if (isNew) {
     picker.game = game;
     picker.replaceChildren(fromTemplate('picker-list'));
     $('p', picker).textContent = game.found > game.puzzles.length ? `The first ${game.puzzles.length} of ${game.found} puzzles` : `${game.puzzles.length} puzzles found`;
@@ -31,22 +32,27 @@ export function showPicker(game) {
     showPattern($('svg', button), sheet);
     $('span', button).textContent = `Puzzle ${i + 1}${page ? `, page ${page}` : ''}${kind ? `: ${kind}` : ''}`;
   });
+  if (isNew) $('div', picker).scrollLeft = $('[aria-current=true]', picker).offsetLeft - $('button', picker).offsetLeft - picker.clientWidth / 4;
 }
 
+// Returns how far a game has come: a class, and a few words.
 function progressOf(game) {
-  const { sheet } = picked(game);
+  const { sheet, finished, unique } = picked(game);
   const left = written(sheet).replace(/[^0]/g, '').length;
-  if (game.refusal) return 'No grid found';
-  if (sheet.draft) return 'Clues being typed';
-  const cells = left ? `${left} ${left === 1 ? 'cell' : 'cells'} to go` : 'Filled in';
-  return game.puzzles.length > 1 ? `${game.puzzles.length} puzzles, ${cells.toLowerCase()}` : cells;
+  if (game.refusal) return ['failed', game.headline ?? 'No grid found'];
+  if (sheet.draft) return ['unfinished', 'Clues being typed'];
+  if (finished && !left) return ['finished', 'Finished'];
+  if (game.mode === 'solve' && unique) return ['solved', 'Solved for you'];
+  return ['unfinished', left ? `${left} ${left === 1 ? 'cell' : 'cells'} to go` : 'Filled in, not finished'];
 }
 
 export function showGames(games) {
   const items = games.filter((game) => !isEmpty(game)).map((game) => {
     const item = fromTemplate('game-item');
-    const [title, when] = [[picked(game).kind, progressOf(game)].filter(Boolean).join(': '), WHEN.format(game.updated)];
+    const [[state, progress], when] = [progressOf(game), WHEN.format(game.updated)];
+    const title = [game.puzzles.length > 1 ? `${game.puzzles.length} puzzles` : picked(game).kind, progress].filter(Boolean).join(': ');
     $('li', item).dataset.game = game.id;
+    $('li', item).className = state;
     showPattern($('svg', item), picked(game).sheet);
     $('strong', item).textContent = title;
     $('time', item).textContent = when;
@@ -54,5 +60,5 @@ export function showGames(games) {
     return item;
   });
   $('#games ul').replaceChildren(...items);
-  $('#games').hidden = !items.length;
+  $('#export').hidden = $('#to-games').hidden = !items.length;
 }

@@ -27,10 +27,10 @@ export function showWords(words) {
 }
 
 // Shows the server's reply to the frame on a canvas.
-export function showReply({ mesh, tip, answer, keep }, frame) {
+export function showReply({ mesh, tip, reason, answer, keep }, frame) {
   $('#live-stage svg').setAttribute('viewBox', `0 0 ${frame.width} ${frame.height}`);
   if (answer) showAnswer(answer, { mesh }, frame, keep.dark);
-  else showWords(TIPS[tip]);
+  else showWords(reason ?? TIPS[tip] ?? TIPS.aim);
   if (mesh) outline.setAttribute('points', cornersOf({ mesh }).join(' '));
 }
 

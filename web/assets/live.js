@@ -1,6 +1,7 @@
 // The live view sends the camera's frames to the server, one at a time and always the newest, and holds the best for Keep.
 
-import { Camera, fileOf, hasCamera } from './camera.js';
+import { fromDataURL } from './archive.js';
+import { Camera, hasCamera } from './camera.js';
 import { $ } from './dom.js';
 import { randomName } from './game.js';
 import { showReply, showWords } from './live-overlay.js';
@@ -10,12 +11,16 @@ import { ASK, modeForNewGame, preventWrapping } from './modes.js';
 const FRAME_TIME = 40; // at least, which keeps a view under the server's rate
 const RETRY_TIME = 300; // after no answer from the server
 const REFUSAL_TIME = 1000;
+const STALE_TIME = 1500; // without a reply, after which the last answer goes; and without the grid, after which Keep does
 const REPLY_PATIENCE = 15_000;
 const GRID_PATIENCE = 60_000;
+
+const NO_SERVER = 'The server did not answer';
 
 const dialog = $('#live');
 const modes = [...dialog.querySelectorAll('[name=live-mode]')];
 const currentMode = () => modes.find((button) => button.checked).value;
+const fileOf = ({ href }) => fromDataURL(href, 'image/jpeg');
 const wait = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 export class LiveView {
@@ -25,6 +30,8 @@ export class LiveView {
   #frames = 0;
   #best; // { name, picture, puzzle }
   #gridTimer;
+  #hitch; // what has kept the last frame from being answered
+  #seenAt = 0; // when the grid was last in view
 
   // onMode gets the mode that is chosen here, and onKeep a puzzle, its picture and that picture's file.
   constructor({ onMode, onKeep }) {
@@ -54,7 +61,7 @@ export class LiveView {
     const mode = modeForNewGame() === ASK ? 'check' : modeForNewGame();
     for (const button of modes) button.checked = button.value === mode;
     this.#name = randomName();
-    this.#hold(undefined);
+    [this.#best, $('#live-keep').disabled] = [undefined, true];
     dialog.showModal();
     this.#start();
   }
@@ -89,32 +96,38 @@ export class LiveView {
 
   #awaitGrid() {
     clearTimeout(this.#gridTimer);
-    this.#gridTimer = setTimeout(() => this.#halt({ headline: 'Paused', detail: 'No grid was seen for a minute, so the camera is off.' }), GRID_PATIENCE);
+    this.#gridTimer = setTimeout(() => this.#halt({ headline: 'Paused', detail: `${this.#hitch ?? 'No grid was seen'} for a minute, so the camera is off.` }), GRID_PATIENCE);
   }
 
   // Sends one frame, and shows what comes back.
   async #exchange(signal) {
+    if (this.#camera.isMuted) return this.#stall('The camera gave no picture', { headline: 'The camera is interrupted' }, RETRY_TIME);
     const [picture, frame, mode] = [this.#camera.take(), String(++this.#frames), currentMode()];
+    const stale = setTimeout(() => signal.aborted || this.#stall(NO_SERVER, { headline: 'Waiting for the server' }), STALE_TIME);
     const reply = await send(fileOf(picture), { view: this.#name, frame, mode }, signal);
+    clearTimeout(stale);
     signal.throwIfAborted();
-    if (!reply || reply.error) {
-      showWords(reply ? { headline: 'Waiting for the server', detail: `It says: ${reply.error.message}.` } : { headline: 'Reconnecting…' });
-      return wait(reply ? REFUSAL_TIME : RETRY_TIME);
-    }
-    if (reply.mesh) this.#awaitGrid();
+    if (!reply) return this.#stall(NO_SERVER, { headline: 'Reconnecting…' }, RETRY_TIME);
+    if (reply.error) return this.#stall('The server refused the frames', { headline: 'Waiting for the server', detail: `It says: ${reply.error.message}.` }, REFUSAL_TIME);
+    if (reply.mesh || this.#hitch) this.#awaitGrid();
+    if (reply.mesh) this.#seenAt = performance.now();
     if (reply.keep) this.#note(reply.keep, { name: frame, picture });
+    this.#hitch = undefined;
+    $('#live-keep').disabled = !this.#best || performance.now() - this.#seenAt > STALE_TIME;
     if (mode === currentMode()) showReply(reply, this.#camera.canvas);
+  }
+
+  // Takes the answer away, since it may no longer be of what is in view.
+  #stall(hitch, words, time = 0) {
+    this.#hitch = hitch;
+    showWords(words);
+    return wait(time);
   }
 
   // The puzzle's place is in the frame that the server names. That may be one whose reply was lost.
   #note({ frame, dark, ...puzzle }, latest) {
     const best = [latest, this.#best].find((held) => held?.name === frame);
-    if (best) this.#hold({ name: frame, picture: { ...best.picture, dark }, puzzle });
-  }
-
-  #hold(best) {
-    this.#best = best;
-    $('#live-keep').disabled = !best;
+    if (best) this.#best = { name: frame, picture: { ...best.picture, dark }, puzzle };
   }
 }
 
@@ -133,5 +146,5 @@ async function send(body, fields, signal) {
     .then((response) => response.json()).catch(() => undefined);
   clearTimeout(timer);
   signal.removeEventListener('abort', abort);
-  return reply;
+  return reply?.tip || reply?.answer || reply?.error?.message ? reply : undefined;
 }

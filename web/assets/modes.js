@@ -23,6 +23,14 @@ export function chooseMode(mode) {
   showMode(mode);
   chosen = mode;
   document.cookie = `mode=${mode}; path=/; max-age=31536000; samesite=lax`;
+  remember();
+}
+
+let remembering = Promise.resolve();
+
+// Safari keeps a cookie that a script has set for only seven days, so the server sets it again. One request at a time keeps the last choice last.
+function remember() {
+  remembering = remembering.then(() => chosen && fetch(`/?remember=${chosen}`, { method: 'POST' })).catch(() => {});
 }
 
 export function watchModes(onChoice) {
@@ -31,6 +39,7 @@ export function watchModes(onChoice) {
     if (buttons.includes(target)) onChoice(target.value);
   });
   preventWrapping(buttons.at(-1));
+  remember(); // the choice may have been made offline
 }
 
 // The arrow keys would wrap round, from Check to the whole solution.

@@ -28,11 +28,13 @@ function marksOf(cell, sheet, index) {
   return typed + cellMarks(shown, Boolean(cell.closest('.unsure, .open')));
 }
 
-export function showPhoto(picture, sheet, cells) {
-  const { place } = sheet;
+// With a place, the picture has its room before it has come.
+export function showPhoto(place, picture, sheet, cells) {
   const figure = $('#photo');
-  if (!picture || !place) return figure.replaceChildren();
+  if (!place) return figure.replaceChildren();
   if (!$('#view')) figure.replaceChildren(fromTemplate('photo-view'));
+  $('#mark-corners').disabled = !picture;
+  if (!picture) return;
   if ($('#paper').picture !== picture) {
     $('#paper').picture = picture;
     $('#marks').classList.toggle('on-dark', Boolean(picture.dark));

@@ -1,7 +1,9 @@
 // A Refusal is the server's word on what it was sent. Any other error is worth another try.
 export class Refusal extends Error {}
 
-const PATIENCE = 30_000; // milliseconds; by default the server gives up sooner on solving, and then on a hint
+// In milliseconds. By default the server gives up sooner on solving, and then on a hint. A file may be a whole book.
+const PATIENCE = 30_000;
+const FILE_PATIENCE = 300_000; // from the last byte that was sent
 
 // Posts fields to the page. Resolves to a Document, to JSON data, or to a Blob that holds a picture.
 export async function post(fields, signal, onProgress) {
@@ -11,15 +13,17 @@ export async function post(fields, signal, onProgress) {
   signal.throwIfAborted();
   if (reply.response.type.startsWith('application/json')) return JSON.parse(text);
   const page = new DOMParser().parseFromString(text, 'text/html');
-  const problem = page.querySelector('#problem').textContent;
+  const problem = page.querySelector('#problem')?.textContent ?? failed(reply).message;
   if (problem) throw reply.status === 200 ? new Refusal(problem) : new Error(problem);
   return page;
 }
 
+const failed = ({ status }) => new Error(`The server could not answer (error ${status}). Try again in a moment.`);
+
 export const UNREACHABLE = 'The server could not be reached. Check your connection and try again.';
 
 // The start page is fetched ahead, so that it needs no network when it is wanted.
-const fetchStart = () => fetch('/').then((reply) => reply.ok && reply.text()).catch(() => false);
+const fetchStart = () => fetch('/').then((reply) => reply.ok && reply.text()).then((html) => html.includes('id="board"') && html).catch(() => false);
 let start = fetchStart();
 
 // Resolves to a page with the empty grid of a variant.
@@ -44,14 +48,26 @@ function send(fields, signal, onProgress) {
     request.open('POST', '/');
     request.setRequestHeader('X-Requested-With', 'XMLHttpRequest');
     request.responseType = 'blob';
-    request.timeout = fields.image ? 0 : PATIENCE; // an upload shows its progress instead
-    request.upload.onprogress = (event) => onProgress?.(event.loaded / event.total);
+    let timer;
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        reject(new Error('The server did not answer. Check your connection and try again.'));
+        request.abort();
+      }, fields.image ? FILE_PATIENCE : PATIENCE);
+    };
+    request.onloadstart = wait;
+    request.onloadend = () => clearTimeout(timer);
+    request.upload.onprogress = (event) => {
+      wait();
+      onProgress?.(event.loaded / event.total);
+    };
     request.onload = () => {
       // A proxy in front of the server has error pages of its own, and they lack this header.
       if (request.getResponseHeader('Sudokuscan-Page')) resolve(request);
-      else reject(new Error(`The server could not answer (error ${request.status}). Try again in a moment.`));
+      else reject(failed(request));
     };
-    request.onerror = request.ontimeout = () => reject(new Error(UNREACHABLE));
+    request.onerror = () => reject(new Error(UNREACHABLE));
     request.onabort = () => reject(signal.reason);
     signal.addEventListener('abort', () => request.abort());
     request.send(data);

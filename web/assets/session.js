@@ -3,9 +3,10 @@
 
 import { Board } from './board.js';
 import { $ } from './dom.js';
+import { showDoubts } from './doubts.js';
 import { edited } from './edit.js';
 import { Editor } from './editor.js';
-import { canOpen, isEmpty, picked, step, wasClue } from './game.js';
+import { canOpen, indexOfOrigin, isEmpty, lacksClue, newPuzzle, picked, step } from './game.js';
 import { formFields, linkOf, sheetIn } from './link.js';
 import { showGames, showPicker } from './lists.js';
 import { ASK, modeForNewGame, showMode } from './modes.js';
@@ -14,7 +15,8 @@ import { Refusal, emptyPage, post } from './post.js';
 import { doubtfulPartsAt, kindAt } from './sheet.js';
 import { TaskSlot, complain, notify } from './status.js';
 import { GameStore } from './store.js';
-import { showAnswer, showLayout, withdrawAnswer } from './verdict.js';
+import { makeRoom, showAnswer, showLayout, withdrawAnswer } from './verdict.js';
+import { zoomOut } from './zoom.js';
 
 // An answer that comes within this many milliseconds replaces the last without a flicker in between.
 const GRACE = 150;
@@ -24,11 +26,15 @@ const CHECKING = { headline: 'Checking…' };
 export class Session {
   game;
   files; // { source, pictures }, if the game has a picture
-  store = new GameStore((sentence) => { $('#storage').textContent = sentence; });
+  store = new GameStore((sentence) => {
+    if ($('#storage').textContent !== sentence) notify(sentence);
+    $('#storage').textContent = sentence;
+  });
   answering = new TaskSlot((error) => this.#failed(error));
   #loading = new TaskSlot();
   #loadingFor; // the puzzle whose picture is on its way
   #opening = new TaskSlot();
+  #awaitsFiles = false;
 
   // onOpen is called whenever another game or puzzle is on show, with its picture.
   constructor(onOpen) {
@@ -37,7 +43,11 @@ export class Session {
       onWrite: (cell, digit) => this.#write(cell, digit),
       onNote: (cell, digit) => (kindAt(this.sheet, cell) ? notify('Only a blank cell takes notes.') : this.edit({ action: 'note', cell, digit })),
       onGuard: () => notify('That is a clue. Press “Change it” first.'),
-      onSelect: () => this.#showCloseUp(),
+      onSelect: (cell) => {
+        notify('');
+        this.editor.follow(cell);
+        this.#showCloseUp();
+      },
     });
     this.editor = new Editor(this);
   }
@@ -58,9 +68,8 @@ export class Session {
     return this.game.mode === ASK ? 'check' : this.game.mode;
   }
 
-  // Until the server has said otherwise, the clues are taken to have one solution.
-  get #playing() {
-    return !this.sheet.draft && this.#mode !== 'solve' && this.puzzle.unique !== false;
+  get #hidesAnswers() {
+    return !this.sheet.draft && this.#mode !== 'solve';
   }
 
   get link() {
@@ -74,8 +83,7 @@ export class Session {
   // Puts a game on show in a new history entry, so that Back returns to the one before.
   begin(game) {
     history.pushState(null, '');
-    if (!isEmpty(game)) this.store.save(game).then(() => this.store.trim());
-    return this.#open(game);
+    return this.#open(game, true);
   }
 
   // Shows the game of the history entry.
@@ -93,27 +101,42 @@ export class Session {
 
   // Returns the store's copy of the game, if another tab or history entry has played it on.
   async #findLater() {
-    return (await this.store.games()).find(({ id, updated }) => id === this.game.id && updated > this.game.updated);
+    const kept = await this.store.game(this.game.id);
+    return kept?.updated > this.game.updated ? kept : undefined;
   }
 
-  #open(game) {
+  // Returns the kept game that a link or a text was taken from, so that opening it again makes no twin.
+  async #findOrigin() {
+    const { game, sheet, puzzle } = this;
+    if (game.hasPicture || game.puzzles.length > 1 || sheet.draft || puzzle.past.length) return undefined;
+    const origin = (await this.store.games()).find((kept) => kept.id === game.id || indexOfOrigin(kept, sheet) >= 0);
+    if (!origin || origin.id === game.id || puzzle.past.length) return undefined; // it has been played on meanwhile
+    return { ...origin, mode: game.mode, picked: indexOfOrigin(origin, sheet), updated: Date.now() };
+  }
+
+  #open(game, isNew = false) {
     this.#place(game);
     return this.#opening.run(async (signal) => {
-      const [later, files] = await Promise.all([this.#findLater(), game.hasPicture ? this.store.files(game.id) : undefined]);
+      const kept = await this.#findLater() ?? await this.#findOrigin();
+      if (isNew && !kept && !isEmpty(game)) await this.store.save(game).then(() => this.store.trim());
       signal.throwIfAborted();
-      if (later) this.#place(later);
-      this.files = files;
+      if (kept) this.#place(kept);
+      const files = this.game.hasPicture ? await this.store.files(this.game.id) : undefined;
+      signal.throwIfAborted();
+      [this.files, this.#awaitsFiles] = [files, false];
+      if (!files && this.game.hasPicture) this.game.hasPicture = false; // it was given up for room
       this.paint();
       this.#fetchPicture();
-      await this.listGames();
       this.onOpen();
+      await this.listGames();
     });
   }
 
   #place(game) {
     if (this.game) this.#clear(); // the page that was loaded is the first game's already
-    [this.game, this.files] = [game, undefined];
+    [this.game, this.files, this.#awaitsFiles] = [game, undefined, Boolean(game.hasPicture)];
     showMode(game.mode);
+    makeRoom(game.mode, this.sheet);
     this.#show();
   }
 
@@ -121,14 +144,23 @@ export class Session {
     if (index === this.game.picked) return;
     this.#clear();
     this.game.picked = index;
+    makeRoom(this.game.mode, this.sheet);
     this.update();
     this.onOpen();
+  }
+
+  // Puts another puzzle of the same picture on show, and keeps the one before.
+  add(puzzle) {
+    this.game.found++;
+    this.pick(this.game.puzzles.push(newPuzzle(puzzle)) - 1);
   }
 
   #clear() {
     this.board.deselect();
     this.editor.close();
     $('#photo').replaceChildren();
+    $('#problem').replaceChildren();
+    ['grid', 'photo'].forEach(zoomOut);
     withdrawAnswer(CHECKING);
   }
 
@@ -136,13 +168,15 @@ export class Session {
     if (mode === this.game.mode) return;
     if (this.game.mode === 'solve' && !this.sheet.draft) withdrawAnswer(CHECKING); // now, whatever becomes of the request
     this.game.mode = mode;
+    this.puzzle.sheet = { ...this.sheet, stage: '' };
+    makeRoom(mode, this.sheet);
     this.update();
   }
 
   // Solve hides the notes, so they cannot be erased there.
   #write(cell, digit) {
     const action = digit === '0' && this.#mode !== 'solve' ? 'erase' : 'write';
-    this.edit({ action, cell, digit, playing: this.#playing && !wasClue(this.puzzle, cell) });
+    this.edit({ action, cell, digit, playing: this.#hidesAnswers && !lacksClue(this.puzzle, cell) });
   }
 
   // Makes some edits, as one step to undo.
@@ -155,10 +189,19 @@ export class Session {
     this.update();
   }
 
+  // Takes a new reading of the picture, which may bring doubts.
+  reread(sheet) {
+    makeRoom(this.game.mode, sheet);
+    delete this.puzzle.unique;
+    this.replaceSheet(sheet);
+  }
+
   // Goes to another stage of the hint. That is no step to undo, and the stage before stays up until it comes.
   turn(stage) {
-    this.puzzle.sheet = { ...this.sheet, stage };
+    this.puzzle.sheet = { ...this.sheet, stage: stage === '0' ? '' : stage };
     this.#save();
+    if (!this.sheet.stage) withdrawAnswer(CHECKING); // a step has no room above the grid
+    this.paint();
     return this.ask(TURNING_GRACE);
   }
 
@@ -190,9 +233,12 @@ export class Session {
   }
 
   paint() {
-    this.board.show(this.sheet, this.#playing);
+    const { sheet, board } = this;
+    $('#app').classList.toggle('teaching', this.#mode === 'hint' && Boolean(sheet.stage));
+    board.show(sheet, { guardsClues: this.#hidesAnswers && this.puzzle.unique !== false, takesNotes: this.#hidesAnswers });
     this.editor.show();
-    if (!$('#frame')) showPhoto(this.picture, this.sheet, this.board.cells);
+    if (!$('#frame')) showPhoto(this.files || this.#awaitsFiles ? sheet.place : undefined, this.picture, sheet, board.cells);
+    showDoubts(sheet, board.cells);
     this.#showCloseUp();
     showPicker(this.game);
     for (const button of document.querySelectorAll('.undo, .redo')) {
@@ -218,12 +264,14 @@ export class Session {
           await this.#showAnswer(signal);
         } else if (!isLaidOut || !$('#verdict.welcome')) {
           showAnswer(await emptyPage(variant, signal));
+          this.paint();
         }
         this.puzzle.kind = $('#kind').dataset.name;
       } finally {
         clearTimeout(slow);
       }
-      if (this.game.refusal) withdrawAnswer({ kicker: 'No grid found', headline: 'Where is the puzzle?' });
+      const { refusal, headline = 'Where is the puzzle?' } = this.game;
+      if (refusal) withdrawAnswer({ headline, detail: refusal, tone: 'refused' });
       this.paint();
       this.#fetchPicture();
     });
@@ -232,13 +280,16 @@ export class Session {
   async #showAnswer(signal) {
     showAnswer(await post({ ...this.fields, do: 'update', mode: this.game.mode }, signal));
     if (!$('#verdict.unsolved')) this.puzzle.unique = 'unique' in $('#board').dataset;
-    this.#keepTold(sheetIn(new FormData($('#app'))).told);
+    this.#adopt(sheetIn(new FormData($('#app'))), $('#verdict').matches('.finished'));
+    this.paint(); // at once, since the server's page has no selection
   }
 
-  // A step counts as told once it is on the page.
-  #keepTold(told) {
-    if (told === this.sheet.told) return;
-    this.puzzle.sheet = { ...this.sheet, told };
+  // A step counts as told once it is on the page, and a digit that was to be revealed is then an entry.
+  #adopt({ told, entries, doubts, notes, noteDoubts }, finished) {
+    const { puzzle, sheet } = this;
+    if (told === sheet.told && !sheet.revealed.length && finished === Boolean(puzzle.finished)) return;
+    puzzle.sheet = sheet.revealed.length ? { ...sheet, told, entries, doubts, notes, noteDoubts, revealed: [] } : { ...sheet, told };
+    puzzle.finished = finished;
     this.#save();
   }
 
@@ -263,7 +314,7 @@ export class Session {
       files.pictures[puzzle.page] = await post({ do: 'picture', image: files.source, page: puzzle.page }, signal).finally(() => {
         if (this.#loadingFor === puzzle) this.#loadingFor = undefined;
       });
-      this.store.saveFiles(game.id, files);
+      this.store.holdFiles(game.id, files);
       this.paint();
     });
   }

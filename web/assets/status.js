@@ -2,7 +2,6 @@
 
 import { $ } from './dom.js';
 
-let noticeTimer;
 let tasksRunning = 0;
 
 // A TaskSlot runs one task at a time. A new one replaces the one before, whose reply would be out of date.
@@ -41,15 +40,17 @@ export function complain(sentence) {
   if (sentence) $('#problem').scrollIntoView({ block: 'nearest' });
 }
 
-export function notify(words) {
-  $('#notice').textContent = words;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => $('#notice').replaceChildren(), 2500);
+// Says a few words for a while. As a rule they stand beside the keypad.
+export function notify(words, holder = $('#notice')) {
+  holder.textContent = words;
+  clearTimeout(holder.timer);
+  holder.timer = setTimeout(() => holder.replaceChildren(), 2500);
 }
 
-// Shows a progress bar until the work ends. The work can report the share of an upload that is sent.
-export async function withProgress(label, work) {
+// Shows a progress bar until the work of a slot ends, or the user cancels it. The work can report the share of an upload that is sent.
+export async function withProgress(label, slot, work) {
   const bar = $('#progress');
+  $('#cancel').onclick = () => slot.stop();
   const show = (words, fraction) => {
     $('span', bar).textContent = words;
     if (fraction === undefined) $('progress').removeAttribute('value');

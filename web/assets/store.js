@@ -1,15 +1,22 @@
-// The store keeps the last few games on this device, in IndexedDB. A game is small and is saved at
-// every edit. Its files, the upload and the pictures of its pages, are large and are saved once.
+// The store keeps games on this device. A game is small and is saved at every edit. Its files,
+// the upload and the pictures of its pages, are large and are saved once.
 
-import { canOpen } from './game.js';
+import { transact } from './database.js';
+import { canOpen, hasWork } from './game.js';
 
-const MOST_GAMES = 12;
-const STORES = ['games', 'files'];
-const PATIENCE = 10_000; // milliseconds, for a database that another page holds up
+const MOST_UNTOUCHED = 300; // games without the player's work. One with it stays until it is deleted
+const FILES_VERSION = 2; // the upload is an ArrayBuffer, since a private tab of Safari refuses a Blob. Without a version it is a Blob
+
+const REFUSED = 'This browser does not let the page keep games. You can play on, and copy the link to keep the digits.';
+const FULL = 'This device has no room left, so your game may be lost when you leave. Copy its link to keep the digits.';
+const NO_ROOM_FOR_PICTURE = 'This device has no room for the picture. The digits are kept.';
+const GAVE_UP_PICTURES = 'This device is short of room, so the oldest games have lost their pictures. Their digits are kept.';
+
+const isFull = (error) => error?.name === 'QuotaExceededError';
 
 export class GameStore {
-  #database;
   #files = new Map(); // of this visit, in case the device keeps none
+  #askedToPersist = false;
 
   // onTrouble gets a sentence whenever something cannot be kept.
   constructor(onTrouble) {
@@ -18,63 +25,76 @@ export class GameStore {
 
   // Returns the games that this version of the page can open, the latest first.
   async games() {
-    const all = await this.#use('readonly', (games) => games.getAll());
+    const all = await this.#read((games) => games.getAll());
     return (all ?? []).filter(canOpen).sort((a, b) => b.updated - a.updated);
   }
 
+  async game(id) {
+    const game = await this.#read((games) => games.get(id));
+    return canOpen(game) ? game : undefined;
+  }
+
+  // These two resolve to whether it is kept.
   save(game) {
-    return this.#use('readwrite', (games) => games.put(game, game.id));
+    if (hasWork(game) && !this.#askedToPersist) {
+      this.#askedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {}); // the page tells of the risk either way
+    }
+    return this.#write((games) => games.put(game, game.id), FULL);
+  }
+
+  async saveFiles(id, files) {
+    const record = { version: FILES_VERSION, source: await files.source.arrayBuffer(), pictures: files.pictures };
+    return this.#write((_, store) => store.put(record, id), NO_ROOM_FOR_PICTURE);
+  }
+
+  // Saves the files of a game that is on show.
+  holdFiles(id, files) {
+    this.#files.set(id, files);
+    return this.saveFiles(id, files);
   }
 
   async files(id) {
-    if (!this.#files.has(id)) this.#files.set(id, await this.#use('readonly', (_, files) => files.get(id)));
-    return this.#files.get(id);
-  }
-
-  saveFiles(id, files) {
-    this.#files.set(id, files);
-    return this.#use('readwrite', (_, store) => store.put(files, id));
+    const record = this.#files.get(id) ?? await this.#read((_, files) => files.get(id));
+    return record && { source: new Blob([record.source]), pictures: record.pictures };
   }
 
   remove(id) {
     this.#files.delete(id);
-    return this.#use('readwrite', (games, files) => {
+    return this.#write((games, files) => {
       games.delete(id);
       return files.delete(id);
-    });
+    }, FULL);
   }
 
+  // Drops the oldest of the games that nobody has worked on, and all pictures without a grid but the latest.
   async trim() {
-    for (const game of (await this.games()).slice(MOST_GAMES)) await this.remove(game.id);
+    const untouched = (await this.games()).filter((game) => !hasWork(game));
+    const [failed, read] = [untouched.filter((game) => game.refusal), untouched.filter((game) => !game.refusal)];
+    for (const game of [...failed.slice(1), ...read.slice(MOST_UNTOUCHED)]) await this.remove(game.id);
   }
 
-  // Runs a request in a transaction, and resolves to its result, or to nothing if the device refuses.
-  async #use(mode, request) {
+  #read(request) {
+    return transact('readonly', request).catch(() => this.onTrouble(REFUSED));
+  }
+
+  async #write(request, ifFull) {
     try {
-      const transaction = (await (this.#database ??= this.#open())).transaction(STORES, mode);
-      const asked = request(...STORES.map((name) => transaction.objectStore(name)));
-      await new Promise((resolve, reject) => {
-        transaction.oncomplete = resolve;
-        transaction.onabort = () => reject(transaction.error); // a full disk shows only here
-      });
-      return asked.result;
+      await transact('readwrite', request);
+      return true;
     } catch (error) {
-      this.onTrouble(error?.name === 'QuotaExceededError'
-        ? 'This device has no room left, so your game may be lost when you leave. Copy its link to keep the digits.'
-        : 'This browser does not let the page keep games. You can play on, and copy the link to keep the digits.');
+      if (isFull(error) && await this.#dropOldestPicture()) return this.#write(request, ifFull);
+      this.onTrouble(isFull(error) ? ifFull : REFUSED);
+      return false;
     }
   }
 
-  #open() {
-    return new Promise((resolve, reject) => {
-      const request = indexedDB.open('sudokuscan', 1);
-      request.onupgradeneeded = () => STORES.forEach((name) => request.result.createObjectStore(name));
-      request.onsuccess = () => {
-        this.#database = request.result; // also if it comes too late
-        resolve(request.result);
-      };
-      request.onerror = () => reject(request.error);
-      setTimeout(reject, PATIENCE);
-    });
+  // Resolves to whether there was one.
+  async #dropOldestPicture() {
+    const ids = await this.#read((_, files) => files.getAllKeys()) ?? [];
+    const oldest = (await this.games()).findLast(({ id }) => ids.includes(id));
+    if (!oldest || !await transact('readwrite', (_, files) => files.delete(oldest.id)).then(() => true, () => false)) return false;
+    this.onTrouble(GAVE_UP_PICTURES);
+    return true;
   }
 }

@@ -9,8 +9,24 @@ const REGIONS = ['problem', 'verdict', 'board', 'share'];
 let lastHeadline;
 let pressed; // the value of the verdict's button that had the focus when it was withdrawn
 
+// Sets the verdict's room by what a game may come to say there. Only the user's own choice changes that.
+export function makeRoom(mode, { doubts, partDoubts, noteDoubts }) {
+  $('#app').classList.toggle('roomy', mode === 'hint' || doubts.length + partDoubts.length + noteDoubts.length > 0);
+  $('#app').style.minHeight = '';
+}
+
+// A page that got shorter could scroll, and so move the grid.
+function keepPageLong() {
+  $('#app').style.minHeight = $('#board .selected') ? `${$('#app').getBoundingClientRect().height}px` : '';
+}
+
+function patchFrom(page, ids) {
+  keepPageLong();
+  for (const id of ids) patch(document.getElementById(id), page.getElementById(id));
+}
+
 export function showAnswer(page) {
-  keepingGridStill(() => REGIONS.forEach((id) => patch(document.getElementById(id), page.getElementById(id))));
+  patchFrom(page, REGIONS);
   if (pressed && document.activeElement === $('h1')) $(`#verdict [value="${pressed}"]`)?.focus({ preventScroll: true });
   pressed = undefined;
   // On a phone the verdict is out of sight while the user works on the grid. A fault in the rules shows beside the editor.
@@ -21,33 +37,24 @@ export function showAnswer(page) {
 
 // Shows the rules of a page that has no answer.
 export function showLayout(page) {
-  keepingGridStill(() => ['kind', 'outline', 'rules-fault'].forEach((id) => patch(document.getElementById(id), page.getElementById(id))));
+  patchFrom(page, ['kind', 'outline', 'rules-fault']);
 }
 
 // Takes back all that the server has said, and puts the page's own words in its place.
-export function withdrawAnswer({ kicker = '', headline, detail = '', retry = false }) {
+export function withdrawAnswer({ kicker = '', headline, detail = '', retry = false, tone = '' }) {
   if ($('#verdict .actions').contains(document.activeElement)) {
     pressed = document.activeElement.value;
     $('h1').focus({ preventScroll: true });
   }
-  keepingGridStill(() => {
-    $('#verdict').className = 'waiting';
-    for (const part of ['#diagram', '#teaching']) $(part).replaceChildren();
-    $('.kicker').textContent = kicker;
-    $('h1').textContent = headline;
-    $('.detail').textContent = detail;
-    $('#verdict .actions').replaceChildren(...(retry ? [fromTemplate('retry-button')] : []));
-  });
+  keepPageLong();
+  $('#verdict').className = tone || 'waiting';
+  for (const part of ['#diagram', '#teaching']) $(part).replaceChildren();
+  $('.kicker').textContent = kicker;
+  $('h1').textContent = headline;
+  $('.detail').textContent = detail;
+  $('#verdict .actions').replaceChildren(...(retry ? [fromTemplate('retry-button')] : []));
   document.querySelectorAll('.grid .cell').forEach(clearAnswer);
   $('#as-text')?.replaceChildren();
-}
-
-// Brings a new stage of a hint to the top of the screen, unless all of it is in sight already.
-export function scrollToVerdict() {
-  const { top, bottom } = $('#verdict').getBoundingClientRect();
-  if (top < 0 || bottom > innerHeight) $('#verdict').scrollIntoView();
-  notify(''); // a headline that was out of sight would now cover the picture
-  if (document.activeElement === document.body) $('h1').focus({ preventScroll: true }); // its button has gone
 }
 
 export const isWithdrawn = () => $('#verdict').matches('.waiting');
@@ -57,12 +64,4 @@ export function clearAnswer(cell) {
   cell.dataset.about = '';
   $('span', cell).textContent = '';
   $('input', cell).ariaLabel = `${cell.dataset.place}. ${cell.dataset.groups}`;
-}
-
-// Keeps a change above the grid from moving it under the user's finger.
-function keepingGridStill(change) {
-  const top = () => $('.grid').getBoundingClientRect().top;
-  const before = top();
-  change();
-  if ($('#board .selected, #editor:not([hidden])')) scrollBy(0, top() - before);
 }

@@ -63,7 +63,11 @@ func Parse(fields url.Values) (g game.Game, err error) {
 		return game.Game{}, err
 	}
 	var errs [7]error
-	g.Givens, errs[0] = ParseDigits(g.Rules, fields.Get("clues"))
+	clues := fields.Get("clues")
+	if n := g.Rules.Len(); len(clues) > n && strings.Trim(clues[n:], ".,;:!?") == "" { // the link ends a sentence
+		clues = clues[:n]
+	}
+	g.Givens, errs[0] = ParseDigits(g.Rules, clues)
 	g.Entries, errs[1] = ParseDigits(g.Rules, fields.Get("entries"))
 	g.Marks, errs[2] = ParseSets(g.Rules, fields.Get("notes"))
 	g.Uncertain, errs[3] = ParseCells(g.Rules, fields.Get("doubts"))

@@ -4,6 +4,7 @@ package diagram
 import (
 	"image"
 	"slices"
+	"strconv"
 
 	"github.com/sudokuscan/sudokuscan/internal/scene"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -13,11 +14,11 @@ import (
 // A Step is a deduction as it is drawn. It shows candidates only if its Diagram has some.
 type Step struct{ logic.Deduction }
 
-// Of returns one of a hint's deductions, from 0. A digit that follows at once from the large ones needs no candidates.
+// Of returns one of a hint's deductions, from 0. A digit that follows from the large ones alone needs no candidates.
 func Of(deductions []logic.Deduction, i int) Step {
 	s := Step{deductions[i]}
 	if len(deductions) == 1 && len(s.Diagram.Highlights) <= 1 {
-		s.Diagram = logic.Diagram{Highlights: s.Diagram.Highlights}
+		s.Diagram = logic.Diagram{Highlights: s.Diagram.Highlights, Shaded: s.Diagram.Shaded, Cages: s.Diagram.Cages}
 	}
 	return s
 }
@@ -81,7 +82,12 @@ func (s Step) Tints() scene.Scene {
 
 // Marks returns what lies over them, but for the digit that is [Step.Placed].
 func (s Step) Marks(slots Slots) scene.Scene {
-	slots.candidates = s.Diagram.Candidates
+	slots.candidates = slices.Clone(s.Diagram.Candidates)
+	for _, h := range s.Diagram.Highlights {
+		if h.Role == logic.Earlier {
+			slots.candidates[slots.Rules.Index(h.Cell)] |= rules.SetOf(uint8(h.Digit))
+		}
+	}
 	var bands, styled, arrows, plain, letters scene.Scene
 	for _, link := range s.Diagram.Links {
 		bands = slices.Concat(bands, slots.band(link.From), slots.band(link.To))
@@ -107,7 +113,26 @@ func (s Step) Marks(slots Slots) scene.Scene {
 		}
 	}
 	// A link that ran under a styled candidate would seem to start there.
-	return slices.Concat(InEach(s.Diagram.Clash, scene.Frame(scene.Wrong)), bands, styled, arrows, plain, letters)
+	return slices.Concat(InEach(s.Diagram.Clash, scene.Frame(scene.Wrong)), s.cages(), bands, styled, arrows, plain, letters)
+}
+
+// cages outlines those that the rule of 45 counts, each with a tag for what its empty cells add up to.
+func (s Step) cages() (all scene.Scene) {
+	for _, cage := range s.Diagram.Cages {
+		all = slices.Concat(all, cageOutline(rules.Points(cage.Cells)), In(cage.Cells[0], cageTag(strconv.Itoa(cage.Sum))))
+	}
+	return all
+}
+
+func cageOutline(cells []image.Point) scene.Scene {
+	const width, inset = 0.045, 0.035
+	return scene.Scene{scene.Stroke(scene.Purple, width, scene.Outline(cells, inset)...)}
+}
+
+// cageTag stands at the top right, clear of the cage's own sum.
+func cageTag(sum string) scene.Scene {
+	const width, height = 0.46, 0.31
+	return append(scene.Scene{scene.Fill(scene.Purple, scene.Box(1-width, 0, width, height))}, inSlot(scene.Reverse, sum).Placed(scene.Pt(1-width/2, height/2), height)...)
 }
 
 // highlightOf returns one with no role for a candidate that plays no part.

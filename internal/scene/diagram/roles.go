@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"image"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scene"
@@ -26,6 +27,8 @@ func inRole(role logic.Role, symbol string) scene.Scene {
 		return on(scene.Reverse, scene.Fill(scene.Guess, scene.Path{{Y: -point}, {X: point}, {Y: point}, {X: -point}}))
 	case logic.Removed:
 		return on(scene.Black, scene.Fill(scene.Pink, disc), scene.Stroke(scene.Red, strike, scene.Path{{X: -half, Y: -half}, {X: half, Y: half}}))
+	case logic.Earlier:
+		return append(on(scene.Small), scene.Stroke(scene.Wrong, strike, scene.Path{{X: -half, Y: half}, {X: half, Y: -half}}))
 	}
 	return on(scene.Small)
 }
@@ -57,6 +60,8 @@ func (s Step) Key() (key []scene.KeyEntry) {
 	addRole(logic.SecondColour, second)
 	addRole(logic.FirstColour, first)
 	addRole(logic.Removed, "Ruled out")
+	addRole(logic.Earlier, "Ruled out before")
+	add(len(s.Diagram.Cages) > 0, "A cage, and what its empty cells need", slices.Concat(cageOutline([]image.Point{{}}), cageTag(""))...)
 
 	across := scene.Path{scene.Pt(0.1, 0.5), scene.Pt(0.9, 0.5)}
 	line := scene.Stroke(scene.Blue, lineWidth, across)

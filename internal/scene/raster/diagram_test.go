@@ -153,8 +153,8 @@ func TestACaptionStandsAsItsGridDoes(t *testing.T) {
 	} {
 		img, mirrored := sheet(1050, 1050, grey), sheet(1050, 1050, grey)
 		mesh := meshIn(grid, 9).Turned(quarters)
-		raster.Margins(img, []geometry.Mesh{mesh})[0].Caption(wordy, nil)
-		raster.Margins(mirrored, []geometry.Mesh{mesh.Mirrored()})[0].Caption(wordy, nil)
+		raster.Margins(img, []geometry.Mesh{mesh})[0].Caption(wordy, nil, false)
+		raster.Margins(mirrored, []geometry.Mesh{mesh.Mirrored()})[0].Caption(wordy, nil, false)
 		if card := inked(img, img.Rect, grey); card.Empty() || !card.In(side) || card.Dx() > card.Dy() != (quarters%2 == 0) {
 			t.Errorf("after %d quarter turns the card covers %v, want it along %v", quarters, card, side)
 		}
@@ -174,7 +174,7 @@ func TestACaptionSparesOtherGridsAndTheCellsOfItsStep(t *testing.T) {
 			t.Errorf("the column numbers cover %v of the other grid", numbers)
 		}
 		fill(img, img.Rect, grey)
-		margin.Caption(wordy, []image.Point{{4, row}})
+		margin.Caption(wordy, []image.Point{{4, row}}, false)
 		needed := image.Rect(200, 0, 250, 50).Add(image.Pt(0, 50*row)).Inset(1)
 		if card := inked(img, img.Rect, grey); card.Dy() < 40 || card.Overlaps(lower) || card.Overlaps(needed) {
 			t.Errorf("with a step in row %d the card covers %v", row+1, card)

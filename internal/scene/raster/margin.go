@@ -2,6 +2,8 @@ package raster
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"math"
 	"slices"
 
@@ -98,21 +100,38 @@ func (m *Margin) roomForTabs(forRows bool) (start, depth float64) {
 	return 0, shallowest
 }
 
-// Caption puts a caption on a card near the grid. It covers a part of its own grid only if there is no other room, and
-// then spares the cells that are needed. The card is flat and never mirrored, and is turned by quarters to stand as the grid does.
-func (m *Margin) Caption(caption scene.Caption, needed []image.Point) {
-	right := m.readingDirection()
-	chosen := m.newRoom(right, needed).choose(caption.Versions())
-	if chosen.area.Empty() {
-		return
-	}
-	m.taken = append(m.taken, turn(chosen.area, right))
+// Caption puts a caption on a card near the grid. Without room for it, a picture that may grow gets a strip below the grid, so
+// its bounds change. In any other, the card covers a part of its own grid, and spares the cells that are needed.
+// It is flat and never mirrored, and is turned by quarters to stand as the grid does.
+func (m *Margin) Caption(caption scene.Caption, needed []image.Point, mayGrow bool) {
 	paper := scene.Paper.Shades().OnLight
 	if m.isDark(m.paper) {
 		paper = scene.Paper.Shades().OnDark
 	}
+	right := m.readingDirection()
+	room := m.newRoom(right, needed)
+	chosen, fits := room.clearCard(caption.Versions())
+	switch {
+	case !fits && mayGrow:
+		chosen = room.cardBelow(caption)
+		m.grow(turn(chosen.area.Inset(-int(chosen.fontSize/2)), right), paper)
+	case !fits:
+		chosen = room.cardOverGrid(caption.Versions())
+	}
+	if chosen.area.Empty() {
+		return
+	}
+	m.taken = append(m.taken, turn(chosen.area, right))
 	origin := turn(image.Rectangle{chosen.area.Min, chosen.area.Min}, right).Min
 	flat(m.img, paper, scene.Corner(origin), scene.Corner(right).Times(chosen.fontSize)).Paint(chosen.shapes)
+}
+
+// grow adds paper to the picture until it holds an area.
+func (m *Margin) grow(area image.Rectangle, paper color.RGBA) {
+	grown := image.NewRGBA(m.img.Rect.Union(area))
+	draw.Draw(grown, grown.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+	draw.Draw(grown, m.img.Rect, m.img, m.img.Rect.Min, draw.Src)
+	*m.img = *grown
 }
 
 // readingDirection returns the step in the picture along a line of text that stands as the grid does.

@@ -15,6 +15,9 @@ const (
 	// The range of font sizes in a small picture.
 	largestFontPixels, smallestFontPixels = 14, 10
 
+	// The range of a card's width, in font sizes: about three words, and as long a line as is easy to follow.
+	narrowestCard, widestCard = 10, 64
+
 	// What it costs to hide a whole thing.
 	spareCellCost  = 1
 	neededCellCost = 40
@@ -80,18 +83,36 @@ func (m *Margin) newRoom(right image.Point, needed []image.Point) *room {
 	return r
 }
 
-// choose returns the card for the fullest version of a caption that hides nothing, in the largest font.
-// Failing that it hides some spare cells for the sake of the text, and failing that it has the title alone.
-func (r *room) choose(versions []scene.Caption) card {
-	largest, smallest := max(scene.LargestFont*r.side, largestFontPixels), max(scene.SmallestFont*r.side, smallestFontPixels)
-	title, briefest := versions[len(versions)-1], versions[len(versions)-2]
+func (r *room) fontSizes() (largest, smallest float64) {
+	return max(scene.LargestFont*r.side, largestFontPixels), max(scene.SmallestFont*r.side, smallestFontPixels)
+}
+
+// clearCard returns the card for the fullest version of a caption that has its text and hides nothing, in the largest font.
+func (r *room) clearCard(versions []scene.Caption) (card, bool) {
+	largest, smallest := r.fontSizes()
 	for _, caption := range versions[:len(versions)-1] {
 		for size := largest; size > smallest*scene.FontStep; size *= scene.FontStep {
 			if best := r.place(caption, max(size, smallest)); best.cost == 0 {
-				return best
+				return best, true
 			}
 		}
 	}
+	return card{}, false
+}
+
+// cardBelow returns a card that lies beyond the picture's foot.
+func (r *room) cardBelow(caption scene.Caption) card {
+	fontSize, _ := r.fontSizes()
+	shapes, size := caption.Card(min(float64(r.picture.Dx())/fontSize-1, widestCard))
+	width, height := int(size.X*fontSize), int(size.Y*fontSize)
+	corner := image.Pt(r.picture.Min.X+(r.picture.Dx()-width)/2, r.picture.Max.Y+int(fontSize/2))
+	return card{shapes: shapes, fontSize: fontSize, area: image.Rect(0, 0, width, height).Add(corner)}
+}
+
+// cardOverGrid hides some spare cells for the sake of the text, and failing that it has the title alone.
+func (r *room) cardOverGrid(versions []scene.Caption) card {
+	_, smallest := r.fontSizes()
+	title, briefest := versions[len(versions)-1], versions[len(versions)-2]
 	if best := r.place(briefest, smallest); best.cost <= mostHidden*spareCellCost*float64(r.cells) {
 		return best
 	}
@@ -101,7 +122,6 @@ func (r *room) choose(versions []scene.Caption) card {
 // place returns the card that hides the least, and of those the nearest to the grid's foot.
 // Its area is empty if none fits into the picture and clear of the other grids.
 func (r *room) place(caption scene.Caption, fontSize float64) card {
-	const narrowest, widest = 10, 64 // font sizes: about three words, and as long a line as is easy to follow
 	gap := int(fontSize / 2)
 	best := card{cost: math.Inf(1)}
 	for _, strip := range [][2]int{
@@ -111,10 +131,10 @@ func (r *room) place(caption scene.Caption, fontSize float64) card {
 		{r.picture.Min.X, r.grid.Min.X - r.tabs - gap},
 	} {
 		left, right := max(strip[0], r.picture.Min.X), min(strip[1], r.picture.Max.X)
-		wrapWidth := min(float64(right-left)/fontSize, widest)
+		wrapWidth := min(float64(right-left)/fontSize, widestCard)
 		shapes, size := caption.Card(wrapWidth)
 		width, height := int(size.X*fontSize), int(size.Y*fontSize)
-		if width > right-left || wrapWidth < narrowest {
+		if width > right-left || wrapWidth < narrowestCard {
 			continue
 		}
 		x := min(max((r.grid.Min.X+r.grid.Max.X-width)/2, left), right-width)

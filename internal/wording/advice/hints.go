@@ -19,6 +19,7 @@ const (
 // The words on a picture. The legend blames the picture, and never the player.
 const (
 	WhereToLook = "Where to look"
+	NoMistakes  = "No mistakes so far"
 	DoubtLegend = "could not be read for sure"
 )
 

@@ -43,6 +43,14 @@ var oddities = map[Oddity]string{
 // IsKnown reports whether this is one of the oddities, or none.
 func (o Oddity) IsKnown() bool { return o == "" || oddities[o] != "" }
 
+// Headline sums it up.
+func (o Oddity) Headline() string {
+	if o == StrayBorders {
+		return "Its regions cannot be made out"
+	}
+	return "It may have an unknown rule"
+}
+
 func (o Oddity) sentence() string { return "The grid has " + oddities[o] + "." }
 
 // OddityIn returns the one that some advice tells of, since JSON holds it in no other form.

@@ -35,7 +35,7 @@ func (j *Job) Draw(ctx context.Context, games []game.Game, show game.Show, side 
 		return nil, err
 	}
 	j.Reading.Games = games
-	return j.Reading.Draw(ctx, sudokuscan.Drawing{Show: show, Page: games[0].Page, MaxSide: side})
+	return j.Reading.Draw(ctx, sudokuscan.Drawing{Show: show, Page: games[0].Page, MaxSide: side, MayGrow: true})
 }
 
 // PictureReply is a drawing as a file. It is encoded from pixels alone, so it

@@ -7,6 +7,7 @@ import (
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/web/internal/page"
 )
 
@@ -14,8 +15,14 @@ import (
 type frameReply struct {
 	Mesh   [][2]float64   `json:"mesh,omitempty"` // as in a place; none while no grid is in view
 	Tip    sudokuscan.Tip `json:"tip,omitzero"`
+	Reason *reason        `json:"reason,omitempty"` // why no tip will help
 	Answer *page.Summary  `json:"answer,omitempty"` // in place of a tip, once the reading is sure
 	Keep   *bestView      `json:"keep,omitempty"`
+}
+
+type reason struct {
+	Headline string `json:"headline"`
+	Detail   string `json:"detail"`
 }
 
 // A bestView is the grid that was seen last, for the page to make a game of. Its place is in the best frame, which the browser holds.
@@ -46,6 +53,9 @@ func (g *followed) note(seen sudokuscan.Sighting, frame *image.RGBA, name string
 
 func (l *Views) describe(ctx context.Context, v *view, seen sudokuscan.Sighting, m game.Mode) (frameReply, error) {
 	out := frameReply{Tip: seen.Tip}
+	if seen.Refusal != nil {
+		out.Reason = &reason{seen.Refusal.Headline, english.Sentence(seen.Refusal.Message)}
+	}
 	if v.game != nil {
 		out.Keep = &v.keep
 	}

@@ -17,7 +17,6 @@ import (
 // An answer is a puzzle with as much told of it as the mode allows.
 type answer struct {
 	game.Answer
-	revealed []rules.Cell
 	lesson   *lesson     // nil unless the hint places a digit. Hint then holds only what the lesson's stage tells
 	told     []rules.Set // what the hint has ruled out, this stage included
 	timedOut bool        // there is no hint, since it took too long
@@ -26,7 +25,7 @@ type answer struct {
 
 // answer solves the form's game, and works out a hint if the mode wants one. Each has a time limit.
 func (f *form) answer(ctx context.Context, m game.Mode, limit time.Duration) (a answer, err error) {
-	a = answer{revealed: f.revealed, told: f.told}
+	a = answer{told: f.told}
 	g, err := solveWithin(ctx, f.Game, limit)
 	switch {
 	case f.Rules.Fault() != nil, failure.Is(err, failure.Timeout):
@@ -97,7 +96,7 @@ func (a *answer) lacks(c rules.Cell) bool {
 
 // tells reports whether the page may hold the solution's digit for a cell.
 func (a *answer) tells(c rules.Cell) bool {
-	return a.lacks(c) && (!a.Mode.KeepsSecret() || slices.Contains(a.revealed, c))
+	return a.lacks(c) && !a.Mode.KeepsSecret()
 }
 
 // secret reports whether a cell has an answer that the user could ask for.
@@ -125,7 +124,7 @@ func (a *answer) notesIn(c rules.Cell) rules.Set {
 	return a.Marks[a.Rules.Index(c)]
 }
 
-// text is the solution, or the grid as it stands where the mode tells none. Pasting it brings the whole game back.
+// text is the solution, or the grid as it stands where the mode tells none. Pasting it brings the whole game back, in its mode.
 func (a *answer) text() string {
 	var text strings.Builder
 	encoder, item := notation.NewPuzzleEncoder(&text), notation.Item{Sheet: *a.Game, Solution: a.Solution, Note: wording.Caveat(&a.Answer)}
@@ -133,9 +132,7 @@ func (a *answer) text() string {
 	if item.Format = notation.Grid; isSolution {
 		encoder = notation.NewSolutionEncoder(&text)
 	}
-	if isSolution || len(link.Fields(a.Game)) > 1 { // more than the clues
-		item.Link = link.Address(a.Game, a.Mode)
-	}
+	item.Link = link.Address(a.Game, a.Mode)
 	_, _ = encoder.Encode(item), encoder.Close() // the layout holds any puzzle, and a Builder takes any text
 	return text.String()
 }

@@ -13,7 +13,10 @@ const downloadPixels = 4 << 20
 // download sends the upload with the game drawn on it, or a printable grid if there is none.
 // The script sends the place that it has kept. Without one, the picture is read again.
 func (j visit) download(ctx context.Context, m game.Mode) (out job.Reply, err error) {
-	f, err := parseForm(j.Fields)
+	f, err := parseForm(j.Fields, m)
+	if err == nil {
+		err = f.edit(f.typed...)
+	}
 	if err != nil {
 		return job.Reply{}, err
 	}
@@ -48,7 +51,7 @@ func (j visit) drawInPlace(ctx context.Context, g game.Game, show game.Show) (_ 
 	if err != nil {
 		return job.Reply{}, err
 	}
-	if err := (game.Photo{Image: page.Image, Scale: page.Scale(), HintTime: j.Timeout}).Draw(ctx, []game.Game{g}, show); err != nil {
+	if err := (game.Photo{Image: page.Image, Scale: page.Scale(), HintTime: j.Timeout, MayGrow: true}).Draw(ctx, []game.Game{g}, show); err != nil {
 		return job.Reply{}, err
 	}
 	return job.EncodePicture(page.Image, job.JPEGType)

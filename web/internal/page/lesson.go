@@ -19,7 +19,7 @@ import (
 //
 //	""        where to look, and for what
 //	1 to n-1  each deduction that removes candidates
-//	n         where to look for the digit, now that they are gone; left out if n is 1
+//	n         where to look for the digit, now that they are gone; left out if the large digits alone give it
 //	"digit"   the last of the n deductions, which places it
 //
 // The digit's stage has a name and no number, so that a number kept from another hint cannot reach it.
@@ -42,7 +42,7 @@ func newLesson(hint game.Suggestion, stage string) *lesson {
 }
 
 func (l *lesson) lastBeforeDigit() int {
-	if len(l.deductions) == 1 {
+	if !diagram.Of(l.deductions, 0).HasCandidates() {
 		return 0
 	}
 	return len(l.deductions)
@@ -143,6 +143,8 @@ func (l *lesson) turns() (v lessonView) {
 	switch {
 	case l.stage == last:
 		v.Next = &turn{"Show the digit", digitStage}
+	case l.stage == 0 && len(l.deductions) == 1:
+		v.Next, v.Skip = &turn{"Show what is left", "1"}, &turn{"Skip to the digit", digitStage}
 	case l.stage == 0:
 		v.Next, v.Skip = &turn{"Show me how", "1"}, &turn{"Skip to the digit", digitStage}
 	case l.stage < last:

@@ -1,12 +1,15 @@
 package page
 
 import (
+	"net/http"
 	"net/url"
+	"regexp"
 
 	"github.com/gin-gonic/gin"
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/internal/game"
+	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
 // askMode is what the script sends while the user has yet to choose.
@@ -29,4 +32,24 @@ func ChooseMode(c *gin.Context, fields url.Values) game.Mode {
 		return game.Mode(remembered)
 	}
 	return game.Solve
+}
+
+// rememberMode has the server set the cookie, since Safari keeps one that a script has set for only seven days.
+func rememberMode(c *gin.Context, m game.Mode) {
+	const year = 365 * 24 * 60 * 60
+	c.SetSameSite(http.SameSiteLaxMode)
+	c.SetCookie("mode", string(m), year, "/", "", false, false)
+}
+
+var secretLink = regexp.MustCompile(`[?&]mode=(hint|check)\b`)
+
+// secretMode returns the mode of a link in an uploaded text, if that keeps the solution secret. Solve gives way to it.
+func (j visit) secretMode() game.Mode {
+	if picture.Recognised(j.Data) {
+		return ""
+	}
+	if found := secretLink.FindSubmatch(j.Data); found != nil {
+		return game.Mode(found[1])
+	}
+	return ""
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/internal/failure"
+	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/web/internal/admission"
 	"github.com/sudokuscan/sudokuscan/web/internal/job"
@@ -49,6 +50,11 @@ func (p *Page) Get(c *gin.Context) {
 // Post does what the form's field "do" asks.
 func (p *Page) Post(c *gin.Context) {
 	c.Header("Sudokuscan-Page", "1") // tells the script that this is no error page of a proxy
+	if m := game.Mode(c.Query("remember")); isPageMode(m) {
+		rememberMode(c, m)
+		c.Status(http.StatusNoContent)
+		return
+	}
 	work := func(ctx context.Context, received *job.Job) (job.Reply, error) {
 		j, v, action := visit{received}, p.blankView(c, received.Fields), received.Fields.Get("do")
 		err := p.chooseSource(j, action)
@@ -104,11 +110,10 @@ func (p *Page) render(c *gin.Context, status int, v view) job.Reply {
 		status, public := p.runner.Explain(c, err)
 		return job.Reply{Status: status, MediaType: job.TextType, Body: []byte(public.Message)}
 	}
-	// The script sets the cookie itself, once the user has chosen.
+	// The script asks for the cookie itself, once the user has chosen.
 	scripted := c.GetHeader("X-Requested-With") == "XMLHttpRequest"
 	if c.Request.Method == http.MethodPost && !scripted {
-		c.SetSameSite(http.SameSiteLaxMode)
-		c.SetCookie("mode", string(v.Mode), 365*24*60*60, "/", "", false, false)
+		rememberMode(c, v.Mode)
 	}
 	// To the script a refused input is an answer like any other, and a browser would log its status as a fault.
 	if scripted && status < http.StatusTooManyRequests {

@@ -67,9 +67,15 @@ func (a *answer) fillSquares(squares []square) (legend []style) {
 			classes = append(classes, "secret")
 		}
 		s.Class, s.About = strings.Join(classes, " "), cmp.Or(english.Capital(strings.ToLower(strings.Join(names, ", "))), "Blank")
-		s.About = cmp.Or(a.partsToCheck(c), s.About)
 		if a.tells(c) {
 			s.Answer = a.Rules.Symbol(a.Solution[i])
+		}
+		switch parts := a.partsToCheck(c); {
+		case parts != "":
+			s.About = parts
+		case slices.Contains(a.Uncertain, c):
+			s.About = wording.ReadAs(s.Written, a.Kind(i))
+		case s.Answer != "":
 			s.About += ": write " + s.Answer
 		}
 		if notes := a.notesIn(c); notes != 0 {

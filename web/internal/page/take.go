@@ -19,11 +19,13 @@ import (
 // taken is what the page's script makes a game of. It is the only time that a
 // picture is read, and it holds no answer, so it suits any mode.
 type taken struct {
-	Puzzles []StoredPuzzle `json:"puzzles,omitempty"`
-	Found   int            `json:"found"`             // more than the puzzles, if they are too many to offer
-	Picture *inline        `json:"picture,omitempty"` // of the first puzzle's page
-	Refusal string         `json:"refusal,omitzero"`  // why the picture has none
-	Missing string         `json:"missing,omitzero"`  // the pages and puzzles that could not be read
+	Puzzles  []StoredPuzzle `json:"puzzles,omitempty"`
+	Found    int            `json:"found"`             // more than the puzzles, if they are too many to offer
+	Picture  *inline        `json:"picture,omitempty"` // of the first puzzle's page
+	Refusal  string         `json:"refusal,omitzero"`  // why the picture has none
+	Headline string         `json:"headline,omitzero"` // the same in a few words
+	Mode     game.Mode      `json:"mode,omitzero"`     // that a text was played in, if that keeps the solution secret
+	Missing  string         `json:"missing,omitzero"`  // the pages and puzzles that could not be read
 }
 
 // A StoredPuzzle is a game as the script stores it, version 2.
@@ -63,11 +65,11 @@ func Store(g *game.Game) StoredPuzzle {
 // take reads the upload for the script.
 func (j visit) take(ctx context.Context) (job.Reply, error) {
 	games, err := j.readGames(ctx)
-	t, page := taken{Found: len(games), Missing: j.missing()}, j.askedPage()
+	t, page := taken{Found: len(games), Missing: j.missing(), Mode: j.secretMode()}, j.askedPage()
 	switch public, _ := errors.AsType[*failure.Error](err); {
 	case public != nil && public.Code == failure.NoGrid:
 		j.Metrics.CountOutcome(string(public.Code))
-		t.Refusal = english.Sentence(public.Message)
+		t.Refusal, t.Headline = english.Sentence(public.Message), public.Headline
 	case err != nil:
 		return job.Reply{}, err
 	default:

@@ -65,7 +65,8 @@ func (p *Page) blankView(c *gin.Context, fields url.Values) view {
 func (v *view) show(f form, a *answer) {
 	v.Unique = a.HasOneSolution()
 	f.Game, f.told = *a.Game, a.told
-	f.playing = a.Mode != game.Solve && (v.Unique || a.unsolved != nil && f.playing)
+	f.unique = v.Unique || a.unsolved != nil && (f.unique || f.playing)
+	f.playing = f.unique && a.Mode.KeepsSecret()
 	v.Text, v.State = "", f.fields()
 	if v.Verdict = a.verdict(); v.asks && a.Status == game.Solved {
 		v.Verdict = verdict{Asks: true, Verdict: wording.AskForMode(&a.Answer)}

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 
@@ -48,6 +49,9 @@ func (j visit) bringIn(ctx context.Context, v *view) error {
 	if err != nil {
 		return err
 	}
+	if v.Mode == game.Solve {
+		v.Mode = cmp.Or(j.secretMode(), v.Mode)
+	}
 	f := form{Game: games[picked]}
 	a, err := f.answer(ctx, v.Mode, j.Timeout)
 	if err != nil {
@@ -63,23 +67,29 @@ func (j visit) bringIn(ctx context.Context, v *view) error {
 
 // revise answers the grid on the page, after the plain form's edits and the press of a button.
 func (j visit) revise(ctx context.Context, v *view, button string) error {
-	f, err := parseForm(j.Fields)
+	f, err := parseForm(j.Fields, v.Mode)
 	if err != nil {
+		return err
+	}
+	if button == "fill" { // with the hint that was on show, before what has been typed since
+		if err := f.fillHint(ctx, j.Timeout); err != nil {
+			return err
+		}
+	}
+	if err := f.edit(f.typed...); err != nil {
 		return err
 	}
 	if f.Givens.Count() == 0 && !f.Rules.Has(rules.Cage) {
 		return failure.New(failure.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
-	if button == "fill" { // it asks for the digit, also from a form that names no stage
-		f.stage = digitStage
-	}
 	a, err := f.answer(ctx, v.Mode, j.Timeout)
 	if err != nil {
 		return err
 	}
-	pressed, err := f.press(button, j.Fields.Get("at"), &a)
-	if pressed && err == nil {
-		a, err = f.answer(ctx, v.Mode, j.Timeout)
+	if edits := f.press(button, j.Fields.Get("at"), &a); edits != nil {
+		if err = f.edit(edits...); err == nil {
+			a, err = f.answer(ctx, v.Mode, j.Timeout)
+		}
 	}
 	if v.variant = j.Fields.Get("variant"); err == nil {
 		v.show(f, &a)
