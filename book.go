@@ -8,7 +8,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
-// A Book is a PDF that is read a page at a time, so that results come early and one bad
+// A Book is a PDF or a TIFF that is read a page at a time, so that results come early and one bad
 // page spoils no other. A picture is a book of one page. It is safe for concurrent use.
 type Book struct {
 	document *picture.Document
@@ -27,8 +27,11 @@ func OpenBook(ctx context.Context, data []byte) (*Book, error) {
 // Pages returns the number of pages.
 func (b *Book) Pages() int { return b.document.Pages() }
 
-// IsPDF reports whether the file is a PDF, whose games have a Page.
-func (b *Book) IsPDF() bool { return b.document.Paged() }
+// IsPDF reports whether the file is a PDF.
+func (b *Book) IsPDF() bool { return b.document.IsPDF() }
+
+// IsPaged reports whether its games have a Page, as those of a PDF or of a TIFF with several do.
+func (b *Book) IsPaged() bool { return b.document.Paged() }
 
 // ReadPage is [Scanner.Read] for one page of a book, counted from 1. A page without a
 // puzzle gives an [*Error] with the code [NoGrid], and also a Reading, for its LeftOut.
@@ -39,7 +42,7 @@ func (s *Scanner) ReadPage(ctx context.Context, book *Book, number int, options 
 	asked := settingsOf(options)
 	asked.page = number
 	reading, err := s.read(ctx, func() (*picture.Document, error) { return book.document, nil }, asked)
-	if book.IsPDF() {
+	if book.IsPaged() {
 		err = failure.TimeoutAs(err, "reading the page took too long; allow more time")
 	}
 	return reading, pictureError(err)

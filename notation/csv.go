@@ -22,6 +22,7 @@ type csvHeader struct {
 	columns   int
 	column    int      // the one that holds the puzzle, from 0
 	idColumn  int      // the one that holds its id, or -1
+	records   int      // so far
 	names     []string // of the columns, if they are those of our own table
 }
 
@@ -69,10 +70,25 @@ func (d *Decoder) readRecord(text string) (lexer.Line, bool) {
 	if len(withoutPadding(fields)) == 0 {
 		return lexer.Line{Kind: lexer.Gap}, true
 	}
-	if len(fields) == 1 && lexer.IsRemark(text) {
+	t.records++
+	if len(fields) == 1 && lexer.IsRemark(text) || t.isAside(fields) {
 		return lexer.Line{Kind: lexer.Gap}, true
 	}
 	return d.record(fields), true
+}
+
+var (
+	totalsLabel = regexp.MustCompile(`(?i)^\W*(?:(?:grand |sub)?totals?|sum|summe|count|average|mean|gesamt)\b`)
+	// unit matches a word, or a field with nothing to say.
+	unit = regexp.MustCompile(`\pL\pL|^\pL?\W*$`)
+)
+
+// isAside reports whether a record is a row of totals, or the row of units below the header.
+func (t *csvHeader) isAside(fields []string) bool {
+	if t.column < len(fields) && len(fields[t.column]) >= rules.MinSize*rules.MinSize {
+		return false
+	}
+	return t.records == 1 && t.names == nil && lexer.CountOf(fields, unit.MatchString) == len(fields) || slices.ContainsFunc(fields[:min(2, len(fields))], totalsLabel.MatchString)
 }
 
 // columnOf returns the first field that is one of some names, or -1.

@@ -117,7 +117,7 @@ func (d *Decoder) takeText(raw []byte) {
 	text, remark := lexer.Tidy(string(raw)), lexer.NoteIn(raw)
 	l, ok := d.readRecord(text)
 	if !ok {
-		if text = lexer.WithoutMarkup(text); d.takeSection(text) || d.takeArrays(text) {
+		if text = lexer.WithoutMarkup(text); d.takeSection(text) || d.takeMove(text) || d.takeArrays(text) {
 			return
 		}
 		l = lexer.Classify(text, d.declared.marks || d.views.section == marksSection)

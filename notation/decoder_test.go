@@ -190,36 +190,54 @@ var pasted = map[string]sample{
 }
 
 var surrounded = map[string]sample{
-	"digit labels":       {"  1 2 3 4 5 6 7 8 9\n" + labelled(rows("% @ @ @ @ @ @ @ @ @", "."), "123456789"), "grid"},
-	"r and c labels":     {"   c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + labelled(rows("r% @  @  @  @  @  @  @  @  @", "."), "123456789"), "grid"},
-	"labels, no I":       {labelled(rows("% |@@@|@@@|@@@| %", "."), "ABCDEFGHJ"), "grid"},
-	"letters above":      {"   A B C D E F G H I\n" + labelled(rows("%: @ @ @ @ @ @ @ @ @", "0"), "123456789"), "grid"},
-	"data frame":         {",0,1,2,3,4,5,6,7,8\n" + labelled(rows("%,@,@,@,@,@,@,@,@,@", "0"), "012345678"), "csv"},
-	"Markdown, labelled": {"| |1|2|3|4|5|6|7|8|9|\n|:-:|-|\n" + labelled(rows("| **%** | @ | @ | @ | @ | @ | @ | @ | @ | @ |", " "), "ABCDEFGHI"), "grid"},
-	"labelled marks":     {labelled(regexp.MustCompile(`(?m)^\|`).ReplaceAllString(pencil, "% |"), "123456789"), "candidates … r1c3:124"},
-	"spaces, wide":       {rows("| @ @ @ | @ @ @ | @ @ @ |", " "), "grid"},
-	"spaces, open":       {regexp.MustCompile(" +\n").ReplaceAllString(rows("@ @ @ | @ @ @ | @ @ @", " "), "\n"), "grid"},
-	"spaces, empty row":  {edit(rows("|@@@|@@@|@@@|", " "), 1, "|   |   |   |"), "grid " + noFirst},
-	"dashes, empty row":  {edit(dashes, 1, "- - - - - - - - -"), "grid " + noFirst},
-	"dashes and rules":   {edit(rows("@@@@@@@@@", "-"), 4, "---------", "8---6---3"), "sdk"},
-	"titles like rows":   {"DEC 2024\n" + sdk + "1999\n" + sdk + "12-3-99\n\n" + sdk, "sdk; sdk; sdk"},
-	"title after blanks": {edit(sheet, 1, ",,,,,,,,") + "2024", "csv " + noFirst},
-	"date above blanks":  {"12-3-1999\n" + edit(sheet, 1, ",,,,,,,,"), "csv " + noFirst},
-	"smiley":             {"Stuck :(\n" + sheet, "csv"},
-	"a thousand cases":   {"1000\n" + poj, "poj; line 1 announces 1000 cases, but the text holds 1"},
-	"headings in a list": {"Puzzle 1\n" + puzzle + "\nPuzzle 2\n" + puzzle, "line; line"},
-	"with its solution":  {sdk + "\n" + answer, "sdk"},
-	"solution, named":    {"Puzzle: " + puzzle + "\nSolution: " + solution, "line"},
-	"solution, listed":   {puzzle + "\n" + solution, "line; line " + solution},
-	"Python dict":        {"{'puzzle': '" + puzzle + "', 'solution': '" + solution + "'}", "line"},
-	"two arrays":         {nested + "\n" + nested, "grid; grid"},
-	"link":               {"see [url=x]https://example.org/play?level=3&p=" + zeros + "&t=1[/url]", "line"},
-	"link, full stop":    {"Try https://example.org/" + zeros + ".", "line"},
-	"Sukaku in rows":     {strings.Repeat("1........ .23...... ..34..... "+strings.Repeat("123456789 ", 5)+"1.......9\n", 9), "candidates " + strings.Repeat("1........", 9) + " r1c2:23"},
-	"number between":     {sdk + "2024\n" + poj, "sdk; sdk"},
-	"link, fragment":     {"https://example.org/#" + zeros, "line"},
-	"our link":           {"http://localhost/?clues=" + zeros + "&doubts=r1c1+r2c1&entries=004" + strings.Repeat("0", 78) + "&unsure=1", "line r1c3=4 true [r1c1 r2c1]"},
-	"HoDoKu":             {":0100:1:53+4" + puzzle[3:] + ":214:114::", "line r1c3=4 r1c4:6"},
+	"digit labels":                      {"  1 2 3 4 5 6 7 8 9\n" + labelled(rows("% @ @ @ @ @ @ @ @ @", "."), "123456789"), "grid"},
+	"r and c labels":                    {"   c1 c2 c3 c4 c5 c6 c7 c8 c9\n" + labelled(rows("r% @  @  @  @  @  @  @  @  @", "."), "123456789"), "grid"},
+	"labels, no I":                      {labelled(rows("% |@@@|@@@|@@@| %", "."), "ABCDEFGHJ"), "grid"},
+	"letters above":                     {"   A B C D E F G H I\n" + labelled(rows("%: @ @ @ @ @ @ @ @ @", "0"), "123456789"), "grid"},
+	"data frame":                        {",0,1,2,3,4,5,6,7,8\n" + labelled(rows("%,@,@,@,@,@,@,@,@,@", "0"), "012345678"), "csv"},
+	"Markdown, labelled":                {"| |1|2|3|4|5|6|7|8|9|\n|:-:|-|\n" + labelled(rows("| **%** | @ | @ | @ | @ | @ | @ | @ | @ | @ |", " "), "ABCDEFGHI"), "grid"},
+	"labelled marks":                    {labelled(regexp.MustCompile(`(?m)^\|`).ReplaceAllString(pencil, "% |"), "123456789"), "candidates … r1c3:124"},
+	"spaces, wide":                      {rows("| @ @ @ | @ @ @ | @ @ @ |", " "), "grid"},
+	"spaces, open":                      {regexp.MustCompile(" +\n").ReplaceAllString(rows("@ @ @ | @ @ @ | @ @ @", " "), "\n"), "grid"},
+	"spaces, empty row":                 {edit(rows("|@@@|@@@|@@@|", " "), 1, "|   |   |   |"), "grid " + noFirst},
+	"dashes, empty row":                 {edit(dashes, 1, "- - - - - - - - -"), "grid " + noFirst},
+	"dashes and rules":                  {edit(rows("@@@@@@@@@", "-"), 4, "---------", "8---6---3"), "sdk"},
+	"titles like rows":                  {"DEC 2024\n" + sdk + "1999\n" + sdk + "12-3-99\n\n" + sdk, "sdk; sdk; sdk"},
+	"title after blanks":                {edit(sheet, 1, ",,,,,,,,") + "2024", "csv " + noFirst},
+	"date above blanks":                 {"12-3-1999\n" + edit(sheet, 1, ",,,,,,,,"), "csv " + noFirst},
+	"smiley":                            {"Stuck :(\n" + sheet, "csv"},
+	"a thousand cases":                  {"1000\n" + poj, "poj; line 1 announces 1000 cases, but the text holds 1"},
+	"headings in a list":                {"Puzzle 1\n" + puzzle + "\nPuzzle 2\n" + puzzle, "line; line"},
+	"with its solution":                 {sdk + "\n" + answer, "sdk"},
+	"solution, named":                   {"Puzzle: " + puzzle + "\nSolution: " + solution, "line"},
+	"solution, listed":                  {puzzle + "\n" + solution, "line; line " + solution},
+	"Python dict":                       {"{'puzzle': '" + puzzle + "', 'solution': '" + solution + "'}", "line"},
+	"two arrays":                        {nested + "\n" + nested, "grid; grid"},
+	"link":                              {"see [url=x]https://example.org/play?level=3&p=" + zeros + "&t=1[/url]", "line"},
+	"link, full stop":                   {"Try https://example.org/" + zeros + ".", "line"},
+	"Sukaku in rows":                    {strings.Repeat("1........ .23...... ..34..... "+strings.Repeat("123456789 ", 5)+"1.......9\n", 9), "candidates " + strings.Repeat("1........", 9) + " r1c2:23"},
+	"number between":                    {sdk + "2024\n" + poj, "sdk; sdk"},
+	"our link, full stop":               {"See http://localhost/?clues=" + zeros + "&entries=004" + strings.Repeat("0", 78) + ".", "line r1c3=4"},
+	"link, last blank":                  {"https://example.org/?p=" + puzzle[:80] + ".", "line " + puzzle[:80] + "."},
+	"link, unknown":                     {"https://puzzles.example/daily/12", "line 1 has a link to puzzles.example, which holds no puzzle…"},
+	"link, unknown and long":            {"www.puzzles.example/?load=N4IgzglgXgpiBcBOANCALhNAbO8QGU" + strings.Repeat("BXAEwHsBrA", 30), "line 1 has a link to www.puzzles.example, …"},
+	"Sudoku Exchange":                   {"https://sudokuexchange.com/play/?s=5NlQ19j9mGca3OIN1bWGk2m41TjS79&d=1", "line"},
+	"Sudoku Exchange, cut off":          {"https://sudokuexchange.com/play/?s=5NlQ19j9mGcc", "line 1 has a link that is damaged…"},
+	"SudokuWiki A":                      {"https://www.sudokuwiki.org/sudoku.htm?bd=11090g24" + strings.Repeat("00", 77), "line 53" + strings.Repeat(".", 79) + " r1c3=4 r1c4:26"},
+	"SudokuWiki B":                      {"https://www.sudokuwiki.org/sudoku.htm?bd=S9B05030d1g" + strings.Repeat("00", 77), "line 53" + strings.Repeat(".", 79) + " r1c3=4 r1c4:26"},
+	"Simple Sudoku, moves":              {framed + "\nI021\nE03002\nI024\n", "grid r1c3=4 r1c4:6"},
+	"Simple Sudoku, moves and no frame": {regexp.MustCompile(`(?:.*\n){3}`).ReplaceAllString(rows("@@@|@@@|@@@", "."), "$0-----------\n") + "\nI024\n", "grid r1c3=4"},
+	"Simple Sudoku, bad move":           {framed + "I994\n", "line 13 has a move that does not fit…"},
+	"HoDoKu, saved":                     {strings.ReplaceAll(framed+edit(framed, 2, "|534|.7.|...|"), "*-----------*", ".---.---.---."), "grid r1c3=4"},
+	"Open Sudoku 2": {
+		`<opensudoku2><game cells_data="version: 4&#10;5|0|0|0|4|0|0|1|0|1|12|1|` + strings.Repeat("0|0|0|1|", 78) + `"/></opensudoku2>`,
+		"line 5" + strings.Repeat(".", 80) + " r1c2=4 r1c3:134",
+	},
+	"CSV, units and totals": {"id,puzzle,clues\ntext,81 digits,n\na," + puzzle + ",30\nb,,0\nTotal,,30\n", "csv; line 4 …"},
+	"JSON, NaN":             {`{"rating": NaN, "name": "NaN",` + "\n" + `"time": -Infinity, "puzzle": "` + puzzle + `"}`, "grid"},
+	"link, fragment":        {"https://example.org/#" + zeros, "line"},
+	"our link":              {"http://localhost/?clues=" + zeros + "&doubts=r1c1+r2c1&entries=004" + strings.Repeat("0", 78) + "&unsure=1", "line r1c3=4 true [r1c1 r2c1]"},
+	"HoDoKu":                {":0100:1:53+4" + puzzle[3:] + ":214:114::", "line r1c3=4 r1c4:6"},
 	"SadMan": {
 		"[Properties]\nAuthor=Me\n[Puzzle]\n" + sdk + "[State]\n" + edit(sdk, 1, "534.7....") + "[PencilMarks]\n,,,2,,,,,\n" + strings.Repeat(",,,,,,,,\n", 8) + "[Colours]\n" + poj,
 		"sdk r1c3=4 r1c4:2",
@@ -268,6 +286,28 @@ func TestMissingCellIsNeverPasted(t *testing.T) {
 	for _, at := range words {
 		if _, errs := decode(strings.NewReader(pencil[:at[0]] + pencil[at[1]:])); slices.Contains(errs, nil) {
 			t.Errorf("read pencil marks without the cell at byte %d", at[0])
+		}
+	}
+}
+
+func TestTheIDBeforeAPuzzleIsKept(t *testing.T) {
+	for text, want := range map[string]string{"00ab12 " + puzzle + " 1.2": "00ab12", "17," + puzzle: "17", "Puzzle: " + puzzle: "", puzzle + " 17": ""} {
+		if sheets, errs := decode(strings.NewReader(text)); errors.Join(errs...) != nil || sheets[0].ID != want {
+			t.Errorf("%.12s…: got %+v, %v", text, sheets, errs)
+		}
+	}
+}
+
+func TestJSONAndXMLPastTheirLimitsAreRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"rules":{"cages":[` + strings.Repeat("{},", 400_000) + `{}]}}`:             "longer than 1 MiB",
+		`{` + strings.Repeat(`"a":1,`, 110_000) + `"b":1}`:                           "over 100000 values",
+		`{"puzzles":[` + strings.Repeat("{},", 110_000) + `{}]}`:                     "over 100000 values",
+		`<opensudoku><game data="` + strings.Repeat("0", 2<<20) + `"/></opensudoku>`: "too long",
+		`{"givens":"` + puzzle + `","picture":"` + strings.Repeat("A", 2<<20) + `"}`: "line",
+	} {
+		if got := describeAll(strings.NewReader(text)); !strings.Contains(got, want) || want == "line" && got != want {
+			t.Errorf("%.20s…: got %.200s", text, got)
 		}
 	}
 }

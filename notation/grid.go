@@ -31,7 +31,7 @@ func (d *Decoder) takeGrid(rows []lexer.Line) {
 	if (d.views.solutionNext || !d.views.titled && !d.format.IsJudge()) && d.views.held == nil && d.views.dropsSolution(&s) {
 		return
 	}
-	d.deliver(s, rows[0].RuleAbove)
+	d.deliver(s, slices.ContainsFunc(rows, func(row lexer.Line) bool { return row.RuleAbove != "" }), rows[0].RuleAbove)
 }
 
 func (d *Decoder) sheetOfRows(rows []lexer.Line) (Sheet, error) {

@@ -32,6 +32,22 @@ var (
 	memberStart = regexp.MustCompile(`^[\s{]*"[^"]*"\s*:`)
 )
 
+// stringOrNaN matches what Python writes for a float that JSON lacks, or a string, which may hold the same letters.
+var stringOrNaN = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|Infinity`)
+
+// withoutNaN puts a zero of the same length in its place.
+func withoutNaN(line []byte) []byte {
+	if len(line) > source.MaxGame || !bytes.Contains(line, []byte("NaN")) && !bytes.Contains(line, []byte("Infinity")) {
+		return line
+	}
+	return stringOrNaN.ReplaceAllFunc(line, func(found []byte) []byte {
+		if found[0] == '"' {
+			return found
+		}
+		return fmt.Appendf(nil, "%-*d", len(found), 0)
+	})
+}
+
 func isLoneBrace(text []byte) bool { return string(bytes.TrimSpace(text)) == "{" }
 
 func indentOf(text []byte) int { return len(text) - len(bytes.TrimLeft(text, " \t")) }
@@ -46,7 +62,7 @@ func (d *Decoder) takeJSON(raw []byte) bool {
 	d.endPuzzle()
 	d.json.seen, d.json.indent = true, indent
 	at, isPretty := Sheet{Format: Line, Line: d.lineNumber()}, isLoneBrace(text)
-	lines := &source.Passage{Source: d.source, Text: text, Budget: source.MaxDocument, EndsAt: func(next []byte) bool {
+	lines := &source.Passage{Source: d.source, Text: withoutNaN(text), Mend: withoutNaN, Budget: source.MaxDocument, EndsAt: func(next []byte) bool {
 		return indentOf(next) <= indent && objectStart.Match(bytes.TrimSpace(next))
 	}}
 	var object json.RawMessage
@@ -81,7 +97,7 @@ func textInJSON(text string, r *rules.Rules) (results []jsoncodec.Result) {
 		s, err := d.Decode()
 		if syntax, ok := errors.AsType[*SyntaxError](err); ok {
 			err = fmt.Errorf("has a puzzle that %s", syntax.Reason)
-		} else if err != nil {
+		} else if err != nil || len(results) > jsoncodec.MaxValues {
 			return results
 		}
 		if s.Format != "" {

@@ -58,6 +58,7 @@ func (d *Decoder) takeBareLine(raw []byte) bool {
 	}
 	d.endPuzzle()
 	d.json.broken, d.note = false, lexer.Note{}
+	d.table.records++
 	d.list.note(rules.ClassicSize)
 	d.enqueue(Sheet{Rules: rules.Classic(), Givens: givens, Format: d.table.format(), Line: d.lineNumber()}, nil)
 	return true
@@ -94,7 +95,7 @@ func (d *Decoder) takePuzzleLine(l *lexer.Line) {
 	default:
 		size = s.Rules.Size()
 		d.acceptUndecided(size)
-		d.deliver(s, "")
+		d.deliver(s, false, "")
 	}
 	d.list.note(size)
 }

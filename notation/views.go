@@ -30,8 +30,8 @@ const (
 	faultySection = "?" // stands for the rest of one that was refused
 )
 
-// simpleSudokuFrame starts the rule above each grid that Simple Sudoku copies.
-const simpleSudokuFrame = "*--"
+// playersFrame matches the rule above each grid that Simple Sudoku or HoDoKu writes.
+var playersFrame = regexp.MustCompile(`[*.]--`)
 
 var sectionName = regexp.MustCompile(`^\s*\[(\pL{2,})\]\s*$`)
 
@@ -65,7 +65,8 @@ func (v *views) usesSection() bool {
 }
 
 // deliver passes on a grid, unless it shows more of the last one, or more of it may follow.
-func (d *Decoder) deliver(s Sheet, frame string) {
+// That may be if it is ruled, as saved games are. The frame is its top rule, if any.
+func (d *Decoder) deliver(s Sheet, isRuled bool, frame string) {
 	v := &d.views
 	if v.held != nil {
 		switch agrees := extends(s.Read(), v.held.Givens); {
@@ -85,11 +86,11 @@ func (d *Decoder) deliver(s Sheet, frame string) {
 			}
 			return
 		}
-		if d.releaseHeld(); frame != "" && v.dropsSolution(&s) {
+		if d.releaseHeld(); isRuled && v.dropsSolution(&s) {
 			return
 		}
 	}
-	if s.Marks != nil || frame == "" && v.section != puzzleSection {
+	if s.Marks != nil || !isRuled && v.section != puzzleSection {
 		d.emit(s, nil)
 		return
 	}
@@ -98,9 +99,9 @@ func (d *Decoder) deliver(s Sheet, frame string) {
 	v.held, v.frame = &held, frame
 }
 
-// isState reports whether a grid is the second that Simple Sudoku copies, which has the entries too.
+// isState reports whether a grid is the second that Simple Sudoku or HoDoKu writes, which has the entries too.
 func (v *views) isState(s *Sheet, frame string) bool {
-	return strings.Contains(frame, simpleSudokuFrame) && frame == v.frame && v.held.Entries == nil &&
+	return playersFrame.MatchString(frame) && frame == v.frame && v.held.Entries == nil &&
 		v.held.Givens.Count() > 0 && s.Givens.Count() > v.held.Givens.Count()
 }
 

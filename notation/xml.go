@@ -23,7 +23,10 @@ type xmlDocument struct {
 	element string // the last that was opened
 }
 
-var xmlStart = regexp.MustCompile(`^\s*<(?:\?xml|opensudoku)\b`)
+var xmlStart = regexp.MustCompile(`^\s*<(?:\?xml|opensudoku2?)\b`)
+
+// gameAttributes hold the cells of a game, in Open Sudoku and in Open Sudoku 2.
+var gameAttributes = []string{"data", "cells_data"}
 
 // takeXML reports whether a line starts an XML document, and if so opens it.
 func (d *Decoder) takeXML(raw []byte) bool {
@@ -40,7 +43,7 @@ func (d *Decoder) takeXML(raw []byte) bool {
 
 func (d *Decoder) readXMLToken() {
 	doc := d.xml
-	doc.lines.Budget = source.MaxDocument
+	doc.lines.Budget = source.MaxGame
 	token, err := doc.parser.RawToken()
 	if err != nil {
 		d.refuseXML(err)
@@ -50,7 +53,7 @@ func (d *Decoder) readXMLToken() {
 	case xml.StartElement:
 		doc.depth, doc.element = doc.depth+1, token.Name.Local
 		for _, attribute := range token.Attr {
-			d.takeXMLValue(attribute.Name.Local, attribute.Value, doc.element == "game" && attribute.Name.Local == "data")
+			d.takeXMLValue(attribute.Name.Local, attribute.Value, doc.element == "game" && slices.Contains(gameAttributes, attribute.Name.Local))
 		}
 	case xml.CharData:
 		d.takeXMLValue(doc.element, string(token), false)
@@ -93,7 +96,7 @@ func (d *Decoder) takeXMLValue(name, value string, isGame bool) {
 }
 
 // savedFields is how many fields a cell has in each version of OpenSudoku's saved
-// games. The first is its digit, the second its marks, and the last says whether it can be edited.
+// games. The first is its digit, the second its marks, from version 4 the third its centre marks, and the last says whether it can be edited.
 var savedFields = map[string]int{"1": 3, "2": 3, "3": 3, "4": 4, "5": 5}
 
 // addSavedGame reads "version: 1", and then fields that each end with a bar.
@@ -111,6 +114,9 @@ func addSavedGame(l *lexer.Line, data string) {
 			c.Marks = rules.Set(bits)
 		} else if digits, err := rules.ParseDigits(strings.ReplaceAll(fields[1], ",", "")); err == nil && !slices.Contains(digits, 0) {
 			c.Marks = rules.SetOf(digits...)
+		}
+		if bits, err := strconv.ParseUint(fields[2], 10, rules.ClassicSize); err == nil && len(fields) > 3 {
+			c.Marks |= rules.Set(bits)
 		}
 	}
 }

@@ -44,7 +44,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: ${MAINTAINER:-The sudokuscan authors}
 Installed-Size: $(du -sk "$root/usr" | cut -f1)
-Depends: ${linked:?dpkg-shlibdeps found no libraries}, poppler-utils, fontconfig, fonts-urw-base35, libheif1$plugins
+Depends: ${linked:?dpkg-shlibdeps found no libraries}, poppler-utils, poppler-data, fontconfig, fonts-urw-base35, libheif1$plugins
 Section: games
 Priority: optional
 Description: solve a Sudoku from a photo

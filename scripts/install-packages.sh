@@ -39,7 +39,7 @@ packages_for() {
 	build)
 		echo g++ lld libopencv-dev libtesseract-dev libleptonica-dev libjpeg-dev libtiff-dev libwebp-dev
 		# A PDF may name a standard font without holding it. With these, it is drawn alike on every machine.
-		echo poppler-utils fontconfig fonts-urw-base35 libheif1
+		echo poppler-utils poppler-data fontconfig fonts-urw-base35 libheif1
 		;;
 	test) echo qqwing ffmpeg curl jq && chromium_package && firefox_package ;;
 	lint) echo flake8 mypy shellcheck ;;

@@ -20,10 +20,14 @@ const anyOrigin = "*"
 // originPattern matches an origin as browsers send it: a scheme, a name or an address, and perhaps a port.
 var originPattern = regexp.MustCompile(`^https?://([a-z0-9._-]+|\[[0-9a-f:]+\])(:[0-9]+)?$`)
 
+// usualPort matches an origin with a port that browsers leave out.
+var usualPort = regexp.MustCompile(`^(?:(http://.*):80|(https://.*):443)$`)
+
 // parseOrigins reads origins that are joined by commas.
 func parseOrigins(text string) ([]string, error) {
 	origins := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
-	for _, origin := range origins {
+	for i, origin := range origins {
+		origins[i] = usualPort.ReplaceAllString(origin, "$1$2")
 		if origin != anyOrigin && !originPattern.MatchString(origin) {
 			return nil, fmt.Errorf("the CORS origin %q must be like https://example.com or http://localhost:3000, with no path, or * for any", origin)
 		}

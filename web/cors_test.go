@@ -24,7 +24,7 @@ func (s testServer) preflight(path string) *http.Request {
 }
 
 func TestCORSLetsNamedOriginsCallTheAPI(t *testing.T) {
-	s := start(t, Config{CORSOrigins: "http://localhost:3000, https://Friend.example"})
+	s := start(t, Config{CORSOrigins: "http://localhost:3000, https://Friend.example:443"})
 	r := fromFriend(s.preflight(solvePath))
 	r.want(t, 204)
 	r.wantHeader(t, allowOriginHeader, friend)

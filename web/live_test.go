@@ -47,7 +47,7 @@ func darkFrame(width, height int) string {
 }
 
 func (s testServer) frame(view, file string) *http.Request {
-	return s.raw(live.Path+"?view="+view, file)
+	return s.raw(live.Path+"?view=my-own"+view, file)
 }
 
 // keepViewing takes the room of one live view, until the function that it returns is called.
@@ -124,16 +124,27 @@ func TestLiveViewSolves(t *testing.T) {
 	}
 }
 
+func TestAGuessedNameDoesNotReachAnotherPersonsView(t *testing.T) {
+	t.Parallel()
+	s, c := start(t, Config{}), film(synth.Recipe{}, 6)
+	s.play(t, c, game.Solve)
+	guess := s.frame("mine", darkFrame(480, 640))
+	guess.Header.Set("X-Forwarded-For", "192.0.2.7")
+	if do(guess).want(t, 200); s.views.Count() != 2 {
+		t.Errorf("there are %d views, want one for each client", s.views.Count())
+	}
+}
+
 func TestLiveHintAndCheckKeepTheSolutionSecret(t *testing.T) {
 	t.Parallel()
-	s := start(t, Config{})
 	for m, c := range map[game.Mode]struct {
 		clip
 		headline, style string
 	}{
 		game.Hint:  {film(synth.Recipe{}, 6), "Where to look", "reason"},
-		game.Check: {film(synth.Recipe{Entries: 0.2, Mistake: true}, 6), "1 mistake to fix", "mistake"},
+		game.Check: {film(synth.Recipe{Medium: synth.LightScreen, Entries: 0.2, Mistake: true}, 6), "1 mistake to fix", "mistake"},
 	} {
+		s := start(t, Config{})
 		s.play(t, c.clip, game.Solve) // so the view has the solution at hand
 		answer := s.play(t, c.clip, m).Answer
 		if !strings.HasPrefix(answer.Headline, c.headline) || answer.cellsWith(c.style) == nil {
@@ -149,7 +160,7 @@ func TestLiveHintAndCheckKeepTheSolutionSecret(t *testing.T) {
 
 func TestLiveViewRefusesBadFrames(t *testing.T) {
 	s, good := start(t, Config{}), darkFrame(64, 64)
-	s.described(t, s.frame("", good)).want(t, 400, "random name")
+	s.described(t, s.raw(live.Path+"?view=a", good)).want(t, 400, "random name")
 	s.described(t, s.frame(strings.Repeat("v", 65), good)).want(t, 400, "random name")
 	s.described(t, s.frame("v", "")).want(t, 415, "must be a JPEG")
 	s.described(t, s.frame("v", testFile("dark-app.png"))).want(t, 415, "must be a JPEG")

@@ -247,8 +247,8 @@ paths:
         - name: view
           in: query
           required: true
-          description: A random name, the same for all frames. Whoever knows it can see what they showed.
-          schema: { type: string, minLength: 1, maxLength: 64 }
+          description: A random name, the same for all frames. It holds only for the address that sends it.
+          schema: { type: string, minLength: 6, maxLength: 64 }
         - name: frame
           in: query
           description: The frame's own name, which comes back in `keep`.

@@ -125,6 +125,6 @@ func (b *book) end(r *reply) {
 		r.text.Write(end)
 	}
 	if len(b.marks) > 0 {
-		r.pdf = append(r.pdf, pdfbook.Book{File: b.file, Pages: b.Numbers, Marks: b.marks})
+		r.pdf = append(r.pdf, pdfbook.Book{File: b.file, Pages: b.Numbers, Marks: b.marks, PageTime: b.run.Timeout})
 	}
 }

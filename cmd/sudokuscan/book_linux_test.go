@@ -2,14 +2,18 @@ package main
 
 import (
 	"bufio"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/booktest"
+	"github.com/sudokuscan/sudokuscan/internal/lab/puzzletest"
 )
 
 // BenchmarkBook solves made books with the built command. Run it with -benchtime 1x on an idle machine.
@@ -61,4 +65,28 @@ func solveBook(b *testing.B, program string, pages, jobs int) (run bookRun) {
 		b.Fatalf("a puzzle of page %d was not solved", puzzles[0].Page)
 	}
 	return run
+}
+
+// BenchmarkPrintedSheets has the built command print 10,000 typed puzzles on one core.
+func BenchmarkPrintedSheets(b *testing.B) {
+	const puzzles = 10_000
+	var list strings.Builder
+	random := rand.New(rand.NewPCG(1, 0))
+	for range puzzles {
+		givens, _ := puzzletest.Proper(random)
+		list.WriteString(givens.String() + "\n")
+	}
+	path := filepath.Join(b.TempDir(), "sheets.pdf")
+	cmd := exec.Command(buildServer(b), "solve", "-j", "1", "--max-pages", "2000", "-o", path)
+	cmd.Stdin = strings.NewReader(list.String())
+	start := time.Now()
+	orFatal(b, cmd.Run())
+	took := time.Since(start)
+	file, err := os.Stat(path)
+	orFatal(b, err)
+	usage, _ := cmd.ProcessState.SysUsage().(*syscall.Rusage)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(took.Seconds()*1000/puzzles, "ms/puzzle")
+	b.ReportMetric(float64(file.Size())/puzzles, "B/puzzle")
+	b.ReportMetric(float64(usage.Maxrss>>10), "peak-MiB")
 }

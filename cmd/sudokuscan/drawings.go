@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	"path/filepath"
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/game"
@@ -72,7 +71,7 @@ func (b *book) saveDrawing(ctx context.Context, r *reply, p *page, several bool)
 
 // printTyped draws the nth puzzle of a text, which may be one of several.
 func (run *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Answer, nth int, several bool) error {
-	switch most := run.MaxPages * pdfbook.GridsPerSheet; {
+	switch most := run.MaxPages * run.sheets.Grids; {
 	case !run.drawings.isPDF || nth <= most:
 	case nth == most+1:
 		return fmt.Errorf("the PDF holds only the first %d puzzles; raise --max-pages for more", most)
@@ -100,11 +99,7 @@ func (run *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Ans
 
 // gridLabel is the same for a puzzle and its answer. What matters most comes first, since its end may be cut off.
 func gridLabel(at origin, a *game.Answer) string {
-	source := ""
-	if !at.input.typed && at.input.name != standardStream {
-		source = fmt.Sprint(english.Printable(filepath.Base(at.input.name)), ", line ", at.line)
-	}
-	return english.Join(" · ", wording.Caveat(a), cmp.Or(string(a.Difficulty), a.Rules.Title()), wording.RatingNote(a), cmp.Or(english.Printable(at.id), source))
+	return english.Join(" · ", wording.Caveat(a), cmp.Or(string(a.Difficulty), a.Rules.Title()), wording.RatingNote(a), english.Printable(at.id))
 }
 
 // reportDrawing says why a picture could not be written, or else what it leaves out.
@@ -115,10 +110,10 @@ func (run *run) reportDrawing(r *reply, at origin, answers []game.Answer, err er
 	}
 }
 
-// extensionFor keeps what cameras make (JPEG, HEIC, AVIF) as JPEG. Screenshots
+// extensionFor keeps what cameras make (JPEG, HEIC, AVIF, WebP) as JPEG. Screenshots
 // and documents stay sharp as PNG.
 func extensionFor(data []byte) string {
-	if bytes.HasPrefix(data, []byte("\xff\xd8")) || len(data) > 8 && string(data[4:8]) == "ftyp" {
+	if bytes.HasPrefix(data, []byte("\xff\xd8")) || len(data) > 12 && (string(data[4:8]) == "ftyp" || string(data[8:12]) == "WEBP") {
 		return ".jpg"
 	}
 	return ".png"

@@ -19,12 +19,13 @@ const standardStream = "-"
 
 // An input is a file, standard input, or a puzzle typed as an argument.
 type input struct {
-	name  string // as it was given
-	typed bool
-	info  fs.FileInfo // nil if there is no file behind it
-	err   error       // why it cannot be opened
-	index int         // among the inputs
-	stem  string      // starts the names of its output files, and is unique among the inputs
+	name     string // as it was given
+	typed    bool
+	inFolder bool        // it was not named itself
+	info     fs.FileInfo // nil if there is no file behind it
+	err      error       // why it cannot be opened
+	index    int         // among the inputs
+	stem     string      // starts the names of its output files, and is unique among the inputs
 }
 
 func (in *input) label() string {
@@ -125,7 +126,7 @@ func (l *inputList) addFolder(folder string) {
 		switch {
 		case strings.HasPrefix(entry.Name(), "."):
 		case err != nil || info.Mode().IsRegular():
-			l.all = append(l.all, &input{name: path, info: info, err: err})
+			l.all = append(l.all, &input{name: path, inFolder: true, info: info, err: err})
 		case entry.IsDir() && !slices.ContainsFunc(l.outputs, func(output fs.FileInfo) bool { return os.SameFile(output, info) }):
 			l.addFolder(path)
 		case info.IsDir() && !entry.IsDir():

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"regexp"
 	"runtime"
 	"strings"
 	"time"
@@ -11,6 +14,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/batch"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
+	"github.com/sudokuscan/sudokuscan/internal/pdfbook"
 	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/notation"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -26,6 +30,8 @@ const tableFormat = "table"
 type options struct {
 	batch.Request
 	output  string
+	force   bool
+	sheets  pdfbook.Layout
 	debug   string
 	json    bool
 	rate    bool
@@ -38,6 +44,10 @@ func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.StringVarP(&o.output, "output", "o", "", "draw "+drawing+" and save it at `PATH`: a .jpg, .png or .pdf file, a folder, or -")
+	flags.BoolVar(&o.force, "force", false, "let -o replace a file that is no earlier result")
+	o.sheets.Paper = localPaper(os.Getenv)
+	flags.Func("paper", "print typed puzzles on `SIZE`: a4 or letter (default: by the locale)", o.setPaper)
+	flags.IntVar(&o.sheets.Grids, "per-page", pdfbook.MostGrids, "print `N` typed puzzles on a page: 1, 2, 4 or 6")
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
 	flags.BoolVar(&o.rate, "rate", false, "add a rating on Sukaku Explainer's scale, and the hardest technique")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
@@ -78,6 +88,24 @@ func (o *options) setPages(text string) (err error) {
 	return err
 }
 
+func (o *options) setPaper(name string) error {
+	paper, ok := map[string]pdfbook.Paper{"a4": pdfbook.A4, "letter": pdfbook.Letter}[strings.ToLower(name)]
+	if o.sheets.Paper = paper; !ok {
+		return errors.New("the sizes are a4 and letter")
+	}
+	return nil
+}
+
+// letterLocale matches the locales of the countries that use Letter, as Unicode's CLDR lists them.
+var letterLocale = regexp.MustCompile(`^[a-z]+_(?:BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)\b`)
+
+func localPaper(variable func(string) string) pdfbook.Paper {
+	if letterLocale.MatchString(cmp.Or(variable("LC_ALL"), variable("LC_PAPER"), variable("LANG"))) {
+		return pdfbook.Letter
+	}
+	return pdfbook.A4
+}
+
 func (o *options) setRules(text string) (err error) {
 	o.Rules, err = rules.ParseNames(text)
 	return err
@@ -97,6 +125,8 @@ func (o *options) validate() error {
 		return errors.New("--timeout takes a time above zero, such as 30s")
 	case o.MaxPages <= 0:
 		return errors.New("--max-pages takes a number above zero")
+	case !o.sheets.IsPossible():
+		return errors.New("--per-page takes 1, 2, 4 or 6")
 	case o.json && o.hasFormat():
 		return errors.New("--json and --format both choose the layout; use one of them")
 	case o.json && o.output == standardStream:

@@ -23,6 +23,7 @@ type output struct {
 	path            string
 	isFolder, isPDF bool
 	suffix          string // follows an input's stem in a folder
+	force           bool   // it may replace any file but an input
 	inputs          *inputList
 	pdf             pdfbook.Document // which is written at the end
 }
@@ -39,7 +40,7 @@ func newOutput(path, suffix string, inputs *inputList) (*output, error) {
 	case several && (isPicture || path == standardStream):
 		return nil, errors.New("several inputs need a folder or a .pdf")
 	case path == standardStream:
-	case inputs.holds(path):
+	case inputs.holds(path) && extension != ".pdf":
 		return nil, errIsInput
 	case several && extension != ".pdf", extension == "":
 		return newOutputDir(path, suffix, inputs)
@@ -57,8 +58,6 @@ func newOutputDir(path, suffix string, inputs *inputList) (*output, error) {
 	return &output{path: path, isFolder: true, suffix: suffix, inputs: inputs}, os.MkdirAll(path, 0o777)
 }
 
-var errIsInput = errors.New("that is an input, which is never replaced")
-
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
@@ -71,7 +70,10 @@ func (o *output) encode(img *image.RGBA, extension string) drawing {
 	}
 	var file bytes.Buffer
 	err := picture.Encode(&file, img, encodings[strings.ToLower(extension)])
-	return drawing{file: file.Bytes(), extension: extension, size: img.Rect.Size(), err: err}
+	if err != nil {
+		return drawing{err: err}
+	}
+	return drawing{file: picture.Signed(file.Bytes()), extension: extension, size: img.Rect.Size()}
 }
 
 // save writes a drawing to its file, or into the reply for standard output.
@@ -105,8 +107,8 @@ func (o *output) savePDF(ctx context.Context) error {
 }
 
 func (o *output) write(ctx context.Context, path string, fill func(io.Writer) error) error {
-	err := errIsInput
-	if !o.inputs.holds(path) {
+	err := o.mayReplace(ctx, path)
+	if err == nil {
 		err = atomicfile.Write(ctx, path, fill)
 	}
 	if err != nil {

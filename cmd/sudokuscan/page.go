@@ -20,7 +20,7 @@ type page struct {
 
 func (b *book) readPage(ctx context.Context, r *reply, number int) *page {
 	p := &page{at: b.at}
-	if b.opened.IsPDF() {
+	if b.opened.IsPaged() {
 		p.at.page = number
 	}
 	reading, err := b.scan(ctx, r, number)

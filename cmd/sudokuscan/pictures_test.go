@@ -153,7 +153,7 @@ func TestNeverReplacesAnInput(t *testing.T) {
 	}
 	call(t, "", "solve", "a.png", "-o", "./a.png").expect(t, failed, "", "never replaced")
 	call(t, "", "solve", "a.png", "-o", "link.png").expect(t, failed, "", "never replaced")
-	call(t, "", "solve", "a.png", "a-solved.png", "-o", ".").expect(t, failed, typedAnswer+"\n"+typedAnswer+"\n", "never replaced")
+	call(t, "", "solve", "a.png", "a-solved.png", "-o", ".").expect(t, failed, "", "never replaced")
 	if fileContent(t, "a.png") != typed || fileContent(t, "a-solved.png") != typed {
 		t.Error("an input has changed")
 	}

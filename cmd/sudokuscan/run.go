@@ -61,7 +61,7 @@ func runTask(cmd *cobra.Command, args []string, o options, t task) error {
 		return sudokuscan.New(sudokuscan.Config{Workers: o.workers(), Timeout: o.Timeout})
 	})
 	run.inputs = listInputs(args, run.stdin, o.output, o.debug)
-	if err := run.openOutputs(cmd.OutOrStdout()); err != nil {
+	if err := run.openOutputs(cmd.Context(), cmd.OutOrStdout()); err != nil {
 		return err
 	}
 	// Rating takes longer than solving, so it is left out where it would not be printed.
@@ -77,12 +77,16 @@ func runTask(cmd *cobra.Command, args []string, o options, t task) error {
 	return run.work(cmd.Context())
 }
 
-func (run *run) openOutputs(stdout io.Writer) (err error) {
+func (run *run) openOutputs(ctx context.Context, stdout io.Writer) (err error) {
 	if run.output == standardStream && isTerminal(stdout) {
 		return errors.New("-o - would write a picture to the terminal; redirect it, or give -o a file")
 	}
 	if run.output != "" {
-		if run.drawings, err = newOutput(run.output, run.suffix, run.inputs); err != nil {
+		if run.drawings, err = newOutput(run.output, run.suffix, run.inputs); err == nil && run.output != standardStream {
+			run.drawings.force, run.drawings.pdf.Layout = run.force, run.sheets
+			err = run.drawings.claim(ctx)
+		}
+		if err != nil {
 			return fmt.Errorf("-o %s: %s", english.Printable(run.output), cause(err))
 		}
 	}
@@ -90,6 +94,7 @@ func (run *run) openOutputs(stdout io.Writer) (err error) {
 		if run.stages, err = newOutputDir(run.debug, "stage", run.inputs); err != nil {
 			return fmt.Errorf("--debug %s: %s", english.Printable(run.debug), cause(err))
 		}
+		run.stages.force = run.force
 	}
 	return nil
 }

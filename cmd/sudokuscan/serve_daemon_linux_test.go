@@ -12,13 +12,6 @@ import (
 	"time"
 )
 
-func orFatal(tb testing.TB, err error) {
-	tb.Helper()
-	if err != nil {
-		tb.Fatal(err)
-	}
-}
-
 // A daemon is a server in a process of its own.
 type daemon struct {
 	addr string

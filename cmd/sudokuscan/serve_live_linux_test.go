@@ -87,7 +87,7 @@ func (l *liveLoad) send(b *testing.B, addr string, duration time.Duration) {
 	ticks, before := time.Tick(frameTime), l.solved
 	for start := time.Now(); time.Since(start) < duration; <-ticks {
 		frame := l.frames[int(time.Since(start)/frameTime)%len(l.frames)]
-		if l.sent++; bytes.Contains(fetch(b, http.MethodPost, fmt.Sprint(addr, "/api/v1/live?view=", l.name), frame), []byte(`"headline":"Solved"`)) {
+		if l.sent++; bytes.Contains(fetch(b, http.MethodPost, fmt.Sprint(addr, "/api/v1/live?view=camera", l.name), frame), []byte(`"headline":"Solved"`)) {
 			if l.solved++; l.solved > 1 {
 				l.longestGap = max(l.longestGap, time.Since(l.lastSolved))
 			}

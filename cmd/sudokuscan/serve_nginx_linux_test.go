@@ -83,7 +83,7 @@ func TestNginxKeepsALiveViewOnOneReplicaWhileItLasts(t *testing.T) {
 		stops[addr] = startMockReplica(t, addr)
 	}
 	replicas := slices.Collect(maps.Keys(stops))
-	url := "http://" + startNginx(t, replicas[0], replicas[1]) + "/api/v1/live?view=mine"
+	url := "http://" + startNginx(t, replicas[0], replicas[1]) + "/api/v1/live?view=my-own"
 	for range replicas {
 		answers := answersTo(t, url)
 		if len(answers) != 1 {

@@ -238,3 +238,10 @@ func TestManualAndCompletions(t *testing.T) {
 		t.Errorf("--format completes to %s", got.stdout)
 	}
 }
+
+func orFatal(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}

@@ -9,9 +9,10 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 )
 
-// A File is a PDF, or a picture, which has one page.
+// A File is a PDF, a TIFF, or another picture, which has one page.
 type File interface {
 	Pages() int
+	IsPaged() bool
 	IsPDF() bool
 }
 

@@ -46,17 +46,20 @@ func pageNumber(text string) int {
 // of returns the numbers of the pages to read in a book, in order and each once. They may be
 // at most limit. A range may run past the end, but not start there. A picture is always read.
 func (p Pages) of(book File, limit int) (numbers []int, err error) {
-	if p == nil || !book.IsPDF() {
+	if p == nil || !book.IsPaged() {
 		p = Pages{{1, book.Pages()}}
 	}
-	next := 1
+	next, name := 1, "TIFF"
+	if book.IsPDF() {
+		name = "PDF"
+	}
 	for _, r := range slices.SortedFunc(slices.Values(p), func(a, b pageRange) int { return a.first - b.first }) {
 		if r.first > book.Pages() {
-			return nil, failure.New(failure.BadPuzzle, "the PDF has no page %d; it ends at page %d", r.first, book.Pages())
+			return nil, failure.New(failure.BadPuzzle, "the %s has no page %d; it ends at page %d", name, r.first, book.Pages())
 		}
 		for next = max(next, r.first); next <= min(r.last, book.Pages()); next++ {
 			if numbers = append(numbers, next); len(numbers) > limit {
-				return nil, failure.New(failure.TooLarge, "the PDF has %d pages, and the limit is %d; split it, or pick fewer pages", book.Pages(), limit)
+				return nil, failure.New(failure.TooLarge, "the %s has %d pages, and the limit is %d; split it, or pick fewer pages", name, book.Pages(), limit)
 			}
 		}
 	}

@@ -1,78 +1,77 @@
 package pdfbook
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"maps"
 	"slices"
 
-	"github.com/pdfcpu/pdfcpu/pkg/api"
-	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu"
+	"github.com/pdfcpu/pdfcpu/pkg/filter"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/types"
 )
 
-// marked returns the book's own document, with the marks on it and the unwanted pages gone.
-func (b Book) marked(ctx context.Context) (document *model.Context, err error) {
-	defer func() {
-		if err != nil {
-			err = fmt.Errorf("the PDF cannot be copied (%w); give -o a folder, to get pictures of its pages", err)
-		}
-	}()
-	if document, err = api.ReadContext(ctx, bytes.NewReader(b.File), configuration()); err != nil {
-		return nil, err
-	}
-	if err := document.EnsurePageCount(); err != nil {
-		return nil, err
-	}
-	for _, number := range slices.Sorted(maps.Keys(b.Marks)) {
-		if err := layOver(ctx, document, number, b.Marks[number]); err != nil {
-			return nil, err
-		}
-	}
-	if len(b.Pages) == document.PageCount {
-		return document, nil
-	}
-	return pdfcpu.ExtractPages(ctx, document, b.Pages, false)
-}
-
-// layOver stretches an image over all that shows of a page. Pages may share their contents
-// and resources, so it changes neither, which pdfcpu's own stamps would.
-func layOver(ctx context.Context, document *model.Context, number int, marks Image) error {
+// layOver gives a page two objects to draw: all that it showed, and its marks stretched over that. Pages
+// may share their contents and resources, so it changes neither, which pdfcpu's own stamps would.
+func (b Book) layOver(ctx context.Context, document *model.Context, number int) error {
 	page, _, inherited, err := document.PageDict(ctx, number, false)
 	if err != nil {
 		return err
 	}
-	image, err := marks.addTo(document)
-	if err != nil {
-		return err
-	}
-	images, err := document.DereferenceDict(inherited.Resources["XObject"])
-	if err != nil {
-		return err
-	}
-	name := fmt.Sprint("Sudokuscan", image.ObjectNumber)
-	page["Resources"] = with(inherited.Resources, "XObject", with(images, name, *image))
+	media, shown := boxesOf(inherited)
+	page["MediaBox"], page["CropBox"] = media.Array(), shown.Array()
+	over := fmt.Sprint(matrixOver(shown, inherited.Rotate), " cm")
 
-	own, err := document.Dereference(page["Contents"])
+	var own types.StreamDict
+	placing := ""
+	if isCovered(document, page) {
+		p, err := b.pictureOf(ctx, number)
+		if err != nil {
+			return err
+		}
+		own, placing = Image{size: p.Size}.stream(p.File, model.DeviceRGBCS), over
+		own.Update("Filter", types.Name(filter.DCT))
+		delete(page, "Annots")
+	} else if own, err = asForm(document, page, number, inherited.Resources, media); err != nil {
+		return err
+	}
+	below, err := document.IndRefForNewObject(own)
 	if err != nil {
 		return err
 	}
-	contents, isArray := own.(types.Array)
-	if !isArray && own != nil {
-		contents = types.Array{page["Contents"]}
-	}
-	// The page's own contents may leave the coordinates changed, so they are saved and restored.
-	before, err := document.StreamDictIndRef([]byte("q\n"))
+	marks, err := b.Marks[number].addTo(document)
 	if err != nil {
 		return err
 	}
-	after, err := document.StreamDictIndRef(fmt.Appendf(nil, "\nQ q %s cm /%s Do Q\n", overPage(inherited), name))
+	contents, err := document.StreamDictIndRef(fmt.Appendf(nil, "q %s /Page Do Q q %s /Marks Do Q\n", placing, over))
 	if err == nil {
-		page["Contents"] = slices.Concat(types.Array{*before}, contents, types.Array{*after})
+		page["Contents"], page["Resources"] = *contents, types.Dict{"XObject": types.Dict{"Page": *below, "Marks": *marks}}
 	}
 	return err
+}
+
+// isCovered reports whether a page has form fields, stamps or the like, which a viewer draws above any contents.
+func isCovered(document *model.Context, page types.Dict) bool {
+	annotations, _ := document.DereferenceArray(page["Annots"]) // a viewer draws none that is damaged
+	return slices.ContainsFunc(annotations, func(object types.Object) bool {
+		annotation, _ := document.DereferenceDict(object)
+		return annotation != nil && annotation["Subtype"] != types.Name("Link")
+	})
+}
+
+// asForm returns a page's contents as an object of their own, so that no state which they leave behind can move the marks.
+func asForm(document *model.Context, page types.Dict, number int, resources types.Dict, box *types.Rectangle) (types.StreamDict, error) {
+	contents, err := document.PageContent(page, number)
+	if err != nil {
+		return types.StreamDict{}, err
+	}
+	form, err := document.NewStreamDictForBuf(contents)
+	if err != nil {
+		return types.StreamDict{}, err
+	}
+	maps.Copy(form.Dict, types.Dict{"Type": types.Name("XObject"), "Subtype": types.Name("Form"), "BBox": box.Array(), "Resources": resources.Clone()})
+	err = form.Encode()
+	return *form, err
 }
 
 func with(dict types.Dict, key string, value types.Object) types.Dict {
@@ -82,21 +81,31 @@ func with(dict types.Dict, key string, value types.Object) types.Dict {
 	return copied
 }
 
-// overPage returns the matrix that puts an upright image over a page as a viewer shows it: cropped, then turned clockwise.
-func overPage(page *model.InheritedPageAttrs) string {
-	left, bottom, right, top := edges(page.MediaBox)
-	if page.CropBox != nil {
-		l, b, r, t := edges(page.CropBox)
-		left, bottom, right, top = max(left, l), max(bottom, b), min(right, r), min(top, t)
+// boxesOf returns a page's paper and the part of it that shows. Where either is missing or empty, it is as Poppler takes it.
+func boxesOf(page *model.InheritedPageAttrs) (media, shown *types.Rectangle) {
+	if media = ordered(page.MediaBox); media == nil {
+		media = types.RectForDim(Letter.Wd, Letter.Ht)
 	}
-	w, h := right-left, top-bottom
-	m := [4][6]float64{
-		{w, 0, 0, h, left, bottom}, {0, h, -w, 0, right, bottom}, {-w, 0, 0, -h, right, top}, {0, -h, w, 0, left, top},
-	}[page.Rotate/90&3]
-	return fmt.Sprintf("%f %f %f %f %f %f", m[0], m[1], m[2], m[3], m[4], m[5])
+	crop := ordered(page.CropBox)
+	if crop == nil {
+		return media, media
+	}
+	return media, types.NewRectangle(max(media.LL.X, crop.LL.X), max(media.LL.Y, crop.LL.Y), min(media.UR.X, crop.UR.X), min(media.UR.Y, crop.UR.Y))
 }
 
-// edges puts those of a box in order, since a PDF may give any two opposite corners.
-func edges(box *types.Rectangle) (left, bottom, right, top float64) {
-	return min(box.LL.X, box.UR.X), min(box.LL.Y, box.UR.Y), max(box.LL.X, box.UR.X), max(box.LL.Y, box.UR.Y)
+// ordered returns nil for an empty box. A PDF may give any two opposite corners.
+func ordered(box *types.Rectangle) *types.Rectangle {
+	if box == nil || box.LL.X == box.UR.X || box.LL.Y == box.UR.Y {
+		return nil
+	}
+	return types.NewRectangle(min(box.LL.X, box.UR.X), min(box.LL.Y, box.UR.Y), max(box.LL.X, box.UR.X), max(box.LL.Y, box.UR.Y))
+}
+
+// matrixOver puts an upright image over a page as a viewer shows it: cropped, then turned clockwise by some degrees.
+func matrixOver(shown *types.Rectangle, turn int) string {
+	left, bottom, right, top, w, h := shown.LL.X, shown.LL.Y, shown.UR.X, shown.UR.Y, shown.Width(), shown.Height()
+	m := [4][6]float64{
+		{w, 0, 0, h, left, bottom}, {0, h, -w, 0, right, bottom}, {-w, 0, 0, -h, right, top}, {0, -h, w, 0, left, top},
+	}[turn/90&3]
+	return fmt.Sprintf("%f %f %f %f %f %f", m[0], m[1], m[2], m[3], m[4], m[5])
 }

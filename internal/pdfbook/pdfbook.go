@@ -7,9 +7,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/pdfcpu/pdfcpu/pkg/api"
 	"github.com/pdfcpu/pdfcpu/pkg/pdfcpu/model"
+
+	"github.com/sudokuscan/sudokuscan/internal/picture"
 )
 
 // A Part is a [Book], a [Picture] or a [Puzzle].
@@ -20,17 +23,20 @@ type Book struct {
 	File  []byte
 	Pages []int         // those to keep, from 1 and in order
 	Marks map[int]Image // by page
+	// PageTime is the limit for making a picture of a page that cannot be copied.
+	PageTime time.Duration
 }
 
-// A Document is parts in their order. The zero Document has none.
+// A Document is parts in their order. The zero Document has none, and needs a Layout before it takes a Puzzle.
 type Document struct {
+	Layout
 	sections []section
 	printed  int // grids so far, which are numbered
 }
 
 // A section is a run of pages that is written as a PDF of its own.
 type section interface {
-	write(context.Context, io.Writer) error
+	file(ctx context.Context, forMerging bool) ([]byte, error)
 }
 
 // Add appends a part.
@@ -38,36 +44,58 @@ func (d *Document) Add(part Part) { part.addTo(d) }
 
 func (b Book) addTo(d *Document) { d.sections = append(d.sections, b) }
 
-func (b Book) write(ctx context.Context, w io.Writer) error {
-	document, err := b.marked(ctx)
-	if err != nil {
-		return err
-	}
-	return api.WriteContext(ctx, document, w)
-}
-
 // IsEmpty reports whether there are no parts.
 func (d *Document) IsEmpty() bool { return d.sections == nil }
 
 // Write writes a document that is not empty.
-func (d *Document) Write(ctx context.Context, w io.Writer) (err error) {
-	defer func() { // a PDF comes from a stranger, and pdfcpu trusts some of it
+func (d *Document) Write(ctx context.Context, w io.Writer) error {
+	files := make([][]byte, len(d.sections))
+	for i, s := range d.sections {
+		var err error
+		if files[i], err = s.file(ctx, len(files) > 1); err != nil {
+			return err
+		}
+	}
+	if len(files) == 1 {
+		_, err := w.Write(files[0])
+		return err
+	}
+	return merge(ctx, w, files...)
+}
+
+// merge keeps the metadata of the first file.
+func merge(ctx context.Context, w io.Writer, files ...[]byte) error {
+	readers := make([]io.ReadSeeker, len(files))
+	for i, file := range files {
+		readers[i] = bytes.NewReader(file)
+	}
+	return guarded(func() error { return api.MergeRaw(ctx, readers, w, false, configuration()) })
+}
+
+// IsSigned reports whether a PDF is one that a Document wrote.
+func IsSigned(ctx context.Context, file io.ReadSeeker) bool {
+	var creator string
+	return guarded(func() error {
+		document, err := api.ReadContext(ctx, file, configuration())
+		if err != nil || document.Info == nil {
+			return err
+		}
+		info, err := document.DereferenceDict(*document.Info)
+		if err == nil {
+			creator, err = document.DereferenceText(info["Creator"])
+		}
+		return err
+	}) == nil && creator == picture.Signature
+}
+
+// guarded turns a panic into an error: a PDF comes from a stranger, and pdfcpu trusts some of it.
+func guarded(work func() error) (err error) {
+	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("the PDF cannot be copied: %v", cause)
 		}
 	}()
-	if len(d.sections) == 1 {
-		return d.sections[0].write(ctx, w)
-	}
-	files := make([]io.ReadSeeker, len(d.sections))
-	for i, s := range d.sections {
-		var file bytes.Buffer
-		if err := s.write(ctx, &file); err != nil {
-			return err
-		}
-		files[i] = bytes.NewReader(file.Bytes())
-	}
-	return api.MergeRaw(ctx, files, w, false, configuration())
+	return work()
 }
 
 // configuration keeps pdfcpu from the user's folders and from the network.

@@ -15,7 +15,6 @@ type format struct {
 	decode  func(ctx context.Context, j job) (image.Image, error)
 	// megapixels is the most that a file may declare.
 	megapixels int
-	paged      bool
 }
 
 // A header is what a file declares about its picture.
@@ -28,6 +27,8 @@ type header struct {
 	freedEarly int64
 	// slow is set if decoding costs much more than reading the grid, whatever size is asked for.
 	slow bool
+	// directories are where the pages of a TIFF start.
+	directories []uint32
 }
 
 // A job is what a decoder is asked to do.
@@ -49,7 +50,7 @@ var formats = []*format{
 	{name: "TIFF", matches: startsWith("II*\x00", "MM\x00*"), inspect: inspectTIFF, decode: decodeTIFF, megapixels: maxMegapixels},
 	{name: "AVIF", matches: hasBrand("avif", "avis"), inspect: inspectHEIF, decode: decodeHEIF, megapixels: maxMegapixels},
 	{name: "HEIC", matches: hasBrand("heic", "heix", "mif1"), inspect: inspectHEIF, decode: decodeHEIF, megapixels: maxMegapixels},
-	{name: "PDF", matches: isPDF, inspect: inspectPDF, decode: decodePDF, megapixels: maxMegapixels, paged: true},
+	{name: "PDF", matches: isPDF, inspect: inspectPDF, decode: decodePDF, megapixels: maxMegapixels},
 
 	{name: "JPEG XL", matches: startsWith("\xff\x0a", "\x00\x00\x00\x0cJXL ")},
 	{name: "JPEG 2000", matches: startsWith("\xff\x4f\xff\x51", "\x00\x00\x00\x0cjP  ")},

@@ -33,7 +33,7 @@ func inspectPDF(data []byte) (header, error) {
 	return header{size: size, workspace: popplerMemory + 4*area(size)}, nil
 }
 
-func countPages(ctx context.Context, data []byte, maxPages int) (int, error) {
+func countPages(ctx context.Context, data []byte) (int, error) {
 	var report []byte
 	err := poppler(ctx, data, []string{"pdfinfo", "-"}, func(r io.Reader) (err error) {
 		report, err = io.ReadAll(io.LimitReader(r, 1<<20))
@@ -47,11 +47,7 @@ func countPages(ctx context.Context, data []byte, maxPages int) (int, error) {
 	if lines == nil {
 		return 0, errors.New("it has no pages")
 	}
-	pages, err := strconv.Atoi(string(lines[len(lines)-1][1]))
-	if pages > maxPages {
-		return 0, refuse(TooLarge, "the PDF has %d pages, and the limit is %d; split it, or read only some of its pages", pages, maxPages)
-	}
-	return pages, err
+	return strconv.Atoi(string(lines[len(lines)-1][1]))
 }
 
 func decodePDF(ctx context.Context, j job) (img image.Image, err error) {

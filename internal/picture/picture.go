@@ -51,10 +51,13 @@ func Open(ctx context.Context, data []byte, maxPages int) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	if d.Paged() {
-		if d.pages, err = countPages(ctx, data, maxPages); err != nil {
+	if d.IsPDF() {
+		if d.pages, err = countPages(ctx, data); err != nil {
 			return nil, d.failure(ctx, err)
 		}
+	}
+	if d.pages > maxPages && d.Paged() {
+		return nil, d.failure(ctx, refuse(TooLarge, "the %s has %d pages, and the limit is %d; split it, or read only some of its pages", d.format.name, d.pages, maxPages))
 	}
 	return d, nil
 }
@@ -85,14 +88,17 @@ func inspect(data []byte) (*Document, error) {
 	if err != nil {
 		return nil, explain(f.name, err)
 	}
-	return &Document{header: h, format: f, data: data, pages: 1}, nil
+	return &Document{header: h, format: f, data: data, pages: max(1, len(h.directories))}, nil
 }
 
-// Pages returns the number of pages, which is 1 unless the file is a PDF.
+// Pages returns the number of pages, which is 1 unless the file is a PDF or a TIFF.
 func (d *Document) Pages() int { return d.pages }
 
-// Paged reports whether the file is a PDF.
-func (d *Document) Paged() bool { return d.format.paged }
+// IsPDF reports whether the file is a PDF.
+func (d *Document) IsPDF() bool { return d.format.name == "PDF" }
+
+// Paged reports whether its pages have numbers, as in a PDF or a TIFF of several.
+func (d *Document) Paged() bool { return d.IsPDF() || d.pages > 1 }
 
 // Decode returns a page, counted from 0. Its sides are divided by the largest
 // power of two that leaves at least wantPixels; 0 asks for the full size.
@@ -101,8 +107,13 @@ func (d *Document) Decode(ctx context.Context, page, wantPixels int) (Page, erro
 	if page < 0 || page >= d.pages {
 		return Page{}, fmt.Errorf("picture: no page %d among %d", page+1, d.pages)
 	}
+	j := job{header: d.header, data: d.data, page: page, wantPixels: wantPixels}
+	if len(d.directories) > 1 {
+		j.data = tiffPage(d.data, d.directories[page])
+		j.size, j.orientation = image.Pt(tiffTag(j.data, widthTag), tiffTag(j.data, heightTag)), exifOrientation(j.data)
+	}
 	p, err := guarded(func() (Page, error) {
-		return d.decodeOnce(ctx, job{header: d.header, data: d.data, page: page, wantPixels: wantPixels})
+		return d.decodeOnce(ctx, j)
 	})
 	if err != nil {
 		return Page{}, d.failure(ctx, err)
@@ -132,7 +143,7 @@ func (d *Document) decode(ctx context.Context, j job) (Page, error) {
 			return Page{}, err
 		}
 	}
-	return Page{Image: d.orientation.apply(flat), Full: d.orientation.size(full)}, nil
+	return Page{Image: j.orientation.apply(flat), Full: j.orientation.size(full)}, nil
 }
 
 // failure blames the file, unless the decoder failed because it was stopped.

@@ -8,14 +8,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/source"
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // This file finds the puzzles in a JSON object, whichever program wrote it.
 
-// maxDepth is how far into nested objects and arrays a puzzle is looked for.
-const maxDepth = 6
+const (
+	// maxDepth is how far into nested objects and arrays a puzzle is looked for.
+	maxDepth = 6
+	// MaxValues are looked at in one object, which bounds the time and the memory that it takes.
+	MaxValues = 100_000
+)
+
+var (
+	errTooManyValues = fmt.Errorf("has a JSON object with over %d values; give each puzzle a line of its own", MaxValues)
+	errLongPuzzle    = fmt.Errorf("has a JSON puzzle that is longer than %d MiB", source.MaxGame>>20)
+)
 
 // A member is a key of a JSON object, in small letters, with its value.
 type member struct {
@@ -28,7 +38,7 @@ type object []member
 
 func objectOf(valid json.RawMessage) (o object) {
 	parser := json.NewDecoder(bytes.NewReader(valid))
-	for _, err := parser.Token(); err == nil && parser.More(); {
+	for _, err := parser.Token(); err == nil && parser.More() && len(o) <= MaxValues; {
 		var m member
 		key, _ := parser.Token()
 		if err = parser.Decode(&m.value); string(m.value) != "null" {
@@ -49,11 +59,22 @@ func (o object) get(keys ...string) json.RawMessage {
 	return nil
 }
 
+// length counts the bytes of all members but a result's picture.
+func (o object) length() (n int) {
+	for _, m := range o {
+		if m.key != "picture" {
+			n += len(m.key) + len(m.value)
+		}
+	}
+	return n
+}
+
 // A Parser finds the puzzles in JSON values.
 type Parser struct {
 	// Text reads a string or an array as puzzle text. The rules are nil unless they are known.
 	Text func(text string, r *rules.Rules) []Result
 
+	values      int    // that have been looked at in this call
 	description []byte // the last rules, which the next puzzle is likely to share
 	rules       *rules.Rules
 }
@@ -71,17 +92,26 @@ var PuzzleNames = []string{"puzzle", "puzzles", "quiz", "quizzes", "question", "
 var gridNames = slices.Concat(PuzzleNames, []string{"board", "grid", "sudoku", "mission", "unsolved", "initial", "value"})
 
 // Puzzles returns those in a valid value.
-func (j *Parser) Puzzles(value json.RawMessage) []Result { return j.puzzlesIn(value, 0) }
+func (j *Parser) Puzzles(value json.RawMessage) []Result {
+	j.values = 0
+	if results := j.puzzlesIn(value, 0); j.values <= MaxValues {
+		return results
+	}
+	return []Result{{Err: errTooManyValues}}
+}
 
 func (j *Parser) puzzlesIn(value json.RawMessage, depth int) (results []Result) {
-	var elements []json.RawMessage
-	switch {
-	case depth > maxDepth:
+	switch j.values++; {
+	case depth > maxDepth || j.values > MaxValues:
 	case value[0] == '{':
 		return j.puzzlesInObject(objectOf(value), depth)
-	case value[0] == '[' && bytes.ContainsRune(value, '{') && json.Unmarshal(value, &elements) == nil:
-		for _, element := range elements {
-			results = append(results, j.puzzlesIn(element, depth+1)...)
+	case value[0] == '[' && bytes.ContainsRune(value, '{'):
+		parser := json.NewDecoder(bytes.NewReader(value))
+		for _, err := parser.Token(); err == nil && parser.More() && j.values <= MaxValues; {
+			var element json.RawMessage
+			if err = parser.Decode(&element); err == nil {
+				results = append(results, j.puzzlesIn(element, depth+1)...)
+			}
 		}
 	case len(value) >= rules.MinSize*rules.MinSize:
 		return j.gridsIn(value, nil)
@@ -90,7 +120,13 @@ func (j *Parser) puzzlesIn(value json.RawMessage, depth int) (results []Result) 
 }
 
 func (j *Parser) puzzlesInObject(o object, depth int) (results []Result) {
+	if len(o) > MaxValues {
+		return []Result{{Err: errTooManyValues}}
+	}
 	if description := o.get("rules"); o.get("givens", "read") != nil || len(description) > 0 && description[0] == '{' {
+		if o.length() > source.MaxGame {
+			return []Result{{Err: errLongPuzzle}}
+		}
 		s, err := j.gameOf(o)
 		return []Result{{s, err}}
 	}
@@ -124,5 +160,7 @@ var SolutionKey = regexp.MustCompile(`solution|answer|^solved`)
 func (j *Parser) gridsIn(value json.RawMessage, r *rules.Rules) []Result {
 	text := string(value)
 	_ = json.Unmarshal(value, &text) // an array is text as it stands
-	return j.Text(text, r)
+	results := j.Text(text, r)
+	j.values += len(results)
+	return results
 }

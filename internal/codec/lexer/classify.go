@@ -11,7 +11,8 @@ const maxRowText = 400
 
 // Classify reads a line on its own. With marks, each word of a row is one cell.
 func Classify(text string, marks bool) Line {
-	if l, ok := linkWithin(text); ok {
+	address := addressIn(text)
+	if l, ok := linkedPuzzle(address); ok {
 		return l
 	}
 	text = WithoutComment(text)
@@ -25,9 +26,12 @@ func Classify(text string, marks bool) Line {
 	if l.Kind == Title {
 		l.Remark = IsRemark(text)
 	}
-	if l.Kind != WholePuzzle && len(text) <= maxRowText {
+	if l.Kind == WholePuzzle {
+		l.ID = idBefore(text)
+	} else if len(text) <= maxRowText {
 		l.Text = strings.Clone(text)
 	}
+	l.blameLink(address)
 	return l
 }
 

@@ -32,7 +32,7 @@ type Line struct {
 	Number int
 	Format format.Format // the layout that it suggests
 	Text   string        // of a row or rule, whose neighbours may show it in another light
-	ID     string        // from a CSV's column of that name
+	ID     string        // from a CSV's column of that name, or the word before a puzzle
 
 	Cells     []Cell
 	Problem   string // why the cells cannot be used, even if their count is right

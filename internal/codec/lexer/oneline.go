@@ -28,6 +28,21 @@ func PuzzleWithin(text string) (Line, bool) {
 	return Line{}, false
 }
 
+// idBefore returns the word before a puzzle, if it is the line's first and has a figure, as a label such as "Puzzle:" has not.
+func idBefore(text string) string {
+	id := ""
+	for word := range strings.FieldsFuncSeq(text, EndsWord) {
+		switch isPuzzle := len(word) >= shortestPuzzle; {
+		case isPuzzle && strings.ContainsAny(id, "0123456789"):
+			return strings.Clone(id)
+		case isPuzzle || id != "":
+			return ""
+		}
+		id = word
+	}
+	return ""
+}
+
 // EndsWord reports whether a character cannot be part of a puzzle that is written as one word.
 func EndsWord(char rune) bool {
 	switch char {

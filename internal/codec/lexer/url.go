@@ -9,33 +9,66 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/internal/game"
-	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
-var (
-	address = regexp.MustCompile(`(?:https?://|www\.|/\?)[^\s<>"'()\[\]]+`)
-	// fullStop matches the end of a sentence whose last word is a link.
-	fullStop = regexp.MustCompile(fmt.Sprintf(`(\d{%d})[.!?]$`, rules.ClassicCells))
-)
+var address = regexp.MustCompile(`(?:https?://|www\.|/\?)[^\s<>"'()\[\]]+`)
 
-// linkWithin reads a puzzle from a link, unless another stands before it.
-func linkWithin(text string) (Line, bool) {
+// addressIn returns a line's first link, unless it stands in a comment or after a puzzle.
+func addressIn(text string) string {
 	if !strings.Contains(text, "://") && !strings.Contains(text, "www.") && !strings.Contains(text, "/?") {
-		return Line{}, false
+		return ""
 	}
 	at := address.FindStringIndex(text)
 	if at == nil || strings.Contains(text[:at[0]], "#") {
-		return Line{}, false
+		return ""
 	}
-	target, err := url.Parse(fullStop.ReplaceAllString(text[at[0]:at[1]], "$1"))
-	if _, earlier := PuzzleWithin(text[:at[0]]); earlier || err != nil {
+	if _, earlier := PuzzleWithin(text[:at[0]]); earlier {
+		return ""
+	}
+	return text[at[0]:at[1]]
+}
+
+// linkedPuzzle reads one from a link, which may end a sentence. A last dot may also be a blank cell.
+func linkedPuzzle(address string) (Line, bool) {
+	if last := len(address) - 1; last > 0 && strings.Contains(".!?,;:", address[last:]) {
+		if l, ok := puzzleAt(address[:last]); ok && l.Problem == "" && (l.Game != nil || SideOf(l.Count()) > 0) {
+			return l, true
+		}
+	}
+	return puzzleAt(address)
+}
+
+func parseAddress(address string) (*url.URL, error) {
+	if strings.HasPrefix(address, "www.") {
+		address = "//" + address
+	}
+	return url.Parse(address)
+}
+
+func puzzleAt(address string) (Line, bool) {
+	target, err := parseAddress(address)
+	if err != nil || address == "" {
 		return Line{}, false
 	}
 	if fields := target.Query(); fields.Has("clues") {
 		return pageLink(fields), true
 	}
+	if l, ok := packedLink(target); ok {
+		return l, true
+	}
 	query, _ := url.QueryUnescape(target.RawQuery) // a damaged query holds no puzzle
-	return PuzzleWithin(strings.Join([]string{target.Path, query, strings.ReplaceAll(target.Fragment, "?", " ")}, " "))
+	l, ok := PuzzleWithin(strings.Join([]string{target.Path, query, strings.ReplaceAll(target.Fragment, "?", " ")}, " "))
+	l.blameLink(address)
+	return l, ok
+}
+
+// blameLink puts the site in place of any other reason why a line with a link is no puzzle.
+func (l *Line) blameLink(address string) {
+	if target, err := parseAddress(address); err == nil && target.Host != "" && l.Problem != "" {
+		l.Problem = fmt.Sprintf("has a link to %.60s, which holds no puzzle that sudokuscan can read; give the puzzle's digits or a screenshot of it",
+			english.Printable(target.Hostname()))
+	}
 }
 
 // pageLink reads the fields in which our own page keeps a game.

@@ -11,11 +11,12 @@ var errTooLong = errors.New("it is too long")
 // line only when the parser asks for more, so no puzzle waits for later input.
 type Passage struct {
 	Source *Lines
-	Text   []byte                 // the current line
-	given  int                    // how much of it the parser has had, its line end included
-	Before int                    // how much the parser had of earlier lines
-	Budget int                    // how many more bytes it may have
-	EndsAt func(text []byte) bool // tells a line that cannot be part of it; may be nil
+	Text   []byte                   // the current line
+	given  int                      // how much of it the parser has had, its line end included
+	Before int                      // how much the parser had of earlier lines
+	Budget int                      // how many more bytes it may have
+	EndsAt func(text []byte) bool   // tells a line that cannot be part of it; may be nil
+	Mend   func(text []byte) []byte // changes each further line, but not its length; may be nil
 }
 
 func (p *Passage) Read(buffer []byte) (int, error) {
@@ -30,6 +31,9 @@ func (p *Passage) Read(buffer []byte) (int, error) {
 		}
 		if !ok {
 			return 0, io.EOF
+		}
+		if p.Mend != nil {
+			text = p.Mend(text)
 		}
 		p.Text, p.Before, p.given = text, p.Before+p.given, 0
 	}

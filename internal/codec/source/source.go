@@ -13,6 +13,7 @@ import (
 // The limits of what is held at once, in bytes of UTF-8.
 const (
 	MaxLine     = 64 << 10
+	MaxGame     = 1 << 20  // one puzzle in JSON or XML
 	MaxDocument = 16 << 20 // a JSON object or a line of XML, which may hold a book of puzzles
 )
 

@@ -19,6 +19,8 @@ const (
 	// largeLease separates the pixels of an everyday photo from those that are
 	// worth a garbage collection of their own.
 	largeLease = 192 << 20
+	// everyday is the part of the pixels that large leases leave to photos and live frames, unless one needs it.
+	everyday = 128 << 20
 )
 
 // Memory is the server's allowance, in two pools. A request waits for pixels
@@ -39,10 +41,14 @@ func NewMemory(total int64) *Memory {
 type Pool struct {
 	size int64
 	free *semaphore.Weighted
-	lent atomic.Int64
+	// large is where large leases wait for each other, since the small ones would wait behind any that stood in line at free.
+	large *semaphore.Weighted
+	lent  atomic.Int64
 }
 
-func newPool(size int64) *Pool { return &Pool{size: size, free: semaphore.NewWeighted(size)} }
+func newPool(size int64) *Pool {
+	return &Pool{size: size, free: semaphore.NewWeighted(size), large: semaphore.NewWeighted(max(size-everyday, 0))}
+}
 
 // Lent counts the bytes that are borrowed.
 func (p *Pool) Lent() int64 { return p.lent.Load() }
@@ -52,8 +58,9 @@ func (p *Pool) Lease() *Lease { return &Lease{pool: p} }
 
 // A Lease is what one request has borrowed from a pool.
 type Lease struct {
-	pool *Pool
-	size int64
+	pool  *Pool
+	size  int64
+	large int64 // its share of the pool's room for large leases
 }
 
 // Grow borrows n more bytes, if the pool has them now.
@@ -68,6 +75,12 @@ func (l *Lease) Grow(n int64) error {
 // GrowTo is Grow for a lease that is to be of at least n bytes.
 func (l *Lease) GrowTo(n int64) error { return l.Grow(max(0, n-l.size)) }
 
+// TryEveryday is Await for a lease that is not large, if the pool has the bytes now.
+func (l *Lease) TryEveryday(n int64) bool {
+	l.Release()
+	return n < largeLease && l.Grow(n) == nil
+}
+
 // Await makes the lease one of n bytes, as soon as the pool has them. It first
 // gives back what it holds, or two requests could each wait for the other's.
 func (l *Lease) Await(ctx context.Context, n int64) error {
@@ -78,6 +91,13 @@ func (l *Lease) Await(ctx context.Context, n int64) error {
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, maxWait, ErrBusy)
 	defer cancel()
+	if n >= largeLease {
+		share := min(n, l.pool.size-everyday)
+		if l.pool.large.Acquire(ctx, share) != nil {
+			return context.Cause(ctx)
+		}
+		l.large = share
+	}
 	if l.pool.free.Acquire(ctx, n) != nil {
 		return context.Cause(ctx)
 	}
@@ -90,6 +110,8 @@ func (l *Lease) Await(ctx context.Context, n int64) error {
 func (l *Lease) Release() {
 	l.sweep()
 	l.pool.free.Release(l.size)
+	l.pool.large.Release(l.large)
+	l.large = 0
 	l.record(-l.size)
 }
 

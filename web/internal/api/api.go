@@ -84,8 +84,7 @@ func (a *call) question() game.Question {
 
 // answerAll answers every game, within one time limit.
 func (a *call) answerAll(ctx context.Context, games []game.Game) (answers []game.Answer, err error) {
-	ctx, cancel := context.WithTimeout(ctx, a.Timeout)
-	defer cancel()
+	ctx = a.Limit(ctx)
 	question := a.question()
 	if question.Walkthrough && len(games) > maxWalkthroughs {
 		return nil, failure.New(failure.TooLarge, "a walk-through is given for at most %d puzzles; send them in parts, or use the command line", maxWalkthroughs)

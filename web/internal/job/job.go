@@ -41,7 +41,19 @@ type Job struct {
 	Reading *sudokuscan.Reading // nil unless the upload is a picture that has been read
 	Gaps    failure.Gaps
 
+	turn   *admission.Turn
 	pixels *admission.Lease
+}
+
+// Limit returns a context in which to solve or reason for the server's time limit. It lets other requests work meanwhile.
+func (j *Job) Limit(ctx context.Context) context.Context { return j.turn.Limit(ctx, j.Timeout) }
+
+// awaitPixels gets the memory for a picture, a page or a text, and lets other requests work first.
+func (j *Job) awaitPixels(ctx context.Context, n int64) error {
+	if j.pixels.TryEveryday(n) {
+		return j.turn.Yield(ctx)
+	}
+	return j.turn.Away(ctx, func() error { return j.pixels.Await(ctx, n) })
 }
 
 // A Reply is a finished answer. It is sent after the worker has been handed
@@ -95,13 +107,14 @@ func (r *Runner) Handle(c *gin.Context, work Work, fail func(admission.Upload, e
 // Run waits for a worker and does the work on it.
 func (r *Runner) Run(ctx context.Context, in admission.Upload, work Work) (out Reply, err error) {
 	arrived := time.Now()
-	if err := r.Queue.Enter(ctx); err != nil {
+	turn, err := r.Queue.Take(ctx)
+	if err != nil {
 		return Reply{}, err
 	}
-	defer r.Queue.Leave()
+	defer turn.End()
 	r.Metrics.timeStage("queue", arrived)
 
-	j := &Job{Runner: r, Upload: in, pixels: r.Memory.Pixels.Lease()}
+	j := &Job{Runner: r, Upload: in, turn: turn, pixels: r.Memory.Pixels.Lease()}
 	defer j.pixels.Release()
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -24,14 +24,12 @@ var encodings = map[string]picture.Encoding{JPEGType: picture.JPEG, PNGType: pic
 func (j *Job) Draw(ctx context.Context, games []game.Game, show game.Show, side int) (*image.RGBA, error) {
 	defer j.Metrics.timeStage("draw", time.Now())
 	if j.Reading == nil {
-		ctx, cancel := context.WithTimeout(ctx, j.Timeout)
-		defer cancel()
-		return games[0].Print(ctx, show)
+		return games[0].Print(j.Limit(ctx), show)
 	}
 	longer, shorter := max(j.Reading.Width, j.Reading.Height), min(j.Reading.Width, j.Reading.Height)
 	pixels := max(1, min(longer*shorter, side*side*shorter/longer))
 	// The decoded picture is shrunk into another, which is then encoded.
-	if err := j.pixels.Await(ctx, picture.Memory(j.Data, pixels)+2*4*int64(pixels)); err != nil {
+	if err := j.awaitPixels(ctx, picture.Memory(j.Data, pixels)+2*4*int64(pixels)); err != nil {
 		return nil, err
 	}
 	j.Reading.Games = games
@@ -58,7 +56,7 @@ func EncodePicture(img *image.RGBA, mediaType string) (Reply, error) {
 
 // Decode returns a page of the upload, numbered as a Game's is, with at least so many pixels if it has them.
 func (j *Job) Decode(ctx context.Context, number, pixels int) (picture.Page, error) {
-	if err := j.pixels.Await(ctx, picture.Memory(j.Data, pixels)); err != nil {
+	if err := j.awaitPixels(ctx, picture.Memory(j.Data, pixels)); err != nil {
 		return picture.Page{}, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, j.Timeout)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan"
 	"github.com/sudokuscan/sudokuscan/internal/batch"
+	"github.com/sudokuscan/sudokuscan/internal/codec/source"
 	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
@@ -88,6 +89,10 @@ func (j *Job) Read(ctx context.Context, request *batch.Request) (games []game.Ga
 }
 
 func (j *Job) readText(ctx context.Context, request *batch.Request) (games []game.Game, err error) {
+	const memoryPerByte = 12 // of the longest line or JSON object, while it is decoded
+	if err := j.awaitPixels(ctx, memoryPerByte*int64(min(len(j.Data), source.MaxDocument))); err != nil {
+		return nil, err
+	}
 	for decoder := notation.NewDecoder(bytes.NewReader(j.Data)); ; {
 		g, err := decoder.Decode()
 		if errors.Is(err, io.EOF) {
@@ -105,8 +110,7 @@ func (j *Job) readText(ctx context.Context, request *batch.Request) (games []gam
 	case len(games) > 1 && len(request.Corrections) > 0:
 		return nil, game.ErrSeveral
 	}
-	ctx, cancel := context.WithTimeout(ctx, j.Timeout)
-	defer cancel()
+	ctx = j.Limit(ctx)
 	for i := 0; i < len(games) && err == nil; i++ {
 		err = request.SolveTyped(ctx, &games[i])
 	}
@@ -115,7 +119,8 @@ func (j *Job) readText(ctx context.Context, request *batch.Request) (games []gam
 
 // readBook reads a picture, or some pages of a PDF.
 func (j *Job) readBook(ctx context.Context, request *batch.Request) (games []game.Game, err error) {
-	if err := j.pixels.Await(ctx, picture.Memory(j.Data, picture.CloserPixels)+ScanWorkspace); err != nil {
+	memory := picture.Memory(j.Data, picture.CloserPixels) + ScanWorkspace
+	if err := j.awaitPixels(ctx, memory); err != nil {
 		return nil, err
 	}
 	opening, cancel := context.WithTimeout(ctx, j.Timeout)
@@ -132,7 +137,12 @@ func (j *Job) readBook(ctx context.Context, request *batch.Request) (games []gam
 	if request.Corners != nil {
 		options = append(options, sudokuscan.WithCorners(*request.Corners))
 	}
-	for _, number := range book.Numbers {
+	for i, number := range book.Numbers {
+		if i > 0 {
+			if err := j.awaitPixels(ctx, memory); err != nil {
+				return nil, err
+			}
+		}
 		reading, err := j.Scanner.ReadPage(ctx, file, number, options...)
 		if reading = cmp.Or(reading, &sudokuscan.Reading{}); err == nil {
 			// Any reading can draw on every page.

@@ -75,7 +75,7 @@ func (l *Views) answerFrame(c *gin.Context, file []byte) (job.Reply, error) {
 	if err := job.OnlyFields(query, "view", "frame", "mode"); err != nil {
 		return job.Reply{}, err
 	}
-	view, err := l.enter(ctx, query.Get("view"))
+	view, err := l.enter(ctx, viewNameOf(c.Request))
 	if err != nil {
 		return job.Reply{}, err
 	}

@@ -2,6 +2,9 @@ package live
 
 import (
 	"context"
+	"net"
+	"net/http"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -14,8 +17,8 @@ import (
 )
 
 const (
-	maxFrameRate = 30 // a second, in one view
-	maxViewName  = 64
+	maxFrameRate             = 30 // a second, in one view
+	minViewName, maxViewName = 6, 64
 	// viewLife is how long a view is remembered without a frame. A later frame opens it anew.
 	viewLife = 3 * time.Second
 )
@@ -33,7 +36,16 @@ type Views struct {
 	most    int
 
 	mutex  sync.Mutex
-	byName map[string]*view
+	byName map[viewName]*view
+}
+
+// A viewName holds its client's address, so that one who guesses the given name gets a view of their own.
+// The address that a proxy reports only narrows it further, so it need not be trusted.
+type viewName struct{ given, address, forwardedFor string }
+
+func viewNameOf(r *http.Request) viewName {
+	host, _, _ := net.SplitHostPort(r.RemoteAddr) // all clients of a Unix socket are one
+	return viewName{r.URL.Query().Get("view"), host, strings.Join(r.Header.Values("X-Forwarded-For"), ",")}
 }
 
 // A view is what the frames of one camera have added up to. It holds none of them.
@@ -50,14 +62,14 @@ type view struct {
 // New returns room for some views, of which so many are read at once.
 func New(runner *job.Runner, most, workers int) (*Views, error) {
 	scanner, err := sudokuscan.New(sudokuscan.Config{Workers: workers, Timeout: runner.Timeout})
-	return &Views{runner: runner, scanner: scanner, most: most, byName: map[string]*view{}}, err
+	return &Views{runner: runner, scanner: scanner, most: most, byName: map[viewName]*view{}}, err
 }
 
 // Close frees the models.
 func (l *Views) Close() error { return l.scanner.Close() }
 
 // enter gives a frame its view's turn, which the caller hands back with leave. Frames never queue: the newest wins.
-func (l *Views) enter(ctx context.Context, name string) (*view, error) {
+func (l *Views) enter(ctx context.Context, name viewName) (*view, error) {
 	v, err := l.hold(name)
 	if err != nil {
 		return nil, err
@@ -82,13 +94,13 @@ func (l *Views) leave(v *view) {
 }
 
 // hold finds or opens a view, and keeps it from expiring until it is released.
-func (l *Views) hold(name string) (*view, error) {
+func (l *Views) hold(name viewName) (*view, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	v := l.byName[name]
 	switch {
-	case name == "" || len(name) > maxViewName:
-		return nil, failure.New(failure.BadPuzzle, "the parameter view must hold a random name of up to %d characters, the same for each frame", maxViewName)
+	case len(name.given) < minViewName || len(name.given) > maxViewName:
+		return nil, failure.New(failure.BadPuzzle, "the parameter view must hold a random name of %d to %d characters, the same for each frame", minViewName, maxViewName)
 	case v == nil && len(l.byName) >= l.most:
 		return nil, errNoRoomForView
 	case v == nil:
@@ -108,7 +120,7 @@ func (l *Views) release(v *view) {
 	v.expiry.Reset(viewLife)
 }
 
-func (l *Views) open(name string) *view {
+func (l *Views) open(name viewName) *view {
 	v := &view{turn: make(chan struct{}, 1), pace: rate.NewLimiter(maxFrameRate, maxFrameRate)}
 	v.tracker = l.scanner.NewTracker()
 	v.expiry = time.AfterFunc(viewLife, func() {

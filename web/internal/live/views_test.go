@@ -20,14 +20,14 @@ func openViews(t *testing.T) *Views {
 
 func TestTheNewestFrameWins(t *testing.T) {
 	views := openViews(t)
-	working, err := views.enter(t.Context(), "v")
+	working, err := views.enter(t.Context(), viewName{given: "camera"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	wait := func() <-chan error {
 		before, result := working.waiting.Load(), make(chan error, 1)
 		go func() {
-			_, err := views.enter(t.Context(), "v")
+			_, err := views.enter(t.Context(), viewName{given: "camera"})
 			result <- err
 		}()
 		for working.waiting.Load() == before {
@@ -46,12 +46,12 @@ func TestTheNewestFrameWins(t *testing.T) {
 
 func TestAViewKeepsToItsRate(t *testing.T) {
 	views := openViews(t)
-	v, err := views.enter(t.Context(), "v")
+	v, err := views.enter(t.Context(), viewName{given: "camera"})
 	if err != nil {
 		t.Fatal(err)
 	}
 	v.pace.SetBurst(0)
-	if _, err := views.enter(t.Context(), "v"); !errors.Is(err, errTooManyFrames) {
+	if _, err := views.enter(t.Context(), viewName{given: "camera"}); !errors.Is(err, errTooManyFrames) {
 		t.Errorf("a frame past the rate gets %v", err)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/internal/failure"
@@ -23,10 +22,13 @@ type answer struct {
 	unsolved error       // why the puzzle has no Status: its rules make no sense, or solving it took too long
 }
 
+// A limiter returns a context for one piece of work that may be slow.
+type limiter = func(context.Context) context.Context
+
 // answer solves the form's game, and works out a hint if the mode wants one. Each has a time limit.
-func (f *form) answer(ctx context.Context, m game.Mode, limit time.Duration) (a answer, err error) {
+func (f *form) answer(ctx context.Context, m game.Mode, limit limiter) (a answer, err error) {
 	a = answer{told: f.told}
-	g, err := solveWithin(ctx, f.Game, limit)
+	g, err := f.Game.Solve(limit(ctx))
 	switch {
 	case f.Rules.Fault() != nil, failure.Is(err, failure.Timeout):
 		a.Game, a.Mode, a.unsolved = new(f.Game), m, err
@@ -40,9 +42,7 @@ func (f *form) answer(ctx context.Context, m game.Mode, limit time.Duration) (a 
 	if a.Mode = m; m != game.Hint {
 		return a, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	a.Hint, err = g.Hint(ctx)
+	a.Hint, err = g.Hint(limit(ctx))
 	if failure.Is(err, failure.Timeout) {
 		a.timedOut, err = true, nil
 	}
@@ -51,15 +51,6 @@ func (f *form) answer(ctx context.Context, m game.Mode, limit time.Duration) (a 
 		a.Hint, a.told = a.lesson.limit(a.Hint), union(f.told, a.lesson.told(a.Rules))
 	}
 	return a, err
-}
-
-func solveWithin(ctx context.Context, g game.Game, limit time.Duration) (game.Game, error) {
-	if !g.Rules.IsClassic() { // a classic is never slow
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, limit)
-		defer cancel()
-	}
-	return g.Solve(ctx)
 }
 
 // informed returns the game with all that hints have told ruled out, this stage included.

@@ -27,7 +27,7 @@ func (j visit) download(ctx context.Context, m game.Mode) (out job.Reply, err er
 		}
 		f.Page, f.Place = games[picked].Page, games[picked].Place
 	}
-	a, err := f.answer(ctx, m, j.Timeout)
+	a, err := f.answer(ctx, m, j.Limit)
 	name := "sudoku.jpg"
 	switch {
 	case err != nil:

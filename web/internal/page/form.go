@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/link"
 	"github.com/sudokuscan/sudokuscan/internal/failure"
@@ -116,7 +115,7 @@ func union(sets, more []rules.Set) []rules.Set {
 }
 
 // fillHint writes in the digit of the present hint, if it has one.
-func (f *form) fillHint(ctx context.Context, limit time.Duration) error {
+func (f *form) fillHint(ctx context.Context, limit limiter) error {
 	f.stage = digitStage // also from a form that names none
 	a, err := f.answer(ctx, game.Hint, limit)
 	if err != nil || a.Hint.Kind != game.HintPlace {

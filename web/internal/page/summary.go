@@ -30,7 +30,9 @@ type MarkedCell struct {
 
 // Summarise takes its words and marks from the page, so that the two cannot disagree.
 func Summarise(ctx context.Context, g game.Game, m game.Mode, limit time.Duration) (*Summary, error) {
-	a, err := (&form{Game: g}).answer(ctx, m, limit)
+	limited, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	a, err := (&form{Game: g}).answer(ctx, m, func(context.Context) context.Context { return limited })
 	if err = errors.Join(err, a.unsolved); err != nil {
 		return nil, err
 	}

@@ -53,7 +53,7 @@ func (j visit) bringIn(ctx context.Context, v *view) error {
 		v.Mode = cmp.Or(j.secretMode(), v.Mode)
 	}
 	f := form{Game: games[picked]}
-	a, err := f.answer(ctx, v.Mode, j.Timeout)
+	a, err := f.answer(ctx, v.Mode, j.Limit)
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func (j visit) revise(ctx context.Context, v *view, button string) error {
 		return err
 	}
 	if button == "fill" { // with the hint that was on show, before what has been typed since
-		if err := f.fillHint(ctx, j.Timeout); err != nil {
+		if err := f.fillHint(ctx, j.Limit); err != nil {
 			return err
 		}
 	}
@@ -82,13 +82,13 @@ func (j visit) revise(ctx context.Context, v *view, button string) error {
 	if f.Givens.Count() == 0 && !f.Rules.Has(rules.Cage) {
 		return failure.New(failure.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
-	a, err := f.answer(ctx, v.Mode, j.Timeout)
+	a, err := f.answer(ctx, v.Mode, j.Limit)
 	if err != nil {
 		return err
 	}
 	if edits := f.press(button, j.Fields.Get("at"), &a); edits != nil {
 		if err = f.edit(edits...); err == nil {
-			a, err = f.answer(ctx, v.Mode, j.Timeout)
+			a, err = f.answer(ctx, v.Mode, j.Limit)
 		}
 	}
 	if v.variant = j.Fields.Get("variant"); err == nil {
