@@ -132,7 +132,8 @@ def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], 
         for weights, momentum in hidden.items():
             assert weights.grad is not None
             direction = orthogonal(weights.grad.lerp(momentum.lerp_(weights.grad, 0.05), 0.95))
-            weights.data.mul_(1 - now * decay).add_(direction, alpha=-0.2 * now * max(len(weights), weights[0].numel())**0.5)
+            size = 0.2 * max(len(weights), weights[0].numel())**0.5
+            weights.data.mul_(1 - now * decay).add_(direction, alpha=-now * size)
         if step % 4000 == 0 or step == STEPS:
             model.eval()
             with torch.no_grad():

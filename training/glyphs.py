@@ -1,7 +1,7 @@
 """Train the glyph reader, which finds each thing that is printed or written in a cell, and reads it.
 
 It has 21 outputs for each spot of 4×4 pixels, as in ocr/glyphs.go:
-  7  what kind of glyph has its middle there: none, a large digit, a note, a dot, a letter, one struck out, a sum's figure
+  7  what glyph has its middle there: none, a large digit, a note, a dot, a letter, one struck out, a sum's figure
   9  which digit it is
   1  whether it is handwritten
   4  how far right and down its middle is from the spot's, in spots, and the logarithms of its width and height
@@ -28,7 +28,7 @@ ON_GLYPH = 0.75  # spots this near a glyph's middle must see it; there always is
 
 
 class GlyphReader(nn.Module):
-    """A network of 20 million multiplications a cell. Its finest branch parts small notes, and its coarsest sees it all."""
+    """Its finest branch parts small notes, and its coarsest sees all of a cell. It takes 20 million multiplications."""
 
     def __init__(self) -> None:
         super().__init__()

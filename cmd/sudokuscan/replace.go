@@ -26,10 +26,11 @@ var (
 
 // mayReplace returns why a file must be left alone, if it must.
 func (o *output) mayReplace(ctx context.Context, path string) error {
-	switch info, err := os.Stat(path); {
+	info, _ := os.Stat(path) // writing tells what is wrong with a path
+	switch {
 	case o.inputs.holds(path):
 		return errIsInput
-	case o.force || err != nil || !info.Mode().IsRegular(): // writing tells what is wrong with those
+	case o.force || info == nil || !info.Mode().IsRegular():
 		return nil
 	case info.Size() > 0 && !isResult(ctx, path):
 		return errIsForeign

@@ -19,7 +19,10 @@ import (
 type Paper = fpdf.SizeType
 
 // The papers for typed puzzles.
-var A4, Letter = Paper{Wd: 595, Ht: 842}, Paper{Wd: 612, Ht: 792}
+var (
+	A4     = Paper{Wd: 595, Ht: 842}
+	Letter = Paper{Wd: 612, Ht: 792}
+)
 
 // MostGrids fit on a sheet.
 const MostGrids = 6
@@ -70,7 +73,7 @@ type sheets struct {
 }
 
 // sectionGrids end a section, since its drawings are compressed only when it is written.
-const sectionGrids = 1000
+const sectionGrids = 500
 
 // written is a section that is complete.
 type written struct {

@@ -31,7 +31,7 @@ func addressIn(text string) string {
 
 // linkedPuzzle reads one from a link, which may end a sentence. A last dot may also be a blank cell.
 func linkedPuzzle(address string) (Line, bool) {
-	if last := len(address) - 1; last > 0 && strings.Contains(".!?,;:", address[last:]) {
+	if last := len(address) - 1; last > 0 && strings.ContainsAny(address[last:], ".!?,;:") {
 		if l, ok := puzzleAt(address[:last]); ok && l.Problem == "" && (l.Game != nil || SideOf(l.Count()) > 0) {
 			return l, true
 		}

@@ -28,11 +28,11 @@ type limiter = func(context.Context) context.Context
 // answer solves the form's game, and works out a hint if the mode wants one. Each has a time limit.
 func (f *form) answer(ctx context.Context, m game.Mode, limit limiter) (a answer, err error) {
 	a = answer{told: f.told}
-	g, err := f.Game.Solve(limit(ctx))
+	g, err := f.Solve(limit(ctx))
 	switch {
-	case f.Rules.Fault() != nil, failure.Is(err, failure.Timeout):
+	case failure.Is(err, failure.Timeout), f.Rules.Fault() != nil:
 		a.Game, a.Mode, a.unsolved = new(f.Game), m, err
-		return a, nil
+		return a, nil //nolint:nilerr // the verdict tells it
 	case err != nil:
 		return answer{}, err
 	}
