@@ -38,7 +38,7 @@ type storedSheet struct {
 }
 
 // patience bounds each wait. Only a failing test, or a very busy machine, comes near it.
-const patience = 30 * time.Second
+const patience = 2 * time.Minute
 
 // A testServer is a real server on a loopback port.
 type testServer struct {

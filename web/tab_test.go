@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -206,7 +205,10 @@ func (b tab) click(selector string) {
 func (b tab) tap(x, y float64, after time.Duration) {
 	b.Helper()
 	b.notePress(fmt.Sprintf("document.elementFromPoint(%v, %v)", x, y))
-	*b.clock = cmp.Or(*b.clock, float64(time.Now().Unix())) + after.Seconds()
+	if after >= time.Second { // Chromium stops answering after a tap that is dated before its page was loaded
+		*b.clock = max(*b.clock, float64(time.Now().Unix()))
+	}
+	*b.clock += after.Seconds()
 	at := input.TimeSinceEpoch(*b.clock)
 	ctx, cancel := context.WithTimeout(b.ctx, patience)
 	defer cancel()

@@ -28,7 +28,11 @@ type limiter = func(context.Context) context.Context
 // answer solves the form's game, and works out a hint if the mode wants one. Each has a time limit.
 func (f *form) answer(ctx context.Context, m game.Mode, limit limiter) (a answer, err error) {
 	a = answer{told: f.told}
-	g, err := f.Solve(limit(ctx))
+	solving := ctx
+	if !f.Rules.IsClassic() { // a classic is never slow
+		solving = limit(ctx)
+	}
+	g, err := f.Solve(solving)
 	switch {
 	case failure.Is(err, failure.Timeout), f.Rules.Fault() != nil:
 		a.Game, a.Mode, a.unsolved = new(f.Game), m, err
