@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"image"
 	"image/draw"
 	"net/http"
@@ -17,6 +18,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
+	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
 
@@ -36,6 +38,34 @@ func TestBrowserPlaying(t *testing.T) {
 		"opened offline": opensAGameOffline,
 		"each choice":    answersTheQuestion,
 	})
+}
+
+func TestSweepPhotographedPuzzlesArePlayedToTheEnd(t *testing.T) {
+	visitAll(t, phone, map[string]func(tab){
+		"Killer": func(b tab) { playsAPhotoToTheEnd(b, "killer", synth.Variant{Killer: true}) },
+		"16×16":  func(b tab) { playsAPhotoToTheEnd(b, "16", synth.Variant{Size: 16, Symbols: rules.Hex}) },
+	})
+}
+
+func playsAPhotoToTheEnd(b tab, name string, kind synth.Variant) {
+	b.choose(game.Check)
+	g := b.uploadMade(1, kind)
+	b.untilText("h1", "Nothing to check yet")
+	b.look(name + "-start")
+	left := len(g.Givens) - g.Givens.Count()
+	for c, digit := range g.Solution {
+		if g.Givens[c] != 0 {
+			continue
+		}
+		b.tapCells(g.Rules, c)
+		b.click(fmt.Sprintf(".pad [data-key='%s']", rules.Digits{digit}))
+		if left--; left == 30 {
+			b.untilText("h1", "All correct so far")
+			b.look(name + "-late")
+		}
+	}
+	b.until("$('#verdict.finished')")
+	b.look(name + "-end")
 }
 
 func TestBrowserWithoutTime(t *testing.T) {
