@@ -15,6 +15,8 @@ const (
 	beyondDoubt, plainPrint, plainDigit = 0.99, 0.95, 0.95
 	// plainPrintBesideWriting takes plainPrint's place once a player has been at the grid, whose pen may be neat.
 	plainPrintBesideWriting = 0.9995
+	// plainHand is the glyph reader's log odds of handwriting that blurred print does not reach.
+	plainHand = 4
 	// mayBeWriting is the least of any glyph that makes a cell worth a look, and mayBeFirstWriting the same in a grid that nobody has begun.
 	mayBeWriting, mayBeFirstWriting = 0.005, 0.15
 )
@@ -77,10 +79,10 @@ func (r *Reader) askGlyphReader(panels []cellOpinions) (err error) {
 		return slices.ContainsFunc(panels, func(p cellOpinions) bool { return slices.ContainsFunc(p.glyphs, test) })
 	}
 	ask(mayBeFirstWriting, plainPrint)
-	if hasFound(func(g evidence.Glyph) bool { return g.Is(evidence.LargeDigit) && g.Handwritten > 0 }) {
+	if hasFound(func(g evidence.Glyph) bool { return g.Is(evidence.LargeDigit) && g.Handwritten > plainHand }) {
 		ask(mayBeWriting, plainPrintBesideWriting)
 	}
-	if hasFound(func(g evidence.Glyph) bool { return g.Is(evidence.Note) }) {
+	if hasFound(func(g evidence.Glyph) bool { return g.IsPlainly(evidence.Note) }) {
 		ask(0, plainPrint)
 	}
 	return err

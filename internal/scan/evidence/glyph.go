@@ -33,6 +33,12 @@ func (g *Glyph) Is(kind GlyphKind) bool {
 	return g.Kind[kind] > evidently
 }
 
+// IsPlainly is Is with a probability that textures and print from the back of the page do not reach.
+func (g *Glyph) IsPlainly(kind GlyphKind) bool {
+	const beyondStains = 0.99
+	return g.Kind[kind] > beyondStains
+}
+
 // AsNote returns the probability that the glyph is a note or a dot, given that it is no large digit.
 func (g *Glyph) AsNote() float64 {
 	const tiny = 1e-9

@@ -13,8 +13,6 @@ const (
 	sureMarks = 0.98
 	// repeatOdds are those of a digit that a cell has already, as when it is noted in a corner and in the middle.
 	repeatOdds = 0.01
-	// beyondStains is a probability of a glyph that textures and print from the back of the page do not reach.
-	beyondStains = 0.99
 	// strayDots cells may have one that means nothing, as where a pen has rested.
 	strayDots = 4
 )
@@ -28,7 +26,7 @@ type NotedCell struct {
 }
 
 func (c NotedCell) has(kind evidence.GlyphKind) bool {
-	return slices.ContainsFunc(c.Glyphs, func(g evidence.Glyph) bool { return g.Kind[kind] > beyondStains })
+	return slices.ContainsFunc(c.Glyphs, func(g evidence.Glyph) bool { return g.IsPlainly(kind) })
 }
 
 // A mark is a glyph that may be a pencil mark, in a cell without a large digit.
