@@ -12,7 +12,7 @@ const (
 	// mayBePrint is the least that makes a cell worth Tesseract's time.
 	mayBePrint = 0.1
 	// A clue needs no second opinion if it is a digit beyondDoubt, is plainPrint, and Tesseract gives the same as a plainDigit.
-	beyondDoubt, plainPrint, plainDigit = 0.99, 0.95, 0.95
+	beyondDoubt, plainPrint, plainDigit = 0.99, 0.7, 0.95
 	// plainPrintBesideWriting takes plainPrint's place once a player has been at the grid, whose pen may be neat.
 	plainPrintBesideWriting = 0.9995
 	// plainHand is the glyph reader's log odds of handwriting that blurred print does not reach.
