@@ -129,6 +129,8 @@ func getsALiveHint(v viewer) {
 	v.click("[name=live-mode][value=check] + span")
 	v.untilSaid("Nothing to check yet")
 	v.until("!$('#live .ink-marker') && window.spoilt === false")
+	v.click("[name=live-mode][value=hint] + span")
+	v.untilSaid("Where to look")
 
 	v.click("[name=live-mode][value=solve] + span")
 	v.untilAnswerSticks()
