@@ -31,6 +31,9 @@ func addressIn(text string) string {
 
 // linkedPuzzle reads one from a link, which may end a sentence. A last dot may also be a blank cell.
 func linkedPuzzle(address string) (Line, bool) {
+	if address == "" {
+		return Line{}, false
+	}
 	if last := len(address) - 1; last > 0 && strings.ContainsAny(address[last:], ".!?,;:") {
 		if l, ok := puzzleAt(address[:last]); ok && l.Problem == "" && (l.Game != nil || SideOf(l.Count()) > 0) {
 			return l, true
@@ -48,7 +51,7 @@ func parseAddress(address string) (*url.URL, error) {
 
 func puzzleAt(address string) (Line, bool) {
 	target, err := parseAddress(address)
-	if err != nil || address == "" {
+	if err != nil {
 		return Line{}, false
 	}
 	if fields := target.Query(); fields.Has("clues") {
@@ -65,7 +68,10 @@ func puzzleAt(address string) (Line, bool) {
 
 // blameLink puts the site in place of any other reason why a line with a link is no puzzle.
 func (l *Line) blameLink(address string) {
-	if target, err := parseAddress(address); err == nil && target.Host != "" && l.Problem != "" {
+	if address == "" || l.Problem == "" {
+		return
+	}
+	if target, err := parseAddress(address); err == nil && target.Host != "" {
 		l.Problem = fmt.Sprintf("has a link to %.60s, which holds no puzzle that sudokuscan can read; give the puzzle's digits or a screenshot of it",
 			english.Printable(target.Hostname()))
 	}
