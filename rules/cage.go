@@ -27,7 +27,7 @@ func checkCages(r *Rules, cages []Constraint) error {
 			covered, total = covered+len(cage.Cells), total+cage.Sum
 		}
 	}
-	if want := r.Len() * (r.size + 1) / 2; covered == r.Len() && total != want {
+	if want := r.Len() * (r.size + 1) / 2; covered == r.Len() && total != want && !r.Overlaps() {
 		return fmt.Errorf("the cages cover the grid, so their sums must total %d, but they total %d", want, total)
 	}
 	return nil

@@ -41,6 +41,11 @@ func (c Cell) Compare(other Cell) int {
 	return cmp.Or(cmp.Compare(c.Row, other.Row), cmp.Compare(c.Col, other.Col))
 }
 
+// apart returns by how many rows and columns two cells differ.
+func (c Cell) apart(other Cell) (rows, cols int) { return gap(c.Row, other.Row), gap(c.Col, other.Col) }
+
+func gap(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+
 // Point returns the cell's column as X, and its row as Y.
 func (c Cell) Point() image.Point { return image.Pt(int(c.Col), int(c.Row)) }
 

@@ -13,7 +13,7 @@ import (
 // many, or one is too large.
 func (r *Rules) Fit(digits Digits) error {
 	if len(digits) != r.Len() {
-		return fmt.Errorf("a %d×%d grid has %d cells, not %d", r.height, r.width, r.Len(), len(digits))
+		return fmt.Errorf("%s has %d cells, not %d", english.A(r.extent()), r.Len(), len(digits))
 	}
 	for i, digit := range digits {
 		if int(digit) > r.size {
@@ -45,44 +45,63 @@ func (r *Rules) Clashes(digits Digits) []int {
 	return slices.DeleteFunc(slices.Compact(cells), func(i int) bool { return digits[i] == 0 })
 }
 
-// Breach says in a sentence which rule the [Rules.Clashes] break, or nothing if there are none.
+// Breach says in a sentence or two which rule the [Rules.Clashes] break, or nothing if there are none.
 func (r *Rules) Breach(digits Digits) string {
-	if r.Repeats(digits) == nil {
-		for kind := range r.broken(digits) {
-			return kind.entry().breach
+	for c := range r.broken(digits) {
+		switch e := c.Kind.entry(); {
+		case e.statement != "":
+			return "A rule is broken at " + r.Name(c) + ". " + e.statement
+		case r.Repeats(digits) == nil:
+			return e.breach
 		}
-		return ""
-	}
-	var grouping []Kind
-	for i := range kinds {
-		if slices.ContainsFunc(r.Groups(), func(g Group) bool { return g.Kind == kinds[i].kind }) {
-			grouping = append(grouping, kinds[i].kind)
+		var grouping []Kind
+		for i := range kinds {
+			if kinds[i].statement == "" && r.Has(kinds[i].kind) {
+				grouping = append(grouping, kinds[i].kind)
+			}
 		}
+		return "A digit repeats in a " + english.Choice(grouping) + "."
 	}
-	return "A digit repeats in a " + english.Choice(grouping) + "."
+	return ""
 }
 
-// broken yields the kind and the cells of each primitive that cannot hold, repeats aside.
-func (r *Rules) broken(digits Digits) iter.Seq2[Kind, []int] {
-	return func(yield func(Kind, []int) bool) {
+// broken yields each constraint that cannot hold, with the cells that are to blame unless they are repeats.
+func (r *Rules) broken(digits Digits) iter.Seq2[Constraint, []int] {
+	return func(yield func(Constraint, []int) bool) {
 		more := true
-		report := func(isBroken bool, kind Kind, cells ...int) { more = more && (!isBroken || yield(kind, cells)) }
+		report := func(isBroken bool, c Constraint, cells ...int) { more = more && (!isBroken || yield(c, cells)) }
 		for _, g := range r.primitives.Groups {
-			report(g.Sum != 0 && !r.canReachSum(g, digits), g.Kind, g.Cells...)
+			held, count := digits.in(g.Cells)
+			report(held.Len() < count, g)
+			report(g.Sum != 0 && !r.canReachSum(g, digits), g, g.Cells...)
 		}
 		for _, e := range r.primitives.Equations {
 			leastPlus, mostPlus := r.sumRange(e.Plus, digits)
 			leastMinus, mostMinus := r.sumRange(e.Minus, digits)
-			report(e.Total < leastPlus-mostMinus || e.Total > mostPlus-leastMinus, e.Kind, slices.Concat(e.Plus, e.Minus)...)
+			report(e.Total < leastPlus-mostMinus || e.Total > mostPlus-leastMinus, e.From, slices.Concat(e.Plus, e.Minus)...)
 		}
 		for _, p := range r.primitives.Pairs {
 			first, second := digits[p.First], digits[p.Second]
-			report(first != 0 && second != 0 && !p.Allows(first, second), p.Kind, p.First, p.Second)
+			report(first != 0 && second != 0 && !p.Allows(first, second), p.From, p.First, p.Second)
 		}
 		for _, m := range r.primitives.Masks {
-			report(digits[m.Cell] != 0 && !m.Digits.Has(digits[m.Cell]), m.Kind, m.Cell)
+			report(digits[m.Cell] != 0 && !m.Digits.Has(digits[m.Cell]), m.From, m.Cell)
+		}
+		for _, c := range r.primitives.Choices {
+			held, _ := digits.in(c.From.Cells)
+			report(!slices.ContainsFunc(c.Sets, func(s Set) bool { return held&^s == 0 }), c.From, c.From.Cells...)
 		}
 	}
+}
+
+// in returns the digits of some cells, and how many of those hold one.
+func (d Digits) in(cells []int) (held Set, count int) {
+	for _, i := range cells {
+		if d[i] != 0 {
+			held, count = held|SetOf(d[i]), count+1
+		}
+	}
+	return held, count
 }
 
 // sumRange returns the least and the most that some cells can add up to.

@@ -1,7 +1,7 @@
 package rules
 
 import (
-	"fmt"
+	"cmp"
 	"image"
 	"slices"
 
@@ -22,30 +22,51 @@ func (c Constraint) equals(other Constraint) bool {
 // A Kind says what sort of rule a [Constraint] is.
 type Kind string
 
+// A Form says how the cells of a kind of constraint lie, and so how a person draws one.
+type Form string
+
+// The forms.
+const (
+	Area       Form = "area"       // some cells, in no order
+	Each       Form = "each"       // some cells, for each of which the rule holds by itself
+	Line       Form = "line"       // two or more in order, each of which touches the last by an edge or a corner
+	Edge       Form = "edge"       // two in order, side by side
+	Everywhere Form = "everywhere" // none, and nothing is drawn
+)
+
 // A kindEntry is all that there is to know about a [Kind]. Everything outside this table
-// knows a constraint only by its cells, its primitives, its shapes and its words.
+// knows a constraint only by its form, its cells, its primitives, its shapes and its words.
 type kindEntry struct {
 	kind Kind
-	// title names a puzzle that has the kind, as in "Killer". In small letters it is one of the [Names].
+	form Form
+	// noun is what players call one, where that is not the kind itself.
+	noun string
+	// title names a puzzle that has the kind, as in "Killer". Kinds that go together share one.
 	title string
+	// option is its name among the [Names], if a person can ask for it.
+	option string
+	// statement gives the rule in a sentence. It is empty where the rule is only that no digit repeats.
+	statement string
 
-	isBasic   bool // it comes with the grid, and cannot be added
-	isLine    bool // its cells lie in a straight line
-	isOrdered bool // the order of its cells has a meaning
+	isBasic    bool // it comes with the grid, and cannot be added
+	isStraight bool // its cells lie in a straight line
+	mayLoop    bool // its line may come back to a cell
 
 	// fixed returns all of a kind whose cells the grid decides. The rules then have those, or none.
 	fixed func(*Rules) ([]Constraint, error)
-	// check says why all of this kind in some rules make no sense. Each has cells, and none of them twice. It may be nil.
+	// check says why all of this kind in some rules make no sense, though each has its form. It may be nil.
 	check func(r *Rules, all []Constraint) error
-	lower func(Constraint, *Primitives)
+	lower func(*Rules, Constraint, *Primitives)
 	// shapes draws a constraint on its cells, each of which is a column X and a row Y.
 	shapes func(c Constraint, cells []image.Point) scene.Scene
 
-	// name is how a player finds a constraint, as in "row 2".
+	// name is how a player finds a constraint, as in "row 2". If it is nil, the form decides.
 	name func(*Rules, Constraint) string
-	// label tells someone who cannot see it that a cell is under it. It is nil where the cell's row and column say so.
+	// label tells someone who cannot see it that a cell is under it. If it is nil, that is its name.
 	label func(*Rules, Constraint) string
-	// breach says that digits break it, other than by repeating.
+	// explain says what a constraint asks of the cells of one of its primitives. If it is nil, the statement does.
+	explain func(r *Rules, c Constraint, cells []int) string
+	// breach says that digits break it, other than by repeating. If it is empty, the statement does.
 	breach string
 }
 
@@ -63,72 +84,35 @@ func (k Kind) entry() *kindEntry {
 func (k Kind) IsBasic() bool { return k.entry().isBasic }
 
 // IsLine reports whether the cells of such a constraint lie in a straight line.
-func (k Kind) IsLine() bool { return k.entry().isLine }
+func (k Kind) IsLine() bool { return k.entry().isStraight }
 
-// Shapes draws some of the rules' constraints.
+// Form returns how the cells of such a constraint lie.
+func (k Kind) Form() Form { return k.entry().form }
+
+// Noun returns what players call such a constraint, as in "white dot".
+func (k Kind) Noun() string { return cmp.Or(k.entry().noun, string(k)) }
+
+// Statement gives the rule in a sentence. It is empty for rows, boxes, cages and the like.
+func (k Kind) Statement() string { return k.entry().statement }
+
+// ListedKinds returns those that a [Description] has no field of their own for.
+func ListedKinds() (listed []Kind) {
+	for i := range kinds {
+		if kinds[i].statement != "" {
+			listed = append(listed, kinds[i].kind)
+		}
+	}
+	return listed
+}
+
+// Shapes draws some of the rules' constraints. Later kinds of the table lie over earlier ones.
 func (r *Rules) Shapes(constraints []Constraint) (s scene.Scene) {
-	for _, c := range constraints {
-		s = append(s, c.Kind.entry().shapes(c, r.Points(c.Cells))...)
+	for i := range kinds {
+		for _, c := range constraints {
+			if c.Kind == kinds[i].kind && kinds[i].shapes != nil {
+				s = append(s, kinds[i].shapes(c, r.Points(c.Cells))...)
+			}
+		}
 	}
 	return s
-}
-
-// Name returns the words by which a player can find a constraint on the page, as in "the top left box".
-func (r *Rules) Name(c Constraint) string { return c.Kind.entry().name(r, c) }
-
-// Labels returns, for each cell, sentences on the constraints that its row and column do not imply.
-func (r *Rules) Labels() []string {
-	labels := make([]string, r.Len())
-	for _, c := range r.constraints {
-		if label := c.Kind.entry().label; label != nil {
-			sentence := label(r, c) + " "
-			for _, i := range c.Cells {
-				labels[i] += sentence
-			}
-		}
-	}
-	return labels
-}
-
-// check says why the constraints make no sense.
-func (r *Rules) check() error {
-	for _, c := range r.constraints {
-		if c.Kind.entry().isOrdered {
-			c.Cells = slices.Sorted(slices.Values(c.Cells))
-		}
-		for i := 1; i < len(c.Cells); i++ {
-			if c.Cells[i] == c.Cells[i-1] {
-				return fmt.Errorf("the %s at %v names a cell twice", c.Kind, r.Cell(c.Cells[0]))
-			}
-		}
-	}
-	for i := range kinds {
-		if err := kinds[i].checkAll(r); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (e *kindEntry) checkAll(r *Rules) error {
-	if e.check == nil && e.fixed == nil {
-		return nil
-	}
-	all := r.OfKind(e.kind)
-	switch {
-	case all == nil:
-		return nil
-	case e.fixed == nil:
-		return e.check(r, all)
-	}
-	fixed, _ := e.fixed(r) // none are possible then
-	for _, c := range all {
-		if !slices.ContainsFunc(fixed, c.equals) {
-			return fmt.Errorf("this %s cannot be added; the grid decides where its %[1]ss lie", e.kind)
-		}
-	}
-	if len(all) != len(fixed) {
-		return fmt.Errorf("the rules take all %d %ss or none", len(fixed), e.kind)
-	}
-	return nil
 }

@@ -14,11 +14,13 @@ import (
 type Description struct {
 	Size        int                     `json:"size"`
 	Box         []int                   `json:"box,omitempty"`     // rows and columns; if it and Regions are empty, as for [OfSize]
+	Grids       []Cell                  `json:"grids,omitempty"`   // the top left cell of each, if several overlap
 	Regions     string                  `json:"regions,omitempty"` // in place of Box: a letter for each cell
 	Diagonals   bool                    `json:"diagonals,omitempty"`
 	Windows     bool                    `json:"windows,omitempty"`
 	Cages       []CageDescription       `json:"cages,omitempty"`
 	Constraints []ConstraintDescription `json:"constraints,omitempty"` // of any kind without a field above
+	AllShown    []Kind                  `json:"all_shown,omitempty"`   // the marks of which every instance is shown
 	Symbols     Symbols                 `json:"symbols,omitempty"`
 }
 
@@ -51,18 +53,16 @@ func (r *Rules) Describe() Description {
 	if r.draft != nil {
 		return *r.draft
 	}
-	d := Description{Size: r.size, Symbols: r.symbols}
+	d := Description{Size: r.size, Grids: r.grids, Symbols: r.symbols}
 	if r.boxRows != 0 {
 		d.Box = []int{r.boxRows, r.boxCols}
 	} else {
-		letters := slices.Clone(r.regions)
-		for i := range letters {
-			letters[i] += 'a'
-		}
-		d.Regions = string(letters)
+		d.Regions = r.regionLetters()
 	}
 	for _, c := range r.Extras() {
-		switch c.Kind {
+		switch shown, _ := shownKindOf(c.Kind); c.Kind {
+		case shown.absence:
+			d.AllShown = append(d.AllShown, shown.mark)
 		case Diagonal:
 			d.Diagonals = true
 		case Window:
@@ -123,10 +123,14 @@ func (r *Rules) Fault() error { return r.fault }
 // grid returns the rules with no more than rows, columns, and boxes or regions.
 func (d Description) grid() (*Rules, error) {
 	switch {
-	case d.Size < MinSize || d.Size > MaxSize, d.Regions == "" && len(d.Box) == 0:
+	case d.Size < MinSize || d.Size > MaxSize:
 		return OfSize(d.Size)
 	case d.Regions != "" && len(d.Box) > 0:
 		return nil, errors.New("the rules have both a box and regions; keep one of them")
+	case len(d.Grids) > 0 && !slices.Equal(d.Grids, oneGrid):
+		return d.overlappingGrids()
+	case d.Regions == "" && len(d.Box) == 0:
+		return OfSize(d.Size)
 	case d.Regions != "" && len(d.Regions) != d.Size*d.Size:
 		return nil, fmt.Errorf("the regions have %d letters, but a %d×%[2]d grid has %d cells", len(d.Regions), d.Size, d.Size*d.Size)
 	case d.Regions != "":
@@ -137,13 +141,31 @@ func (d Description) grid() (*Rules, error) {
 	return Boxes(d.Box[0], d.Box[1])
 }
 
-// listed returns the constraints that name their cells.
+func (d Description) overlappingGrids() (*Rules, error) {
+	r, err := overlapping(d.Size, d.Grids)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(d.Regions) == r.Len():
+		return r.withAreas(r.patches(d.Regions)), nil
+	case d.Regions != "":
+		return nil, fmt.Errorf("the regions have %d letters, but these grids have %d cells", len(d.Regions), r.Len())
+	}
+	one, err := Description{Size: d.Size, Box: d.Box}.grid()
+	if err != nil {
+		return nil, err
+	}
+	r.boxRows, r.boxCols = one.Box()
+	return r.withAreas(r.inEachGrid(Box, r.blocks(r.boxRows, r.boxCols, 0)...)), nil
+}
+
+// listed returns the cages, the other constraints and the marks that are all shown.
 func (d Description) listed(r *Rules) (all []Constraint, err error) {
 	add := func(kind Kind, cells []Cell, sum int) {
 		c := Constraint{kind, make([]int, len(cells)), sum}
 		for i, cell := range cells {
 			if c.Cells[i] = r.Index(cell); c.Cells[i] < 0 && err == nil {
-				err = fmt.Errorf("a %.20s has the cell %v, which is outside the %d×%d grid", kind, cell, r.height, r.width)
+				err = fmt.Errorf("a %.20s has the cell %v, which is outside the %s", kind, cell, r.extent())
 			}
 		}
 		all = append(all, c)
@@ -153,6 +175,12 @@ func (d Description) listed(r *Rules) (all []Constraint, err error) {
 	}
 	for _, c := range d.Constraints {
 		add(c.Kind, c.Cells, 0)
+	}
+	for _, mark := range d.AllShown {
+		shown, _ := shownKindOf(mark)
+		if add(shown.absence, nil, 0); shown.mark != mark || mark == "" {
+			return nil, fmt.Errorf("all_shown has %.20q, but takes only consecutive, double, v and x", mark)
+		}
 	}
 	return all, err
 }

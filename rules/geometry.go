@@ -51,6 +51,26 @@ func (g *geometry) Index(c Cell) int {
 	return g.indexes[int(c.Row)*g.width+int(c.Col)]
 }
 
+// moved returns the index of the cell that lies some rows and columns from another, or -1.
+func (g *geometry) moved(from Cell, rows, cols int) int {
+	row, col := int(from.Row)+rows, int(from.Col)+cols
+	if row < 0 || col < 0 || row >= g.height || col >= g.width {
+		return -1
+	}
+	return g.indexes[row*g.width+col]
+}
+
+// Rows returns the index at which each row starts that has cells, and the one after its last.
+func (g *geometry) Rows() (rows [][2]int) {
+	for i, c := range g.cells {
+		if i == 0 || c.Row != g.cells[i-1].Row {
+			rows = append(rows, [2]int{i, i})
+		}
+		rows[len(rows)-1][1]++
+	}
+	return rows
+}
+
 // Cells returns the cells with some indexes.
 func (g *geometry) Cells(indexes []int) (cells []Cell) {
 	for _, i := range indexes {

@@ -11,14 +11,14 @@ import (
 func TestAKindIsOneEntry(t *testing.T) {
 	defer func(table []kindEntry) { kinds = table }(kinds)
 	kinds = append(slices.Clip(kinds), kindEntry{
-		kind: "slope", title: "slope", isOrdered: true, shapes: shaded, name: nameByEnds, breach: "A slope does not rise.",
-		lower: func(c Constraint, p *Primitives) {
-			p.Masks = append(p.Masks, Mask{c.Kind, c.Cells[0], SetOf(1, 2)})
-			p.Pairs = append(p.Pairs, Pair{c.Kind, c.Cells[0], c.Cells[1], func(a, b uint8) bool { return a < b }})
-			p.Equations = append(p.Equations, Equation{c.Kind, c.Cells[2:], c.Cells[:2], 0})
+		kind: "slope", title: "slope", form: Line, shapes: shaded, breach: "A slope does not rise.",
+		lower: func(_ *Rules, c Constraint, p *Primitives) {
+			p.Masks = append(p.Masks, Mask{c, c.Cells[0], SetOf(1, 2)})
+			p.Pairs = append(p.Pairs, Pair{c, c.Cells[0], c.Cells[1], func(a, b uint8) bool { return a < b }})
+			p.Equations = append(p.Equations, Equation{c, c.Cells[2:], c.Cells[:2], 0})
 		},
 	})
-	const text = `{"size":4,"box":[2,2],"constraints":[{"kind":"slope","cells":["r3c3","r2c2","r1c4"]}]}`
+	const text = `{"size":4,"box":[2,2],"constraints":[{"kind":"slope","cells":["r3c3","r2c2","r1c3"]}]}`
 	var d Description
 	if err := json.Unmarshal([]byte(text), &d); err != nil {
 		t.Fatal(err)
@@ -30,14 +30,14 @@ func TestAKindIsOneEntry(t *testing.T) {
 	if again, _ := json.Marshal(r.Describe()); string(again) != text {
 		t.Errorf("it comes back as %s", again)
 	}
-	if got := fmt.Sprint(r.Title(), ", ", r.Name(r.Extras()[0]), ", ", len(r.Shapes(r.Extras()))); got != "4×4 slope Sudoku, the slope from r3c3 to r1c4, 1" {
+	if got := fmt.Sprint(r.Title(), ", ", r.Name(r.Extras()[0]), ", ", len(r.Shapes(r.Extras()))); got != "4×4 slope Sudoku, the slope from r3c3 to r1c3, 1" {
 		t.Errorf("got %s", got)
 	}
 	for grid, want := range map[string]string{
-		"...3.2....1.....": "[] ",
+		"..3..2....1.....": "[] ",
 		"..........3.....": "[r3c3] A slope does not rise.",
 		".....1....2.....": "[r2c2 r3c3] A slope does not rise.",
-		"...1............": "[r1c4] A slope does not rise.",
+		"..1.............": "[r1c3] A slope does not rise.",
 	} {
 		digits, _ := ParseDigits(grid)
 		if got := fmt.Sprint(r.Cells(r.Clashes(digits)), " ", r.Breach(digits)); got != want {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,19 +13,20 @@ import (
 // Names are the rules that a person says a puzzle has, as in "diagonal,killer". With none, it keeps its own.
 type Names []string
 
-const autoName, classicName = "auto", "classic"
+// The names that are no kind. The last says of each mark that a puzzle has that every instance is shown.
+const autoName, classicName, allShownName = "auto", "classic", "all-shown"
 
-func (e *kindEntry) optionName() string { return strings.ToLower(e.title) }
+func (e *kindEntry) optionName() string { return cmp.Or(e.option, string(e.kind)) }
 
 // KnownNames lists what [ParseNames] takes.
 func KnownNames() []string {
 	known := []string{autoName, classicName}
 	for i := range kinds {
-		if kinds[i].title != "" {
-			known = append(known, kinds[i].optionName())
+		if kinds[i].option != "" {
+			known = append(known, kinds[i].option)
 		}
 	}
-	return known
+	return append(known, allShownName)
 }
 
 // ParseNames reads names that are joined by commas.
@@ -44,10 +46,11 @@ func NamesInTitle(text string) (names Names) {
 		return nil
 	}
 	for word := range strings.FieldsSeq(text) {
-		switch isKind := slices.ContainsFunc(kinds, func(e kindEntry) bool { return e.optionName() == word }); {
-		case isKind:
-			names = append(names, word)
-		case !strings.EqualFold(word, noun) && !strings.Contains(word, "×"):
+		isLayout := word == otherLayout || slices.ContainsFunc(Layouts(), func(l Layout) bool { return strings.EqualFold(l.Name, word) })
+		switch i := slices.IndexFunc(kinds, func(e kindEntry) bool { return strings.EqualFold(e.title, word) }); {
+		case i >= 0:
+			names = append(names, kinds[i].optionName())
+		case !strings.EqualFold(word, noun) && !strings.Contains(word, "×") && !isLayout:
 			return nil
 		}
 	}
@@ -71,7 +74,7 @@ func (names Names) Kinds() (named []Kind) {
 func (names Names) Unfixed() (needed []string) {
 	for _, kind := range names.Kinds() {
 		if kind.entry().fixed == nil {
-			needed = append(needed, english.Plural(string(kind)))
+			needed = append(needed, english.Plural(kind.Noun()))
 		}
 	}
 	return needed
@@ -80,25 +83,49 @@ func (names Names) Unfixed() (needed []string) {
 // Apply returns a puzzle's own rules with the named ones added. Some, such as
 // cages, cannot be told by a name, so the puzzle must have them already.
 func (names Names) Apply(r *Rules) (_ *Rules, err error) {
-	if len(names) == 0 {
+	switch {
+	case len(names) == 0:
 		return r, nil
-	}
-	if names.Classic() && r.size != ClassicSize {
-		return nil, fmt.Errorf("the puzzle is %d×%[1]d, but the classic rules were asked for, which are 9×9", r.size)
+	case names.Classic() && (r.size != ClassicSize || r.Overlaps()):
+		return nil, fmt.Errorf("the puzzle is %d×%d, but the classic rules were asked for, which are 9×9", r.height, r.width)
+	case slices.Contains(names, allShownName):
+		if names, err = names.withAllShown(r); err != nil {
+			return nil, err
+		}
 	}
 	for i := 0; i < len(kinds) && err == nil; i++ {
 		e := &kinds[i]
 		switch named := slices.Contains(names, e.optionName()); {
 		case e.title == "" || named == r.Has(e.kind):
-		case named && e.fixed == nil:
-			err = fmt.Errorf(`a %s needs its %ss; give the puzzle as JSON, with "%[2]ss" in its "rules"`, e.title, e.kind)
-		case named:
+		case named && e.fixed != nil:
 			r, err = r.withFixed(e)
-		case names.Classic():
+		case named && !slices.ContainsFunc(r.constraints, func(c Constraint) bool { return c.Kind.entry().title == e.title }):
+			err = e.lacking()
+		case !named && names.Classic():
 			err = errors.New("the puzzle states further rules, but the classic ones were asked for")
 		}
 	}
 	return r, err
+}
+
+func (e *kindEntry) lacking() error {
+	if e.statement == "" {
+		return fmt.Errorf(`a %s needs its %ss; give the puzzle as JSON, with "%[2]ss" in its "rules"`, e.title, e.kind)
+	}
+	return fmt.Errorf(`%s puzzle needs its marks; give it as JSON, with "constraints" in its "rules"`, english.A(e.title))
+}
+
+func (names Names) withAllShown(r *Rules) (Names, error) {
+	with := slices.Clip(names)
+	for _, shown := range shownKinds {
+		if r.Has(shown.mark) {
+			with = append(with, shown.absence.entry().optionName())
+		}
+	}
+	if len(with) == len(names) {
+		return nil, errors.New("all-shown is for dots, X and V, and the puzzle has none; for no consecutive neighbours, use nonconsecutive")
+	}
+	return with, nil
 }
 
 func (r *Rules) withFixed(e *kindEntry) (*Rules, error) {

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Primitives are the few forms to which every kind of constraint is lowered. The solver and the clashes know no others.
+// Primitives are the few forms to which every kind of constraint is lowered. The solver, the clashes and the hints know no others.
+// Each says which constraint it is from, for the sake of their words.
 type Primitives struct {
 	Size, Len int // the number of digits, and of cells
 
@@ -13,6 +14,7 @@ type Primitives struct {
 	Equations []Equation
 	Pairs     []Pair
 	Masks     []Mask
+	Choices   []Choice
 }
 
 // A Group is a constraint in whose cells no digit repeats, and which add up to its Sum unless that is 0.
@@ -20,23 +22,29 @@ type Group = Constraint
 
 // An Equation says that the digits of some cells, less those of others, make a total. They may repeat.
 type Equation struct {
-	Kind        Kind
+	From        Constraint
 	Plus, Minus []int
 	Total       int
 }
 
 // A Pair says which digits two cells can hold together.
 type Pair struct {
-	Kind          Kind
+	From          Constraint
 	First, Second int
 	Allows        func(first, second uint8) bool
 }
 
 // A Mask says which digits one cell can hold.
 type Mask struct {
-	Kind   Kind
+	From   Constraint
 	Cell   int
 	Digits Set
+}
+
+// A Choice says that the cells of a constraint hold the digits of one of some sets, each once. There are at most [MaxSize] sets.
+type Choice struct {
+	From Constraint
+	Sets []Set
 }
 
 // IsHouse reports whether a group must hold every digit. A cage with a sum never counts as one.
@@ -44,7 +52,9 @@ func (p *Primitives) IsHouse(g Group) bool { return len(g.Cells) == p.Size && g.
 
 // OnlyGroups reports whether there are no other primitives. Only then can two digits that
 // change places within every group be taken to give another solution.
-func (p *Primitives) OnlyGroups() bool { return len(p.Equations)+len(p.Pairs)+len(p.Masks) == 0 }
+func (p *Primitives) OnlyGroups() bool {
+	return len(p.Equations)+len(p.Pairs)+len(p.Masks)+len(p.Choices) == 0
+}
 
 // peers merges the groups of each cell as sets of bits, which puts its peers in order without sorting.
 func (p *Primitives) peers() [][]int {

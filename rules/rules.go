@@ -1,8 +1,8 @@
 // Package rules is the vocabulary of Sudoku: cells, digits, and the constraints on them.
 //
 // Every kind of Sudoku is one [Rules] value. A classic has rows, columns and
-// boxes, a jigsaw has regions in place of the boxes, and diagonals, windows and
-// the cages of a Killer are further constraints on top of either. Each [Kind] is
+// boxes, a jigsaw has regions in place of the boxes, and diagonals, cages, thermos
+// and the like are further constraints on top of either. A Samurai has several grids. Each [Kind] is
 // one entry of a table, which lowers it to a few [Primitives].
 //
 // A cell has an index, from 0 in reading order, by which [Digits] and constraints
@@ -15,8 +15,6 @@ import (
 	"math"
 	"slices"
 	"sync"
-
-	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
 // The limits of a grid's size, which is its number of digits, and the measures of a classic.
@@ -34,7 +32,8 @@ type Rules struct {
 	size             int
 	boxRows, boxCols int // 0 for a jigsaw
 	symbols          Symbols
-	regions          []uint8 // the box or region of each cell
+	grids            []Cell // nil for one square grid
+	regions          []int  // the box or region of each cell
 	constraints      []Constraint
 
 	primitives *Primitives
@@ -45,7 +44,7 @@ type Rules struct {
 	draft *Description
 }
 
-var classic = withBoxes(3, 3)
+var classic *Rules // made with the table of kinds
 
 // Classic returns the rules of the ordinary 9×9 Sudoku.
 func Classic() *Rules { return classic }
@@ -97,7 +96,7 @@ func Jigsaw(labels []uint8) (*Rules, error) {
 
 // newSquare returns a grid with rows, columns, and a box or region for each label. It does not check their sizes.
 func newSquare(size int, labels []uint8, regionKind Kind) *Rules {
-	r := &Rules{geometry: squares[size], size: size, regions: make([]uint8, len(labels)), constraints: make([]Constraint, 0, 3*size)}
+	r := &Rules{geometry: squares[size], size: size, regions: make([]int, len(labels)), constraints: make([]Constraint, 0, 3*size)}
 	add := func(kind Kind) {
 		r.constraints = append(r.constraints, Constraint{Kind: kind, Cells: make([]int, 0, size)})
 	}
@@ -112,8 +111,8 @@ func newSquare(size int, labels []uint8, regionKind Kind) *Rules {
 			order = append(order, label)
 			add(regionKind)
 		}
-		r.regions[i] = uint8(slices.Index(order, label))
-		for _, c := range [...]int{i / size, size + i%size, 2*size + int(r.regions[i])} {
+		r.regions[i] = slices.Index(order, label)
+		for _, c := range [...]int{i / size, size + i%size, 2*size + r.regions[i]} {
 			r.constraints[c].Cells = append(r.constraints[c].Cells, i)
 		}
 	}
@@ -124,7 +123,7 @@ func newSquare(size int, labels []uint8, regionKind Kind) *Rules {
 func (r *Rules) lowered() *Rules {
 	r.primitives = &Primitives{Size: r.size, Len: r.Len(), Groups: make([]Group, 0, len(r.constraints))}
 	for _, c := range r.constraints {
-		c.Kind.entry().lower(c, r.primitives)
+		c.Kind.entry().lower(r, c, r.primitives)
 	}
 	r.peers = sync.OnceValue(r.primitives.peers)
 	return r
@@ -137,8 +136,8 @@ func (r *Rules) checked() (*Rules, error) {
 	return r, nil
 }
 
-// With returns the rules with more constraints: cages, all of [Rules.Diagonals], or
-// all of [Rules.Windows]. The error says why they make no sense.
+// With returns the rules with more constraints. Of [Rules.Diagonals] and [Rules.Windows] it takes
+// all or none. The error says why they make no sense.
 func (r *Rules) With(extra ...Constraint) (*Rules, error) {
 	with, err := r.extended(extra)
 	if err != nil {
@@ -154,19 +153,16 @@ func (r *Rules) extended(extra []Constraint) (*Rules, error) {
 	}
 	with := *r
 	with.constraints = slices.Grow(slices.Clip(r.constraints), len(extra))
+	named := 0
 	for _, c := range extra {
-		e := c.Kind.entry()
-		switch {
-		case e == nil:
-			return nil, fmt.Errorf("the kind %.20q is not known", c.Kind)
-		case e.isBasic:
-			return nil, fmt.Errorf("this %s cannot be added; it comes with the grid", c.Kind)
-		case len(c.Cells) == 0:
-			return nil, fmt.Errorf("%s has no cells", english.A(string(c.Kind)))
-		case slices.Min(c.Cells) < 0 || slices.Max(c.Cells) >= r.Len():
-			return nil, fmt.Errorf("%s has a cell outside the %d×%d grid", english.A(string(c.Kind)), r.height, r.width)
+		if err := r.checkDrawable(c); err != nil {
+			return nil, err
 		}
-		if c.Cells = slices.Clone(c.Cells); !e.isOrdered {
+		if named += len(c.Cells); named > mostUses*r.Len() {
+			return nil, fmt.Errorf("the constraints name more than %d cells together", mostUses*r.Len())
+		}
+		e := c.Kind.entry()
+		if c.Cells = slices.Clone(c.Cells); e.form != Line && e.form != Edge {
 			slices.Sort(c.Cells)
 		}
 		if e.fixed == nil || !slices.ContainsFunc(with.constraints, c.equals) {
@@ -183,7 +179,7 @@ func (r *Rules) Size() int { return r.size }
 func (r *Rules) Box() (rows, cols int) { return r.boxRows, r.boxCols }
 
 // Region returns the box or jigsaw region of a cell, from 0 in reading order.
-func (r *Rules) Region(i int) int { return int(r.regions[i]) }
+func (r *Rules) Region(i int) int { return r.regions[i] }
 
 // Constraints returns the rows, the columns, the boxes or regions, and then the [Rules.Extras].
 func (r *Rules) Constraints() []Constraint { return r.constraints }
@@ -212,6 +208,9 @@ func (r *Rules) Has(kind Kind) bool {
 	return slices.ContainsFunc(r.constraints, func(c Constraint) bool { return c.Kind == kind })
 }
 
+// NeedsClues reports whether a grid without any is sure to have several solutions, since no rule tells its digits apart.
+func (r *Rules) NeedsClues() bool { return r.primitives.OnlyGroups() && !r.Has(Cage) }
+
 // Primitives returns what the constraints come down to.
 func (r *Rules) Primitives() *Primitives { return r.primitives }
 
@@ -223,5 +222,5 @@ func (r *Rules) Peers(i int) []int { return r.peers()[i] }
 
 // IsClassic reports whether these are the rules of [Classic].
 func (r *Rules) IsClassic() bool {
-	return r.boxRows == classic.boxRows && r.boxCols == classic.boxCols && len(r.constraints) == len(classic.constraints) && r.symbols == "" && r.fault == nil
+	return r.boxRows == classic.boxRows && r.boxCols == classic.boxCols && len(r.constraints) == len(classic.constraints) && r.symbols == "" && r.grids == nil && r.fault == nil
 }

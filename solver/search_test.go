@@ -17,7 +17,7 @@ import (
 )
 
 // variantLists are the standard lists in which each puzzle has one stored solution.
-var variantLists = []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer"}
+var variantLists = []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer", "overlapping", "odd-even", "mixed"}
 
 func ExampleSearch() {
 	r, err := rules.Description{Size: 4, Diagonals: true}.Rules()

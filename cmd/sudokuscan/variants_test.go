@@ -77,7 +77,7 @@ func TestReadJSONLosesNothing(t *testing.T) {
 	call(t, `{"status":"unsure","givens":"`+typed+`"}`, "solve").expect(t, notSolved, typedAnswer+" # unsure\n", "Check the 30 uncertain cells")
 }
 
-var variantLists = []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer"}
+var variantLists = []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer", "overlapping", "odd-even"}
 
 func TestVariantLists(t *testing.T) {
 	for _, name := range variantLists {

@@ -92,3 +92,23 @@ func Outline(cells []image.Point, inset float64) (stretches []Path) {
 	}
 	return stretches
 }
+
+// Middles returns the middle of each of some cells.
+func Middles(cells []image.Point) (middles Path) {
+	for _, c := range cells {
+		middles = append(middles, Corner(c).Plus(Middle))
+	}
+	return middles
+}
+
+// Tube returns a thick line with round ends and joints, as polygons that all turn the way of a [Circle].
+// Filled as one shape they fade evenly, where a line and a disc would be darker on top of each other.
+func Tube(line Path, width float64) (polygons []Path) {
+	for i, to := range line {
+		if polygons = append(polygons, Circle(to, width/2)); i > 0 && to != line[i-1] {
+			from, side := line[i-1], width/2/geometry.Distance(line[i-1], to)
+			polygons = append(polygons, Path{Beside(from, to, 0, side), Beside(from, to, 1, side), Beside(from, to, 1, -side), Beside(from, to, 0, -side)})
+		}
+	}
+	return polygons
+}

@@ -2,10 +2,11 @@ package logic
 
 import "github.com/sudokuscan/sudokuscan/rules"
 
-// A board is a grid with pencil marks. The marks are kept both by cell and by
+// A board is one grid with pencil marks. The marks are kept both by cell and by
 // digit, since techniques ask both ways.
 type board struct {
 	*ruleTables
+	digits  rules.Digits // of all grids, which share them. Only [grids.apply] writes one
 	blanks  cellSet
 	options [maxCells]rules.Set        // the candidates of each cell; none once it is filled
 	places  [rules.MaxSize + 1]cellSet // the cells in which each digit is a candidate
@@ -19,12 +20,12 @@ type candidate struct {
 }
 
 func newBoard(l *ruleTables, digits rules.Digits) *board {
-	b := &board{ruleTables: l}
-	for i, digit := range digits {
-		if digit == 0 {
-			b.blanks = b.blanks.or(cellOf(cell(i)))
+	b := &board{ruleTables: l, digits: digits}
+	for c, i := range l.indexes {
+		if digit := digits[i]; digit == 0 {
+			b.blanks = b.blanks.or(cellOf(cell(c)))
 		} else {
-			b.holders[digit] = b.holders[digit].or(cellOf(cell(i)))
+			b.holders[digit] = b.holders[digit].or(cellOf(cell(c)))
 		}
 	}
 	for digit := range l.allDigits.All() {
@@ -76,7 +77,7 @@ func (b *board) placesOf(digits rules.Set) cellSet {
 
 // optionsIn returns the digits that have a place in a group, and those that have several.
 func (b *board) optionsIn(g *group) (once, twice rules.Set) {
-	for _, c := range g.Cells {
+	for _, c := range g.members {
 		twice |= once & b.options[c]
 		once |= b.options[c]
 	}

@@ -10,7 +10,7 @@ import "slices"
 // A cage's sum could tell the two solutions apart, so a Killer has no BUG.
 func bugPlusOne(b *board) []*finding {
 	odd := b.blanks.without(b.cellsWith(2))
-	if b.cages != nil || !b.rules.Primitives().OnlyGroups() || odd.size() != 1 {
+	if len(b.groups) > len(b.houses) || !b.mayTradeDigits() || odd.size() != 1 {
 		return nil
 	}
 	c := odd.first()

@@ -94,6 +94,6 @@ func (pl player) place(p logic.Placement) (fault string) {
 func (pl player) isSingle(at int, digit uint8) bool {
 	elsewhere := func(i int) bool { return i != at && pl.candidates[i].Has(digit) }
 	return pl.candidates[at] == rules.SetOf(digit) || slices.ContainsFunc(pl.Groups(), func(g rules.Group) bool {
-		return g.Kind != rules.Cage && slices.Contains(g.Cells, at) && !slices.ContainsFunc(g.Cells, elsewhere)
+		return pl.Primitives().IsHouse(g) && slices.Contains(g.Cells, at) && !slices.ContainsFunc(g.Cells, elsewhere)
 	})
 }

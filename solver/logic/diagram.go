@@ -61,7 +61,7 @@ func (b *board) highlight(role Role, cells cellSet, digits rules.Set) []Highligh
 
 // marks is [board.candidates] as people know them.
 func (b *board) marks(scopes ...scope) []Candidate {
-	return convert(b.candidates(scopes...), func(c candidate) Candidate { return Candidate{b.rules.Cell(int(c.cell)), int(c.digit)} })
+	return convert(b.candidates(scopes...), func(c candidate) Candidate { return Candidate{b.name(c.cell), int(c.digit)} })
 }
 
 // firstOfEach keeps the first highlight of each candidate.

@@ -25,19 +25,19 @@ var (
 
 // Rate returns the difficulty of the position, which must have exactly one solution.
 func (p Position) Rate(ctx context.Context) (Difficulty, error) {
-	b, _, err := p.board(ctx)
+	gs, _, err := p.grids(ctx)
 	if err != nil {
 		return "", err
 	}
 	hardest := 0
-	for !b.blanks.empty() {
-		found := b.easiest(basicTechniques)
+	for !gs.areFull() {
+		found := gs.easiest(basicTechniques)
 		if found == nil {
 			return Extreme, nil
 		}
 		hardest = max(hardest, slices.Index(difficulties, found[0].difficulty))
 		for _, f := range found {
-			b.apply(f)
+			gs.apply(f)
 		}
 	}
 	return difficulties[hardest], nil

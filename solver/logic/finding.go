@@ -3,12 +3,15 @@ package logic
 import (
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // A finding is a pattern on the board and what follows from it.
 type finding struct {
 	*technique
+	grid int    // which of the [grids] it lies in
+	rule *group // the constraint that it follows from, if it is named after that
 
 	fills   candidate // the digit to place, or zero
 	removes []scope   // or else the candidates to remove
@@ -54,6 +57,14 @@ func cellsFor(digit uint8, scopes []scope) (cells cellSet) {
 	return cells
 }
 
+// title returns the name of the finding's technique, and what that is.
+func (f *finding) title() (name, meaning string) {
+	if f.rule != nil {
+		return f.rule.Kind.Noun(), f.rule.Kind.Statement()
+	}
+	return f.name, about[f.name]
+}
+
 func (f *finding) places() bool { return f.fills.digit != 0 }
 
 // deduction tells a finding on the board that the player sees.
@@ -61,20 +72,18 @@ func (f *finding) deduction(b *board) Deduction {
 	s := f.tell(b)
 	nudge, where := b.nudge(f, s)
 	d := Deduction{
-		Technique: f.name, About: about[f.name], Nudge: nudge, Where: b.list(where),
+		Nudge: nudge, Where: b.list(where),
 		Text: s.text, Working: s.working, Because: b.list(s.because), Removes: b.marks(f.removes...),
-		Diagram: Diagram{
-			Candidates: slices.Clone(b.options[:b.rules.Len()]),
-			Shaded:     b.list(cellsOfAll(s.groups)), Links: s.links, Clash: b.list(s.clash),
-		},
+		Diagram: Diagram{Shaded: b.list(cellsOfAll(s.groups)), Links: s.links, Clash: b.list(s.clash)},
 	}
+	d.Technique, d.About = f.title()
 	for _, cage := range s.cages {
 		d.Diagram.Cages = append(d.Diagram.Cages, CageSum{b.list(cage.cells), cage.total})
 	}
 	var outcome []Highlight
 	if f.places() {
 		outcome = b.highlight(Placed, cellOf(f.fills.cell), digitOf(f.fills.digit))
-		d.Text, outcome = b.recalling(f.premises, d.Text, outcome)
+		outcome = append(outcome, b.recall(f.premises, &d)...)
 	} else {
 		d.Text += " That rules out " + b.listing(f.removes) + "."
 		for _, m := range d.Removes {
@@ -87,17 +96,30 @@ func (f *finding) deduction(b *board) Deduction {
 	return d
 }
 
-// recalling adds to the words and the picture of a single the candidates that it needs to be gone, and that only earlier steps have ruled out.
-func (b *board) recalling(premises []scope, text string, highlights []Highlight) (string, []Highlight) {
+// recall adds to the words of a single the candidates that it needs to be gone, and that no digit of its own grid
+// rules out. It returns those that only earlier steps have ruled out, for the picture.
+func (b *board) recall(premises []scope, d *Deduction) (highlights []Highlight) {
 	earlier := board{ruleTables: b.ruleTables}
 	for digit := range b.allDigits.All() {
 		earlier.places[digit] = b.blanks.without(b.seenByAny(b.holders[digit])).without(b.places[digit])
 	}
-	for _, m := range earlier.marks(premises...) {
-		highlights = append(highlights, Highlight{Candidate: m, Role: Earlier})
+	var outside []string
+	for _, c := range earlier.candidates(premises...) {
+		peers := b.rules.Peers(b.indexes[c.cell])
+		n := slices.IndexFunc(peers, func(i int) bool { return b.digits[i] == c.digit })
+		if n < 0 {
+			highlights = append(highlights, Highlight{Candidate: Candidate{b.name(c.cell), int(c.digit)}, Role: Earlier})
+			continue
+		}
+		earlier.places[c.digit] = earlier.places[c.digit].without(cellOf(c.cell))
+		d.Because = appendNew(d.Because, b.rules.Cell(peers[n]))
+		outside = append(outside, b.say("the %v in %v sees %v", c.digit, b.rules.Cell(peers[n]), c.cell))
+	}
+	if outside != nil {
+		d.Text += " From another grid, " + english.List(outside) + "."
 	}
 	if gone := earlier.listing(premises); gone != "" {
-		text += " Ruled out before: " + gone + "."
+		d.Text += " Ruled out before: " + gone + "."
 	}
-	return text, highlights
+	return highlights
 }

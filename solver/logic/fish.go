@@ -2,9 +2,7 @@ package logic
 
 import (
 	"iter"
-	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -95,7 +93,7 @@ func (s fishPattern) finding(b *board) *finding {
 					"Either the fin holds one, or those %[4]vs get their %[3]vs from these %[1]vs."
 			}
 			return story{
-				text:       b.say(format, s.along[0].Kind, lineNumbers(s.base), s.digit, s.across[0].Kind, lineNumbers(s.cover), s.fins),
+				text:       b.say(format, s.along[0].Kind, b.lineNumbers(s.along.lines(s.base)), s.digit, s.across[0].Kind, b.lineNumbers(s.across.lines(s.cover)), s.fins),
 				because:    b.places[s.digit].and(baseCells),
 				groups:     s.along.lines(s.base),
 				highlights: append(b.highlight(FirstColour, s.fins, digits), b.highlight(Pattern, baseCells, digits)...),
@@ -133,6 +131,3 @@ func (d direction) cellsOf(numbers rules.Set) cellSet {
 	}
 	return cells
 }
-
-// lineNumbers words a choice of lines. They keep their numbers, whatever the page's symbols.
-func lineNumbers(numbers rules.Set) string { return english.List(slices.Collect(numbers.All())) }

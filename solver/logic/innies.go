@@ -44,7 +44,7 @@ func (l *ruleTables) shareCage(g, h *group) bool {
 
 // leftOverSums returns the sums of innies and of outies, each from the fewest houses that give it.
 func (b *board) leftOverSums() (sums []sum) {
-	if b.cages == nil {
+	if len(b.cages) == 0 {
 		return nil
 	}
 	cages, seen := b.cageSums(), map[cellSet]bool{}

@@ -3,7 +3,7 @@
 //
 // A candidate is a digit that an empty cell might still hold. A group is some
 // cells in which no digit repeats, and which are each other's peers. A house is
-// a group that must hold every digit: any group but a cage. A technique either
+// a group that must hold every digit: any group as large as a row, but for a cage with a sum. A technique either
 // places a digit or removes candidates, and the easiest one that applies is
 // always taken first.
 package logic
@@ -43,9 +43,11 @@ type Placement struct {
 
 // A Deduction is one use of one technique.
 type Deduction struct {
-	// Technique is a name such as "hidden single" or "X-Wing". It is "reveal"
+	// Technique is a name such as "hidden single" or "X-Wing", or that of a rule such as "thermo". It is "reveal"
 	// when no technique applies and the digit was found by trial and error.
 	Technique string
+	// Grid is the top left cell of the grid in which it lies. It is r1c1 unless several overlap.
+	Grid rules.Cell
 	// About says in a line what the technique is.
 	About string
 	// Nudge says what to look for and where, and names no digit. Where holds the cells that it points to.
@@ -70,25 +72,25 @@ type Candidate struct {
 
 // Next returns the easiest placement.
 func (p Position) Next(ctx context.Context) (Placement, error) {
-	b, solution, err := p.board(ctx)
+	gs, solution, err := p.grids(ctx)
 	if err != nil {
 		return Placement{}, err
 	}
-	if b.blanks.empty() {
+	if gs.areFull() {
 		return Placement{}, ErrComplete
 	}
-	return b.advance(ctx, solution)
+	return gs.advance(ctx, solution)
 }
 
 // Walkthrough returns the placements that complete the grid: those that [Position.Next]
 // would give if asked again after each, with what has been told added to RuledOut.
 func (p Position) Walkthrough(ctx context.Context) (placements []Placement, err error) {
-	b, solution, err := p.board(ctx)
+	gs, solution, err := p.grids(ctx)
 	if err != nil {
 		return nil, err
 	}
-	for !b.blanks.empty() {
-		next, err := b.advance(ctx, solution)
+	for !gs.areFull() {
+		next, err := gs.advance(ctx, solution)
 		if err != nil {
 			return nil, err
 		}
@@ -97,8 +99,8 @@ func (p Position) Walkthrough(ctx context.Context) (placements []Placement, err 
 	return placements, nil
 }
 
-// board returns the position as a board, and its only solution.
-func (p Position) board(ctx context.Context) (*board, rules.Digits, error) {
+// grids returns the position as boards, and its only solution.
+func (p Position) grids(ctx context.Context) (grids, rules.Digits, error) {
 	solution, outcome, err := solver.Search(ctx, p.Rules, p.Digits)
 	switch {
 	case err != nil:
@@ -108,31 +110,31 @@ func (p Position) board(ctx context.Context) (*board, rules.Digits, error) {
 	case p.RuledOut != nil && len(p.RuledOut) != len(p.Digits):
 		return nil, nil, errors.New("the candidates that are ruled out must be one set for each cell")
 	}
-	b := newBoard(tablesOf(p.Rules), p.Digits)
+	gs := newGrids(p.Rules, p.Digits)
 	for c, digits := range p.RuledOut {
 		if !digits.Has(solution[c]) {
-			b.apply(&finding{removes: []scope{{cellOf(cell(c)), digits}}})
+			gs.remove(c, digits)
 		}
 	}
-	return b, solution, nil
+	return gs, solution, nil
 }
 
 // advance places the next digit, and removes the candidates that its reasoning tells of.
-func (b *board) advance(ctx context.Context, solution rules.Digits) (p Placement, err error) {
-	findings, stuck, err := reason(ctx, b)
+func (gs grids) advance(ctx context.Context, solution rules.Digits) (p Placement, err error) {
+	findings, stuck, err := reason(ctx, gs)
 	if err != nil {
 		return Placement{}, err
 	}
 	tell := func(f *finding) {
-		p.Cell, p.Digit = b.rules.Cell(int(f.fills.cell)), int(f.fills.digit)
-		p.Deductions = append(p.Deductions, f.deduction(b))
-		b.apply(f)
+		p.Cell, p.Digit = gs[f.grid].name(f.fills.cell), int(f.fills.digit)
+		p.Deductions = append(p.Deductions, gs.deduction(f))
+		gs.apply(f)
 	}
 	for _, f := range findings {
 		tell(f)
 	}
 	if stuck {
-		tell(reveal(b, solution))
+		tell(reveal(gs, solution))
 	}
 	return p, nil
 }

@@ -40,17 +40,18 @@ func direct(find func(*board) []*finding) func(*board) []*finding {
 // Rating rates the hardest step that the position needs, if the step with the
 // lowest rating is always taken. The position must have exactly one solution.
 func (p Position) Rating(ctx context.Context) (hardest Rating, err error) {
-	b, _, err := p.board(ctx)
-	for err == nil && !b.blanks.empty() {
-		found, value := b.lowestRated(hardest.Value)
+	gs, _, err := p.grids(ctx)
+	for err == nil && !gs.areFull() {
+		found, value := gs.lowestRated(hardest.Value)
 		if found == nil {
 			return Rating{lastResort.rating, lastResort.name}, nil
 		}
 		if value > hardest.Value {
-			hardest = Rating{value, found[0].name}
+			hardest.Value = value
+			hardest.Hardest, _ = found[0].title()
 		}
 		for _, f := range found {
-			b.apply(f)
+			gs.apply(f)
 		}
 		err = ctx.Err()
 	}
@@ -58,13 +59,13 @@ func (p Position) Rating(ctx context.Context) (hardest Rating, err error) {
 }
 
 // lowestRated returns findings with the lowest rating, or the first that are rated no higher than enough.
-func (b *board) lowestRated(enough float64) (best []*finding, value float64) {
+func (gs grids) lowestRated(enough float64) (best []*finding, value float64) {
 	value = math.Inf(1)
 	for i, t := range byRating {
 		if t.rating >= value || value <= enough {
 			break
 		}
-		found := b.easiest(byRating[i : i+1])
+		found := gs.easiest(byRating[i : i+1])
 		if found != nil && found[0].value() < value {
 			value = found[0].value()
 			best = slices.DeleteFunc(found, func(f *finding) bool { return f.value() > max(value, enough) })

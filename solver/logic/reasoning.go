@@ -10,22 +10,28 @@ import (
 // technique finds, again and again, until a digit can be placed. Most of that
 // leads nowhere, so it then traces which findings the digit rests on.
 type reasoning struct {
-	board
+	grids
 	applied   []*finding
-	removedBy map[candidate]int // an index in applied
-	needs     [][]int           // for each applied finding, the earlier ones that it rests on directly
+	removedBy map[removal]int // an index in applied
+	needs     [][]int         // for each applied finding, the earlier ones that it rests on directly
+}
+
+// A removal is a candidate that has gone, by the index that the rules give to its cell.
+type removal struct {
+	index int
+	digit uint8
 }
 
 // reason returns the findings that lead to a digit with the least effort, the
 // last of which places it. If none does, it returns all that it found, and stuck.
-func reason(ctx context.Context, b *board) (findings []*finding, stuck bool, err error) {
+func reason(ctx context.Context, gs grids) (findings []*finding, stuck bool, err error) {
 	if err := ctx.Err(); err != nil {
 		return nil, false, err
 	}
-	if found := b.easiest(placing); found != nil {
+	if found := gs.easiest(placing); found != nil {
 		return found[:1], false, nil
 	}
-	r := reasoning{board: *b, removedBy: map[candidate]int{}}
+	r := reasoning{grids: slices.Clone(gs), removedBy: map[removal]int{}}
 	for ctx.Err() == nil {
 		found := r.easiest(removing)
 		if found == nil {
@@ -44,12 +50,13 @@ func reason(ctx context.Context, b *board) (findings []*finding, stuck bool, err
 func (r *reasoning) record(found []*finding) {
 	first := len(r.applied)
 	for _, f := range found {
-		removed, needs := r.candidates(f.removes...), r.restsOn(f)
+		own := &r.grids[f.grid]
+		removed, needs := own.candidates(f.removes...), r.restsOn(f)
 		if removed == nil || slices.ContainsFunc(needs, func(i int) bool { return i >= first }) {
 			continue
 		}
 		for _, c := range removed {
-			r.removedBy[c] = len(r.applied)
+			r.removedBy[removal{own.indexes[c.cell], c.digit}] = len(r.applied)
 		}
 		r.applied, r.needs = append(r.applied, f), append(r.needs, needs)
 		r.apply(f)
@@ -58,8 +65,8 @@ func (r *reasoning) record(found []*finding) {
 
 // restsOn returns the applied findings that removed a candidate of f's premises.
 func (r *reasoning) restsOn(f *finding) (indexes []int) {
-	for c, i := range r.removedBy {
-		if cellsFor(c.digit, f.premises).has(c.cell) {
+	for gone, i := range r.removedBy {
+		if c, ok := r.grids[f.grid].cellAt(gone.index); ok && cellsFor(gone.digit, f.premises).has(c) {
 			indexes = appendNew(indexes, i)
 		}
 	}

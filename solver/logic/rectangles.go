@@ -12,13 +12,18 @@ import (
 // corners are four cells in order around a rectangle.
 type corners [4]cell
 
+// mayTradeDigits reports whether the grid's groups are all that can keep two digits from changing places.
+func (l *ruleTables) mayTradeDigits() bool {
+	return l.rules.Primitives().OnlyGroups() && !l.rules.Overlaps()
+}
+
 // swappable lists the rectangles whose digits could change places without breaking
 // a rule or a sum: each group has as many cells of one diagonal as of the other.
 func (l *ruleTables) swappable() (all []corners) {
-	if !l.rules.Primitives().OnlyGroups() {
+	if !l.mayTradeDigits() {
 		return nil
 	}
-	size := cell(l.rules.Width())
+	size := cell(l.rules.Size())
 	for first := range l.allCells.all() {
 		for right := first + 1; right%size != 0; right++ {
 			for below := first + size; below < size*size; below += size {

@@ -49,7 +49,7 @@ func (c reglibCase) passes(t *testing.T, name string) bool {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := newBoard(classicLayout, digits)
+	b := newBoard(classicTables[0], digits)
 	for _, deleted := range c.candidates(4) {
 		b.remove(cellOf(deleted.cell), deleted.digit)
 	}

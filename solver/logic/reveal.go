@@ -6,16 +6,19 @@ var lastResort = &technique{name: "reveal", difficulty: Extreme, rating: 10.5}
 
 // reveal is the last resort. It fills the cell with the fewest candidates, of
 // which the solver's search has tried all the others to the end.
-func reveal(b *board, solution rules.Digits) *finding {
-	best := b.blanks.first()
-	for c := range b.blanks.all() {
-		if b.options[c].Len() < b.options[best].Len() {
-			best = c
+func reveal(gs grids, solution rules.Digits) *finding {
+	grid, best, fewest := 0, cell(0), rules.MaxSize+1
+	for i := range gs {
+		for c := range gs[i].blanks.all() {
+			if n := gs[i].options[c].Len(); n < fewest {
+				grid, best, fewest = i, c, n
+			}
 		}
 	}
-	digit := solution[best]
+	digit := solution[gs[grid].indexes[best]]
 	return &finding{
 		technique: lastResort,
+		grid:      grid,
 		fills:     candidate{best, digit},
 		tell: func(b *board) story {
 			others := b.options[best] &^ digitOf(digit)

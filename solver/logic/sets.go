@@ -7,7 +7,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// A cell is the index that the rules give to a cell.
+// A cell is its number within one grid, from 0 in reading order.
 type cell int
 
 // maxCells is the number of cells in the largest grid, and in a full cellSet.

@@ -7,7 +7,7 @@ import "github.com/sudokuscan/sudokuscan/rules"
 func nakedSubset(b *board, n int) (found []*finding) {
 	for _, g := range b.groups {
 		var possible rules.Set
-		for _, c := range g.Cells {
+		for _, c := range g.members {
 			if b.options[c].Len() <= n {
 				possible |= b.options[c]
 			}

@@ -20,7 +20,7 @@ type sum struct {
 // cageSums returns what each cage that has a sum still needs.
 func (b *board) cageSums() (sums []sum) {
 	for _, cage := range b.cages {
-		if cells, total := cage.cells.and(b.blanks), b.needs(cage); cage.Sum != 0 && !cells.empty() {
+		if cells, total := cage.cells.and(b.blanks), b.needs(cage); !cells.empty() {
 			sums = append(sums, sum{cells, total, []*group{cage}, nil, func(b *board) string {
 				if cells == cage.cells {
 					return b.say("The cage of %v adds up to %v.", cells, total)

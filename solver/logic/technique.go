@@ -18,19 +18,6 @@ func sized(family func(*board, int) []*finding, size int) func(*board) []*findin
 	return func(b *board) []*finding { return family(b, size) }
 }
 
-// easiest returns the shortest findings of the first technique that applies, or nil.
-func (b *board) easiest(among []*technique) []*finding {
-	for _, t := range among {
-		if found := t.find(b); len(found) > 0 {
-			for _, f := range found {
-				f.technique = t
-			}
-			return shortest(found)
-		}
-	}
-	return nil
-}
-
 // shortest sorts findings by length, and keeps those that are up to half as long
 // again as the first: one of them may give a digit where the first does not.
 func shortest(found []*finding) []*finding {

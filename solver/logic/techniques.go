@@ -18,6 +18,11 @@ var placing = []*technique{
 }
 
 var removing = []*technique{
+	// A finding of these is named after its rule.
+	{"mask", Easy, 1.5, byLimits(oneCell)},
+	{"pair", Medium, 2.4, byLimits(twoCells)},
+	{"combinations", Medium, 2.5, byLimits(moreCells)},
+
 	{"cage combinations", Medium, 2.5, combinations((*board).cageSums)},
 	{"pointing", Medium, 2.6, pointing},
 	{"claiming", Medium, 2.8, claiming},

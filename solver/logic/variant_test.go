@@ -132,3 +132,16 @@ func TestRefusesDigitsThatDoNotFit(t *testing.T) {
 		t.Errorf("16 digits under classic rules give %v", err)
 	}
 }
+
+// These lists are told in full. Setters' puzzles may need the last resort.
+func TestSweepNoHintRemovesATrueDigit(t *testing.T) {
+	for name, leastUnforced := range map[string]float64{"overlapping": 0.95, "odd-even": 0.95, "mixed": 0} {
+		t.Run(name, func(t *testing.T) {
+			var r reach
+			for _, puzzle := range varianttest.List(t, name) {
+				r.add(checkPosition(t, logic.Position{Rules: puzzle.Rules(t), Digits: puzzle.Givens}, puzzle.Solution))
+			}
+			r.require(t, leastUnforced, leastUnforced)
+		})
+	}
+}

@@ -10,7 +10,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// anyOf is some cells that [layout.say] joins with "or".
+// anyOf is some cells that [ruleTables.say] joins with "or".
 type anyOf cellSet
 
 // say is [fmt.Sprintf] with digits, cells, sets of either and groups put in the player's words.
@@ -23,7 +23,7 @@ func (l *ruleTables) say(format string, args ...any) string {
 		case rules.Set:
 			words[i] = english.List(convert(slices.Collect(arg.All()), l.rules.Symbol))
 		case cell:
-			words[i] = l.rules.Cell(int(arg))
+			words[i] = l.name(arg)
 		case cellSet:
 			words[i] = english.List(l.list(arg))
 		case anyOf:
@@ -61,6 +61,8 @@ func (l *ruleTables) nudge(f *finding, s story) (text string, where cellSet) {
 	}
 	pattern := cmp.Or(sought[f.name], english.A(f.name))
 	switch {
+	case f.rule != nil:
+		return l.say("Look at %v, and at what it rules out.", f.rule), f.rule.cells
 	case s.groups == nil && f.places():
 		s.groups = []*group{l.areaOf(f.fills.cell)}
 	case s.groups == nil && !s.start.empty():

@@ -21,11 +21,12 @@ type constraint interface {
 type board struct {
 	*rules.Primitives
 	candidates  []rules.Set
-	peers       []cellSet // of each cell; nil unless there are cages, which alone need them
+	peers       []cellSet // of each cell; nil unless there are cages or choices, which alone need them
 	seeing      cellSet   // scratch for [board.claim]
 	constraints []constraint
 	stale       []uint64  // a bit for each constraint whose cells have changed since it ran
 	watchers    []uint64  // for each cell in turn, the bits of stale that a change to it sets
+	waiters     []uint64  // the same for when it is settled, which is all that a [distinct] waits for
 	weights     []float64 // see [board.blame]
 }
 
@@ -36,7 +37,7 @@ func newBoard(p *rules.Primitives, givens rules.Digits) board {
 			b.candidates[cell] = rules.SetOf(digit)
 		}
 	}
-	if slices.ContainsFunc(p.Groups, hasSum) {
+	if slices.ContainsFunc(p.Groups, hasSum) || p.Choices != nil {
 		b.findPeers()
 	}
 	return b
@@ -62,12 +63,15 @@ func (b *board) findPeers() {
 func (b *board) add(constraints []constraint) {
 	b.constraints = append(b.constraints, constraints...)
 	words := len(b.constraints)/wordBits + 1
-	b.stale, b.watchers = make([]uint64, words), make([]uint64, words*len(b.candidates))
+	b.stale, b.watchers, b.waiters = make([]uint64, words), make([]uint64, words*len(b.candidates)), make([]uint64, words*len(b.candidates))
 	for i, c := range b.constraints {
 		word, bit := i/wordBits, uint64(1)<<(i%wordBits)
 		b.stale[word] |= bit
+		_, onlyWaits := c.(distinct)
 		for _, cell := range c.cells() {
-			b.watchers[cell*words+word] |= bit
+			if b.waiters[cell*words+word] |= bit; !onlyWaits {
+				b.watchers[cell*words+word] |= bit
+			}
 		}
 	}
 }
@@ -79,8 +83,11 @@ func (b *board) keep(cell int, digits rules.Set) bool {
 
 // shrink is the rarer half of keep, apart so that the other is inlined.
 func (b *board) shrink(cell int, digits rules.Set) bool {
-	b.candidates[cell] &= digits
-	for word, watching := range b.watchers[cell*len(b.stale):][:len(b.stale)] {
+	woken := b.watchers
+	if b.candidates[cell] &= digits; single(b.candidates[cell]) {
+		woken = b.waiters
+	}
+	for word, watching := range woken[cell*len(b.stale):][:len(b.stale)] {
 		b.stale[word] |= watching
 	}
 	return b.candidates[cell] != 0

@@ -43,13 +43,18 @@ func (c *cage) narrow(b *board) bool {
 			needed &= combination
 		}
 	}
-	for i, cell := range cells[:open] {
+	return b.share(cells[:open], usable[:], needed)
+}
+
+// share keeps the usable digits of each of some cells, which must hold the needed ones between them.
+func (b *board) share(cells []int, usable []rules.Set, needed rules.Set) bool {
+	for i, cell := range cells {
 		if !b.keep(cell, usable[i]) {
 			return false
 		}
 	}
 	for ; needed != 0; needed &= needed - 1 {
-		if !b.claim(needed&-needed, cells[:open]) {
+		if !b.claim(needed&-needed, cells) {
 			return false
 		}
 	}

@@ -25,6 +25,9 @@ func (b *board) stated() []constraint {
 	for _, p := range b.Pairs {
 		constraints = append(constraints, newPair(p, b.Size))
 	}
+	for _, c := range b.Choices {
+		constraints = append(constraints, b.newChoice(c))
+	}
 	for _, e := range b.Equations {
 		if fitsEquation(len(e.Plus)+len(e.Minus), b.Size) {
 			constraints = append(constraints, newEquation(e.Plus, e.Minus, e.Total, b.Size))

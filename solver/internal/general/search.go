@@ -7,7 +7,8 @@
 //   - a cage has different digits with a known sum;
 //   - an equation is a sum whose cells may repeat a digit, or be subtracted;
 //   - twins are two sets of cells that hold the same digits;
-//   - a mask limits one cell, and a pair two together.
+//   - a mask limits one cell, and a pair two together;
+//   - a choice has the digits of one of some sets.
 //
 // The stated constraints are the primitives of the rules. The implied ones follow
 // from those, and only make the search shorter. To propagate is to apply the
@@ -17,6 +18,7 @@ package general
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -41,30 +43,41 @@ const (
 func Solve(ctx context.Context, p *rules.Primitives, givens rules.Digits) (solution rules.Digits, found int) {
 	s := search{board: newBoard(p, givens)}
 	s.add(s.stated())
-	if s.attempt(ctx, firstBudget) {
-		return s.solution, s.found
-	}
-	s.add(s.implied())
-	for budget := firstBudget * budgetGrowth; !s.attempt(ctx, budget) && ctx.Err() == nil; {
-		budget *= budgetGrowth
-	}
+	s.find(ctx, enough, math.MaxInt)
 	return s.solution, s.found
+}
+
+// find looks for so many solutions, in attempts of up to so many guesses. It reports whether it has found them or seen all.
+func (s *search) find(ctx context.Context, wanted, mostGuesses int) bool {
+	s.wanted, s.found = wanted, 0
+	for budget := firstBudget; budget <= mostGuesses && ctx.Err() == nil; budget *= budgetGrowth {
+		if s.attempt(ctx, budget) {
+			return true
+		}
+		if !s.hasImplied {
+			s.hasImplied = true
+			s.add(s.implied())
+		}
+	}
+	return false
 }
 
 type search struct {
 	board
-	saved    []rules.Set  // a stack of the candidates before each open guess
-	solution rules.Digits // the first one found
-	found    int
-	budget   int // the guesses that this attempt has left
-	random   rand.PCG
+	saved      []rules.Set  // a stack of the candidates before each open guess
+	solution   rules.Digits // the first one found
+	found      int
+	wanted     int // solutions, at which to stop
+	hasImplied bool
+	budget     int // the guesses that this attempt has left
+	random     rand.PCG
 }
 
 // attempt reports whether so many guesses were enough to finish the search.
 // If not, the board keeps the candidates that it has ruled out for good.
 func (s *search) attempt(ctx context.Context, budget int) bool {
 	s.budget = budget
-	return s.explore(ctx) || s.found == enough
+	return s.explore(ctx) || s.found == s.wanted
 }
 
 // explore reports whether it has seen every solution of the board.
@@ -73,7 +86,7 @@ func (s *search) explore(ctx context.Context) bool {
 		cell, open := s.hardestCell()
 		if !open {
 			s.record()
-			return s.found < enough
+			return s.found < s.wanted
 		}
 		if s.budget--; s.budget < 0 || ctx.Err() != nil {
 			return false
@@ -98,16 +111,17 @@ func (s *search) try(ctx context.Context, cell int, digit rules.Set) bool {
 	return finished
 }
 
-// record counts the solution on the board, unless an earlier attempt did.
+// record counts the solution on the board, unless it is the first again. No other comes twice, since only
+// a search for two makes several attempts.
 func (s *search) record() {
-	digits := make(rules.Digits, len(s.candidates))
-	for cell, digit := range s.candidates {
+	digits := make(rules.Digits, s.Len)
+	for cell, digit := range s.candidates[:s.Len] {
 		digits[cell] = uint8(lowest(digit))
 	}
 	switch {
 	case s.found == 0:
 		s.solution, s.found = digits, 1
 	case !slices.Equal(digits, s.solution):
-		s.found = enough
+		s.found++
 	}
 }

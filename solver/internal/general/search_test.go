@@ -11,7 +11,7 @@ import (
 // solveImplied uses the implied constraints from the start, and restarts as often
 // as it can. [Solve] finishes most small puzzles before it does either.
 func solveImplied(t *testing.T, r *rules.Rules, givens rules.Digits) (rules.Digits, int) {
-	s := search{board: newBoard(r.Primitives(), givens)}
+	s := search{board: newBoard(r.Primitives(), givens), wanted: enough}
 	s.add(s.stated())
 	s.add(s.implied())
 	for budget := 1; !s.attempt(t.Context(), budget); {

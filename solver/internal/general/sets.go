@@ -24,7 +24,7 @@ const wordBits = 64
 type cellSet []uint64
 
 func (b *board) setOf(cells []int) cellSet {
-	s := make(cellSet, (len(b.candidates)+wordBits-1)/wordBits)
+	s := make(cellSet, (b.Len+wordBits-1)/wordBits)
 	for _, cell := range cells {
 		s[cell/wordBits] |= 1 << (cell % wordBits)
 	}
