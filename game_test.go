@@ -49,7 +49,7 @@ func TestSolveAGame(t *testing.T) {
 		{cross, "1..............1", "", "unsolvable  [] A digit repeats in a row, column, box or diagonal. Check r1c1 and r4c4."},
 		{caged, "4...............", "", "unsolvable  [] A cage cannot reach its sum. Check r1c1."},
 		{caged, "..1.............", "", "unsolvable  [] No solution fits these clues and cages. Check them against the puzzle."},
-		{caged, "................", "2134341212434321", "ambiguous 2134341212434321 [] These clues have several solutions. One may be missing, or the puzzle may have a further rule."},
+		{caged, "................", "2134341212434321", "ambiguous 2134341212434321 [] These clues have several solutions. One may be missing, or the puzzle may have a further rule. They differ in r1c1, r1c2, r1c3, r1c4, r2c1, r2c2, r2c3, r2c4, r3c1, r3c2, r3c3, r3c4, r4c1, r4c2, r4c3 and r4c4."},
 	} {
 		g, err := typedGame(t, test.rules, test.givens, test.entries).Solve(t.Context())
 		if got := fmt.Sprintf("%s %v %v %s", g.Status, g.Solution, g.Mistakes, g.Advice.Text); err != nil || got != test.want {

@@ -44,14 +44,16 @@ func (d *Decoder) takeBacking(raw []byte) bool {
 	backing, err := link.ParseBacking(address)
 	before, _, _ = strings.Cut(before, "#")
 	words := strings.FieldsFunc(before, lexer.EndsWord)
-	if len(words) == 0 && d.rows.count > 0 {
+	if len(words) == 0 && (d.rows.count > 0 || d.held.lines != nil) {
 		if d.declared.backing, d.declared.rules = backing, cmp.Or(d.declared.rules, backing.Rules); err != nil {
 			d.declared.err = lexer.FaultAt(d.lineNumber(), "%v", lexer.ErrDamagedLink)
 		}
+		d.endHeld()
 		d.endRows()
 		d.declared = declaration{}
 		return true
 	}
+	d.endHeld()
 	l := lexer.GameLine(backing.Game, nil)
 	switch {
 	case err != nil:

@@ -32,6 +32,7 @@ type Decoder struct {
 	table    csvHeader
 	array    array
 	rows     rows
+	held     held
 	list     list
 	views    views
 	declared declaration
@@ -88,7 +89,7 @@ func (d *Decoder) advance() {
 		d.finish()
 	case d.count == 0 && bytes.IndexByte(raw, 0) >= 0:
 		d.err = ErrNotText
-	case d.takeBareLine(raw), d.skipBrokenJSON(raw):
+	case d.holdMore(raw), d.takeBareLine(raw), d.skipBrokenJSON(raw):
 	case source.OpensDocument(raw) && d.table.columns < 2:
 		d.takeDocument(raw)
 	default:
@@ -110,10 +111,14 @@ func (d *Decoder) takeText(raw []byte) {
 		d.take(lexer.Line{Kind: lexer.WholePuzzle, Number: d.lineNumber(), Problem: "is longer than 64 KiB"})
 		return
 	}
-	number := d.lineNumber()
-	if d.takeCandidatesHeader(raw) || d.takeBacking(raw) {
-		return
+	if !d.takeCandidatesHeader(raw) && !d.takeBacking(raw) {
+		d.endHeld()
+		d.takeLine(raw)
 	}
+}
+
+func (d *Decoder) takeLine(raw []byte) {
+	number := d.lineNumber()
 	text, remark := lexer.Tidy(string(raw)), lexer.NoteIn(raw)
 	l, ok := d.readRecord(text)
 	if !ok {
@@ -122,7 +127,9 @@ func (d *Decoder) takeText(raw []byte) {
 		}
 		l = lexer.Classify(text, d.declared.marks || d.views.section == marksSection)
 	}
-	l.Number, l.Note = number, remark
+	if l.Number, l.Note = number, remark; !ok && d.startHolding(raw, text, &l) {
+		return
+	}
 	if d.take(l); l.Kind == lexer.Gap && !remark.IsEmpty() {
 		d.note = remark
 	}
@@ -170,6 +177,7 @@ func (d *Decoder) takeTitle(l *lexer.Line) {
 
 // endPuzzle ends all that is under way, where something else begins.
 func (d *Decoder) endPuzzle() {
+	d.endHeld()
 	d.closeArray()
 	d.endRows()
 	d.refuseUndecided()

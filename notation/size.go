@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/freeform"
 	"github.com/sudokuscan/sudokuscan/internal/codec/lexer"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
@@ -25,6 +26,9 @@ func (d *Decoder) sheetOfLine(l *lexer.Line) (Sheet, error) {
 		return *l.Game, nil
 	}
 	declared := d.declared.rules
+	if r, givens := freeform.SamuraiLine(lexer.DigitsOf(l.Cells)); r != nil && declared == nil && l.Problem == "" {
+		return Sheet{Rules: r, Givens: givens}, nil
+	}
 	r, side := declared, lexer.SideOf(l.Count())
 	if r == nil {
 		if r, _ = lexer.PlainRules(side); r == nil || side < rules.ClassicSize && lexer.HighestDigit(l.Cells) > side {

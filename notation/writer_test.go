@@ -69,7 +69,7 @@ func TestSolutionsStayInStepWithPuzzles(t *testing.T) {
 
 func TestLinks(t *testing.T) {
 	links := classicItem(notation.Line, puzzletest.Parse(t, puzzle)).Links()
-	if len(links) != 3 || links[0].URL != "https://www.sudokuwiki.org/sudoku.htm?bd="+zeros {
+	if len(links) != 4 || links[0].URL != "https://www.sudokuwiki.org/sudoku.htm?bd="+zeros {
 		t.Errorf("got %v", links)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scene"
+	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 )
 
 // A Constraint is one rule on some cells.
@@ -91,6 +92,17 @@ func (k Kind) Form() Form { return k.entry().form }
 
 // Noun returns what players call such a constraint, as in "white dot".
 func (k Kind) Noun() string { return cmp.Or(k.entry().noun, string(k)) }
+
+// Label names the kind in a list of them, as in "White dot" or "Anti-knight".
+func (k Kind) Label() string {
+	switch shown, _ := shownKindOf(k); {
+	case k == shown.absence:
+		return "Every " + shown.mark.Noun() + " is shown"
+	case k.Form() == Everywhere:
+		return english.Capital(k.entry().title)
+	}
+	return english.Capital(k.Noun())
+}
 
 // Statement gives the rule in a sentence. It is empty for rows, boxes, cages and the like.
 func (k Kind) Statement() string { return k.entry().statement }

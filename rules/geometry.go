@@ -37,6 +37,9 @@ func (g *geometry) Width() int { return g.width }
 // Height returns the number of rows.
 func (g *geometry) Height() int { return g.height }
 
+// Span returns the side of the square around all cells.
+func (g *geometry) Span() int { return max(g.width, g.height) }
+
 // Len returns the number of cells.
 func (g *geometry) Len() int { return len(g.cells) }
 

@@ -138,12 +138,18 @@ func (r *Rules) regionLetters() string {
 	return string(letters)
 }
 
-// GridsCovering returns the grids of a size that have just the given cells between them, each starting on the corner
-// of a box. It fails if there are none such, or if one of them adds no cell: the cells then do not tell whether it counts.
+// GridsCovering returns the grids of a size that have just some cells between them, which are in reading order: those
+// of a well-known layout, or else all that fit and start on the corner of a box. It fails if those leave a cell out, or if
+// one of them adds none, since the cells then do not tell whether it counts.
 func GridsCovering(cells []Cell, size int) (grids []Cell, ok bool) {
 	plain, err := OfSize(size)
 	if err != nil {
 		return nil, false
+	}
+	for _, l := range Layouts() {
+		if known, _ := overlapping(size, l.Grids); size == ClassicSize && slices.Equal(known.cells, cells) {
+			return l.Grids, true
+		}
 	}
 	covers := make(map[Cell]int, len(cells)) // how many grids have each
 	for _, c := range cells {

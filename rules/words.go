@@ -62,6 +62,9 @@ func (r *Rules) Statements() (sentences []string) {
 			sentences = append(sentences, kind.Statement())
 		}
 	}
+	if r.symbols.AreOwn() {
+		sentences = append(sentences, "The symbols are "+strings.Join(strings.Split(string(r.symbols), ""), " ")+".")
+	}
 	return sentences
 }
 

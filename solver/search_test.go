@@ -17,7 +17,7 @@ import (
 )
 
 // variantLists are the standard lists in which each puzzle has one stored solution.
-var variantLists = []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer", "overlapping", "odd-even", "mixed"}
+var variantLists = []string{"small", "diagonal", "windoku", "jigsaw", "16x16", "killer", "overlapping", "odd-even"}
 
 func ExampleSearch() {
 	r, err := rules.Description{Size: 4, Diagonals: true}.Rules()
@@ -132,3 +132,5 @@ func TestSearchRefusesGivensThatDoNotFit(t *testing.T) {
 		}
 	}
 }
+
+func TestSettersPuzzles(t *testing.T) { solveList(t, varianttest.List(t, "mixed")) }

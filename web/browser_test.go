@@ -353,7 +353,7 @@ func sharesAPuzzle(b tab) {
 	}
 	solved, link := b.shown(), b.copied("#link")
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link))
-	b.until("$$('.tools a').length === 3")
+	b.until("$$('.tools a').length === 4")
 	b.wantShown(solved)
 	b.click("#open-text")
 	b.until("$('#as-text').checkVisibility()")

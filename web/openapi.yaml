@@ -23,6 +23,7 @@ paths:
         - $ref: "#/components/parameters/pages"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/rate"
+        - $ref: "#/components/parameters/count"
         - $ref: "#/components/parameters/picture"
       requestBody: { $ref: "#/components/requestBodies/Upload" }
       responses:
@@ -90,6 +91,7 @@ paths:
         - $ref: "#/components/parameters/pages"
         - $ref: "#/components/parameters/set"
         - $ref: "#/components/parameters/rate"
+        - $ref: "#/components/parameters/count"
         - $ref: "#/components/parameters/picture"
         - $ref: "#/components/parameters/all"
         - $ref: "#/components/parameters/nudge"
@@ -100,7 +102,7 @@ paths:
         "200":
           description: >
             In JSON, each puzzle has `hint` and no `solution`. Text holds one hint a line,
-            unless `all`, `rate` or `reasons` is set. A picture shows one step of the reasoning, with a caption: see `step`.
+            unless `all`, `rate`, `count` or `reasons` is set. A picture shows one step of the reasoning, with a caption: see `step`.
           headers: *headers
           content:
             application/json:
@@ -321,8 +323,9 @@ components:
       name: rules
       in: query
       description: >
-        `auto`, or any of `classic`, `diagonal`, `windoku`, `jigsaw` and `killer`, joined by commas.
-        `diagonal` and `windoku` add their groups to every puzzle. The others refuse a puzzle that differs.
+        `auto`, or names joined by commas. `diagonal`, `windoku`, `knight`, `king`, `nonconsecutive` and `all-shown` add
+        their rule to every puzzle. `classic`, `jigsaw`, `killer`, `extra`, `odd`, `even`, `thermo`, `arrow`, `renban`,
+        `whisper` and `palindrome` say what a picture shows, and refuse a typed puzzle that differs.
       schema: { type: string, default: auto }
     format:
       name: format
@@ -375,6 +378,11 @@ components:
       name: rate
       in: query
       description: Adds `rating` and `hardest` to each puzzle whose clues have one solution.
+      schema: { type: boolean, default: false }
+    count:
+      name: count
+      in: query
+      description: Adds `solutions` and `open` to each puzzle.
       schema: { type: boolean, default: false }
     reasons:
       name: reasons
@@ -480,7 +488,7 @@ components:
     Grid:
       description: A character for each cell, row by row. A blank is `.`, and 10 to 16 are `A` to `G`.
       type: string
-      pattern: "^[1-9A-G.]{16,256}$"
+      pattern: "^[1-9A-G.]{16,4096}$"
     CellName:
       type: string
       pattern: "^r[1-9][0-9]?c[1-9][0-9]?$"
@@ -561,6 +569,8 @@ components:
         clashes: { $ref: "#/components/schemas/CellNames" }
         difficulty: { type: string, enum: [easy, medium, hard, expert, extreme] }
         rating: { type: number, description: "With `rate`, on Sukaku Explainer's scale." }
+        solutions: { type: integer, description: "With `count`, the number of solutions, up to 10,000." }
+        open: { description: "With `count`, the cells in which the solutions differ.", type: array, items: { type: string } }
         hardest: { type: string, description: "With `rate`, the technique that has that rating." }
         advice: { type: string, description: What to do when the status is not `solved`. }
         corners: { $ref: "#/components/schemas/Corners" }
@@ -568,7 +578,7 @@ components:
           description: Absent for text.
           type: array
           minItems: 16
-          maxItems: 256
+          maxItems: 4096
           items: { $ref: "#/components/schemas/Cell" }
         hint: { $ref: "#/components/schemas/Hint" }
         walkthrough:
@@ -582,6 +592,7 @@ components:
       properties:
         size: { type: integer, minimum: 4, maximum: 16 }
         box: { description: The rows and columns of a box., type: array, minItems: 2, maxItems: 2, items: { type: integer } }
+        grids: { description: The top left cell of each of several grids that overlap., type: array, maxItems: 16, items: { type: string } }
         regions: { description: "In place of `box`, for a jigsaw: a letter for each cell.", type: string }
         diagonals: { type: boolean }
         windows: { type: boolean }
@@ -593,7 +604,21 @@ components:
             properties:
               sum: { type: integer, description: "Without one, the digits of the cage only differ" }
               cells: { $ref: "#/components/schemas/CellNames" }
-        symbols: { description: How the page prints its digits., type: string, enum: [hex, numbers] }
+        constraints:
+          type: array
+          items:
+            type: object
+            required: [kind]
+            properties:
+              kind:
+                type: string
+                enum: [thermo, arrow, consecutive, double, v, x, greater, odd, even, extra, renban, whisper, palindrome, knight, king]
+              cells: { $ref: "#/components/schemas/CellNames" }
+        all_shown:
+          description: The marks of which every instance is shown.
+          type: array
+          items: { type: string, enum: [consecutive, double, v, x] }
+        symbols: { description: "How the page prints its digits: `hex`, `numbers`, or a character for each in order of value.", type: string }
     Part:
       description: >
         A piece of the rules that was repaired, or that a person should look at: the `sum` that a cell shows,

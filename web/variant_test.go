@@ -76,7 +76,7 @@ func TestUnfinishedRulesAreShownAndKept(t *testing.T) {
 		s.press(url.Values{}, "text", textOf(page)).want(t, 400, fault[1:])
 	}
 	for _, damaged := range []string{
-		"v2_size-4", "v1", "v1_size-99", "v1_cage-3-0", "v1_size-4_cage-3-16", "v1_size-4_regions-ab", "v1_size-4_box-1-4", "v1_size-4_symbols-x",
+		"v3_size-4", "v1", "v1_size-99", "v1_cage-3-0", "v1_size-4_cage-3-16", "v1_size-4_regions-ab", "v1_size-4_box-1-4", "v1_size-4_symbols-x",
 		"v1_size-4&part-doubts=sum", "v1_size-4&part-doubts=cage-r1c1", "v1_size-4&repairs=sum-r5c1",
 	} {
 		do(s.get("/?variant="+damaged+"&clues="+clues)).want(t, 400, "This link is damaged")

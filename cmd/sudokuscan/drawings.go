@@ -83,7 +83,7 @@ func (run *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Ans
 	if run.drawings.isPDF {
 		figure, err := game.Printout(ctx, a.Game, run.question.Show())
 		if err == nil {
-			r.pdf = append(r.pdf, pdfbook.Puzzle{Figure: figure, Label: gridLabel(at.id, a)})
+			r.pdf = append(r.pdf, pdfbook.Puzzle{Figure: figure, Label: gridLabel(at.id, a), IsLarge: a.Rules.Overlaps()})
 		}
 		return err
 	}
@@ -99,7 +99,7 @@ func (run *run) printTyped(ctx context.Context, r *reply, at origin, a *game.Ans
 
 // gridLabel is the same for a puzzle and its answer. What matters most comes first, since its end may be cut off.
 func gridLabel(id string, a *game.Answer) string {
-	return english.Join(" · ", wording.Caveat(a), cmp.Or(string(a.Difficulty), a.Rules.Title()), wording.RatingNote(a), english.Printable(id))
+	return english.Join(" · ", wording.Caveat(a), cmp.Or(string(a.Difficulty), a.Rules.Title()), wording.Measures(a), english.Printable(id))
 }
 
 // reportDrawing says why a picture could not be written, or else what it leaves out.

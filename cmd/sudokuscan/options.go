@@ -35,6 +35,7 @@ type options struct {
 	debug   string
 	json    bool
 	rate    bool
+	count   bool
 	jobs    int
 	format  notation.Format // empty: the input's own
 	asTable bool
@@ -47,9 +48,10 @@ func (o *options) addFlags(cmd *cobra.Command, drawing string) {
 	flags.BoolVar(&o.force, "force", false, "let -o replace a file that is no earlier result")
 	o.sheets.Paper = localPaper(os.Getenv)
 	flags.Func("paper", "print typed puzzles on `SIZE`: a4 or letter (default: by the locale)", o.setPaper)
-	flags.IntVar(&o.sheets.Grids, "per-page", pdfbook.MostGrids, "print `N` typed puzzles on a page: 1, 2, 4 or 6")
+	flags.IntVar(&o.sheets.Grids, "per-page", pdfbook.MostGrids, "print `N` typed puzzles on a page: 1, 2, 4 or 6; without it, overlapping grids get a page each")
 	flags.BoolVar(&o.json, "json", false, "print a line of JSON for each picture, PDF or typed puzzle")
 	flags.BoolVar(&o.rate, "rate", false, "add a rating on Sukaku Explainer's scale, and the hardest technique")
+	flags.BoolVar(&o.count, "count", false, "add the number of solutions, up to 10000, and the cells in which they differ")
 	flags.IntVarP(&o.jobs, "jobs", "j", 0, "use `N` parallel workers (default all cores)")
 	flags.Func("set", "take your word on a cell as `CELL=DIGIT`: r4c3=7, or r4c3=. for a blank, sum:r4c3=12 for its cage, or r4c3=ok; may be repeated", o.Corrections.Add)
 	flags.Func("rules", "solve under the rules with these `NAMES`, joined by commas: "+strings.Join(rules.KnownNames(), ", ")+" (default auto)", o.setRules)

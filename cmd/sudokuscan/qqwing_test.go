@@ -1,7 +1,9 @@
 package main
 
 import (
+	"io"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -58,6 +60,21 @@ func BenchmarkBesideQQWing(b *testing.B) {
 func BenchmarkVariantsBesideQQWing(b *testing.B) {
 	classics := puzzletest.List(b, "top1465")
 	yardstick := cpuTime(b, syscall.RUSAGE_CHILDREN, func() { puzzletest.QQWing(b, classics, "--solve", "--one-line") }) / time.Duration(len(classics))
+	b.Run("mixed", func(b *testing.B) {
+		var each []float64
+		for line := range strings.Lines(string(must(os.ReadFile(corpus.Path(b, "puzzles/variant/mixed.jsonl"))))) {
+			took := cpuTime(b, syscall.RUSAGE_SELF, func() {
+				if callWith(b.Context(), strings.NewReader(line), io.Discard, os.Stderr, "solve", "-j", "1", "--timeout", "1m") != allSolved {
+					b.Fatal("not every puzzle has one solution")
+				}
+			})
+			each = append(each, float64(took)/float64(yardstick))
+		}
+		slices.Sort(each)
+		for metric, rank := range map[string]int{"median": len(each) / 2, "third": len(each) - 3, "second": len(each) - 2, "slowest": len(each) - 1} {
+			b.ReportMetric(each[rank], metric+"-×qqwing")
+		}
+	})
 	for _, name := range variantLists {
 		b.Run(name, func(b *testing.B) {
 			path := corpus.Path(b, "puzzles/variant/"+name+".jsonl")

@@ -49,7 +49,7 @@ func tellLinks(r *reply, at origin, a *game.Answer) {
 		r.say(link.URL)
 	}
 	if a.Links == nil {
-		r.warn(at, "the other tools take only classic puzzles, so this one has no links")
+		r.warn(at, "no other tool can be given these rules, so this puzzle has no links")
 		r.worsen(failed)
 	}
 	r.warn(at, wording.Warning(a))

@@ -77,10 +77,10 @@ func (r *reply) addGrid(at origin, a *game.Answer) {
 	if a.Status == game.Unsure || fromPicture && a.Status == game.Ambiguous {
 		notes = append(notes, string(a.Status))
 	}
-	if rating := wording.RatingNote(a); rating != "" && a.Format.HoldsNotes() {
-		notes = append(notes, rating)
+	if measures := wording.Measures(a); measures != "" && a.Format.HoldsNotes() {
+		notes = append(notes, measures)
 	} else {
-		r.warn(at, rating)
+		r.warn(at, measures)
 	}
 	r.grids = append(r.grids, grid{game: a.Game, note: strings.Join(notes, ": ")})
 	r.warn(at, wording.Warning(a))

@@ -28,9 +28,14 @@ func randomRules(t *testing.T, random *rand.Rand) (*rules.Rules, rules.Digits) {
 	d := []rules.Description{
 		{Size: 9}, {Size: 9}, {Size: 9}, {Size: 4}, {Size: 6}, {Size: 6, Box: []int{3, 2}}, {Size: 9, Diagonals: true}, {Size: 9, Windows: true},
 		{Size: 12, Symbols: rules.Numbers}, {Size: 16, Symbols: rules.Hex},
-	}[random.IntN(10)]
+		{Size: 9, Symbols: "ABCDEFGHI"}, {Size: 6, Symbols: "۱۲۳۴۵۶"}, {Size: 9, Grids: rules.Layouts()[0].Grids}, {Size: 9, Grids: rules.Layouts()[1].Grids},
+		{Size: 9, Grids: rules.Layouts()[4].Grids}, {Size: 4, Grids: []rules.Cell{{Col: 2}, {Row: 2}}, Symbols: "WORD"},
+	}[random.IntN(16)]
 	r := must(d.Rules())
 	solution := must(game.Game{Rules: r, Givens: make(rules.Digits, r.Len())}.Solve(t.Context())).Solution
+	if random.IntN(3) == 0 {
+		r = varianttest.Mixed(t, random, r, solution)
+	}
 	bent, givens := varianttest.Random(t, random, r, solution)
 	if random.IntN(2) == 0 {
 		return r, givens
@@ -88,7 +93,7 @@ func opened(t *testing.T, text string) (game.Game, error) {
 
 func TestGamesComeBackFromEveryFormat(t *testing.T) {
 	random, statuses := rand.New(rand.NewPCG(1, 19)), map[game.Status]int{}
-	for range 120 {
+	for range 200 {
 		g := randomGame(t, random)
 		statuses[g.Status]++
 		address := link.Address(&g, "")

@@ -57,6 +57,7 @@ func runTask(cmd *cobra.Command, args []string, o options, t task) error {
 		return err
 	}
 	run := &run{task: t, options: o, stdin: cmd.InOrStdin()}
+	run.sheets.Always = cmd.Flags().Changed("per-page")
 	run.scanner = sync.OnceValues(func() (*sudokuscan.Scanner, error) {
 		return sudokuscan.New(sudokuscan.Config{Workers: o.workers(), Timeout: o.Timeout})
 	})
@@ -66,7 +67,7 @@ func runTask(cmd *cobra.Command, args []string, o options, t task) error {
 	}
 	// Rating takes longer than solving, so it is left out where it would not be printed.
 	run.question.Difficulty = o.json || o.asTable || t.question.Walkthrough || run.drawings != nil && run.drawings.isPDF
-	run.question.Rating = o.rate
+	run.question.Rating, run.question.Count = o.rate, o.count
 	run.openConsole(cmd.OutOrStdout(), cmd.ErrOrStderr())
 	for _, link := range run.inputs.links {
 		cmd.PrintErrf("sudokuscan: %s: left out, since it is a link to a folder; name it as an input to have it read\n", english.Printable(link))
@@ -110,7 +111,7 @@ func (run *run) openConsole(stdout, stderr io.Writer) {
 		c.grids = notation.NewPuzzleEncoder(c.results)
 	}
 	if c.rows = csv.NewWriter(c.results); run.asTable {
-		run.rows = &table.Table{Rated: run.rate}
+		run.rows = &table.Table{Rated: run.rate, Counted: run.count}
 		header := run.rows.Header()
 		header[0] = table.ByteOrderMark + header[0]
 		_ = c.rows.Write(header) // it goes into a buffer

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,6 +57,11 @@ func TestRulesByName(t *testing.T) {
 		{typed, "jigsaw", "needs its regions"},
 		{`{"rules":{"size":6},"givens":"` + strings.Repeat(".", 36) + `"}`, "windoku", "has no windows"},
 		{`{"rules":{"size":9,"diagonals":true},"givens":"` + typed + `"}`, "classic", "states further rules"},
+		{typed, "knight", "A rule is broken at the knight's move"},
+		{typed, "nonconsecutive", "the missing dot"},
+		{typed, "thermo", "a thermo puzzle needs its marks"},
+		{typed, "all-shown", "the puzzle has none"},
+		{`{"rules":{"constraints":[{"kind":"consecutive","cells":["r1c2","r1c3"]}]},"givens":"` + typed + `"}`, "all-shown", "the missing dot"},
 		{typed, "auto,diagonal", "the rules are auto, or any of"},
 		{typed, "samurai", "the rules are auto, or any of"},
 	} {
@@ -103,5 +109,57 @@ func TestVariantLists(t *testing.T) {
 func TestAnUnknownRuleIsNamed(t *testing.T) {
 	for word, rule := range map[string]string{"antiknight": `"antiknight":true`, "spiral": `"constraints":[{"kind":"spiral"}]`, "total": `"cages":[{"total":3,"cells":["r1c1"]}]`} {
 		call(t, `{"rules":{"size":9,`+rule+`},"givens":"`+typed+`"}`, "solve").expect(t, failed, "", word)
+	}
+}
+
+func TestSharedLinksAreSolvedOrRefusedByName(t *testing.T) {
+	list := must(os.ReadFile(corpus.Path(t, "puzzles/variant/fpuzzles.tsv")))
+	for _, line := range strings.Split(strings.Trim(string(list), "\n"), "\n")[1:] {
+		fields := append(strings.Split(line, "\t"), "")
+		got := call(t, fields[0], "solve")
+		isNamed := func(key string) bool { return key != "" && strings.Contains(got.stderr, `"`+key) }
+		if got.stdout != fields[1]+"\n" && (got.status != failed || !slices.ContainsFunc(strings.Split(fields[2], ","), isNamed)) {
+			t.Errorf("%s, with %s: got %s%s", fields[1], fields[2], got.stdout, got.stderr)
+		}
+	}
+}
+
+func TestCountAndTheOpenCells(t *testing.T) {
+	const open = `"solutions":2,"open":["r1c1","r1c2","r3c1","r3c2"]`
+	for _, test := range []struct{ input, want string }{
+		{`{"rules":{"size":4},"givens":"..343412..434321"}`, open},
+		{`{"rules":{"size":4},"givens":"................"}`, `"solutions":288,`},
+		{strings.Repeat(".", 81), `"solutions":10000,`},
+		{typed, `"solutions":1,"open":[]`},
+		{"11" + strings.Repeat(".", 79), `"solutions":0,"open":[]`},
+	} {
+		if got := call(t, test.input, "solve", "--count", "--json"); !strings.Contains(got.stdout, test.want) {
+			t.Errorf("%s: got %s", test.input, got.stdout)
+		}
+	}
+	call(t, `{"rules":{"size":4},"givens":"..343412..434321"}`, "check", "--count").expect(t, notSolved,
+		"Not checked: ambiguous. These clues have several solutions. One may be missing, or the puzzle may have a further rule. "+
+			"They differ in r1c1, r1c2, r3c1 and r3c2. The puzzle has 2 solutions, which differ in r1c1, r1c2, r3c1 and r3c2.\n", "")
+}
+
+func TestAListedRuleNamesItsFault(t *testing.T) {
+	for rule, want := range map[string]string{
+		`"constraints":[{"kind":"thermo","cells":["r1c1","r1c2","r1c3","r1c4","r1c5","r1c6","r1c7","r1c8","r1c9","r2c9"]}]`: "has 10 cells, but there are only 9 digits",
+		`"constraints":[{"kind":"double","cells":["r1c1","r2c2"]}]`:                                                         "the black dot between r1c1 and r2c2 is between cells that are not side by side",
+		`"constraints":[{"kind":"x","cells":["r1c1"]}]`:                                                                     "the X at r1c1 has 1 cell",
+		`"constraints":[{"kind":"arrow","cells":["r1c1","r1c3"]}]`:                                                          "jumps from r1c1 to r1c3",
+		`"constraints":[{"kind":"knight","cells":["r1c1"]}]`:                                                                "takes no cells",
+		`"constraints":[{"kind":"odd","cells":["r1c1"]},{"kind":"even","cells":["r1c1"]}]`:                                  "r1c1 is both odd and even",
+		`"all_shown":["thermo"]`:  "takes only consecutive",
+		`"symbols":"ABCDEFGHa"`:   "twice",
+		`"grids":["r1c1","r1c1"]`: "two grids start at r1c1",
+		// These make sense, and the clues break them.
+		`"constraints":[{"kind":"thermo","cells":["r1c1","r1c2"]}]`: "A rule is broken at the thermo from r1c1 to r1c2. Digits rise along a thermo, from its bulb. Check r1c1 and r1c2.",
+		`"constraints":[{"kind":"knight"}]`:                         "A rule is broken at the knight's move between",
+		`"all_shown":["consecutive"]`:                               "A rule is broken at the missing dot between r1c1 and r2c1",
+	} {
+		if got := call(t, `{"rules":{`+rule+`},"givens":"`+typed+`"}`, "solve"); !strings.Contains(got.stderr, want) {
+			t.Errorf("%s: got %s", rule, got.stderr)
+		}
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/sudokupad"
+	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -50,4 +52,17 @@ func SetStatus(g *Game, status Status) {
 			g.Uncertain = append(g.Uncertain, g.Rules.Cell(c))
 		}
 	}
+}
+
+// FromPad returns a puzzle of f-puzzles or SudokuPad as a game.
+func FromPad(p sudokupad.Puzzle, err error) (Game, error) {
+	g := Game{Rules: p.Rules, Givens: p.Givens}
+	for c := range p.Givens {
+		SetEntry(&g, c, p.Entries[c])
+		SetMarks(&g, c, p.Marks[c])
+	}
+	if p.IsShaded {
+		g.Oddity = advice.StrayShading
+	}
+	return g, err
 }

@@ -89,7 +89,10 @@ func (g *Game) checkEdit(e Edit) error {
 		return err
 	}
 	switch {
-	case g.Rules.Index(e.Cell) < 0:
+	case g.Rules.Index(e.Cell) < 0 && e.Action != ConfirmAll && e.Action != SetNotes && e.Action != PruneNotes:
+		if g.Rules.Overlaps() {
+			return errors.New("it lies in none of the grids")
+		}
 		return fmt.Errorf("the grid ends at %v", g.Rules.Cell(g.Rules.Len()-1))
 	case int(e.Digit) > g.Rules.Size():
 		return fmt.Errorf("the digits end at %d", g.Rules.Size())

@@ -89,7 +89,7 @@ func (d *drawing) marks(height float64, slots diagram.Slots) (s scene.Scene) {
 		}
 	}
 	if s = append(s, diagram.InEach(doubts, scene.Query())...); d.AllCorrect() {
-		s = append(s, scene.Tick(float64(d.Rules.Width()))...)
+		s = append(s, scene.Tick(min(d.extent().X, d.extent().Y))...)
 	}
 	return s
 }

@@ -11,7 +11,7 @@ import (
 // A Place is where a game lies in its picture. It is plain data, so it can be
 // kept, as JSON for one, to draw a game later without reading the picture again.
 type Place struct {
-	Mesh       geometry.Mesh // in the pixels of the upright, full-size picture
+	Mesh       geometry.Mesh // in the pixels of the upright, full-size picture. That of overlapping grids is the square around them
 	ClueHeight float64       // in cells
 	// Digits and Marks are what the picture itself shows. Where a game has others, a drawing
 	// amends the picture. If Digits is nil, the picture is taken to show the same as the game.
@@ -36,7 +36,7 @@ func (p *Place) holds(r *rules.Rules, reach float64) bool {
 	if p.Digits != nil && r.Fit(p.Digits) != nil || p.Marks != nil && len(p.Marks) != r.Len() {
 		return false
 	}
-	crossings := r.Width() + 1
+	crossings := r.Span() + 1
 	astray := func(at geometry.Point) bool { return !(max(math.Abs(at.X), math.Abs(at.Y)) < 2*reach) }
 	return len(p.Mesh) == crossings && !slices.ContainsFunc(p.Mesh, func(row []geometry.Point) bool {
 		return len(row) != crossings || slices.ContainsFunc(row, astray)

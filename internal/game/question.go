@@ -42,6 +42,7 @@ type Question struct {
 	Links       bool // to other tools
 	Difficulty  bool
 	Rating      bool
+	Count       bool
 }
 
 // Show returns what is drawn on a picture in answer.
@@ -56,7 +57,7 @@ func (q Question) Show() Show {
 }
 
 // MaybeSlow reports whether answering can take long, even under the classic rules.
-func (q Question) MaybeSlow() bool { return q.Mode == Hint || q.Rating }
+func (q Question) MaybeSlow() bool { return q.Mode == Hint || q.Rating || q.Count }
 
 // An Answer is a game with what was asked about it.
 type Answer struct {
@@ -67,6 +68,7 @@ type Answer struct {
 	Links       []ToolLink
 	Difficulty  logic.Difficulty
 	Rating      logic.Rating
+	Tally       *Tally
 }
 
 // Answer works out what the question asks of a solved game.
@@ -91,6 +93,10 @@ func (q Question) Answer(ctx context.Context, g *Game) (a Answer, err error) {
 	}
 	if q.Rating && err == nil {
 		a.Rating, err = g.Rating(ctx)
+	}
+	if q.Count && err == nil {
+		a.Tally = new(Tally)
+		*a.Tally, err = g.Count(ctx)
 	}
 	return a, err
 }

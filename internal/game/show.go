@@ -7,6 +7,7 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/scene"
 	"github.com/sudokuscan/sudokuscan/internal/scene/diagram"
+	"github.com/sudokuscan/sudokuscan/internal/scene/typeface"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
@@ -65,14 +66,21 @@ type drawing struct {
 // newDrawing checks that a game can be drawn, and works out the hint if one is to be shown. A hint that lacks the step shows its last.
 func newDrawing(ctx context.Context, g *Game, show Show) (d drawing, err error) {
 	d = drawing{Game: g, show: show}
-	if err := g.check(); err != nil || show.step() == 0 {
+	if err := g.check(); err != nil {
 		return d, err
 	}
-	if d.hint, err = g.Hint(ctx); err != nil || d.hint.Kind != HintPlace {
+	if !typeface.Has(string(g.Rules.Symbols())) { // digits are better than empty boxes
+		d.Game = new(*g)
+		d.Rules, _ = g.Rules.WithSymbols("")
+	}
+	if show.step() == 0 {
+		return d, nil
+	}
+	if d.hint, err = d.Hint(ctx); err != nil || d.hint.Kind != HintPlace {
 		return d, err
 	}
 	if steps := d.hint.Deductions; show == ShowNudge {
-		d.step, d.title = new(diagram.Nudge(steps[0].Where, nil)), advice.WhereToLook
+		d.step, d.title = new(diagram.Nudge(steps[0], nil)), advice.WhereToLook
 		d.step.Text = steps[0].Nudge
 	} else {
 		n := min(show.step(), len(steps))

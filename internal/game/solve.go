@@ -54,7 +54,7 @@ func SolveInPlace(ctx context.Context, g *Game) error {
 	if g.Status == Solved {
 		g.MarksAreLists, g.WrongMarks = g.judgeMarks()
 	} else {
-		g.Advice = g.advise()
+		g.Advice = g.advise(ctx)
 	}
 	return nil
 }
@@ -72,8 +72,9 @@ func (g *Game) wrongEntries() (cells []rules.Cell) {
 	return cells
 }
 
-func (g *Game) advise() advice.Advice {
-	const clearly = 0.9 // confidence
+func (g *Game) advise(ctx context.Context) advice.Advice {
+	const clearly = 0.9   // confidence
+	const patience = 2000 // guesses for one cell, so that advice is never the slow part
 	facts := advice.Facts{
 		Unsure: g.Status == Unsure, Ambiguous: g.Status == Ambiguous, Uncertain: g.Uncertain, UncertainParts: g.UncertainParts,
 		Misfit:  g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit),
@@ -82,6 +83,10 @@ func (g *Game) advise() advice.Advice {
 	}
 	if g.Clashes != nil {
 		facts.Clashes, facts.Breach = g.Clashes, g.Rules.Breach(g.Givens)
+	}
+	if facts.Ambiguous {
+		open, _ := solver.Open(ctx, g.Rules, g.Givens, g.Solution, patience) // those that it has found in time are open all the same
+		facts.Open = g.Rules.Cells(open)
 	}
 	return facts.Advise()
 }

@@ -1,6 +1,10 @@
 package game
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/sudokuscan/sudokuscan/internal/codec/sudokupad"
+)
 
 // A ToolLink opens a puzzle in another Sudoku tool.
 type ToolLink struct {
@@ -8,16 +12,20 @@ type ToolLink struct {
 	URL  string `json:"url"`
 }
 
-// Links returns the addresses that open the givens in other tools. Those take
-// only classic puzzles, so any other has none.
-func (g Game) Links() []ToolLink {
-	if g.Rules == nil || !g.Rules.IsClassic() {
+// Links returns the addresses that open the givens in other tools. All but SudokuPad take only classic puzzles.
+func (g Game) Links() (links []ToolLink) {
+	if g.check() != nil {
 		return nil
 	}
-	digits := strings.ReplaceAll(g.Givens.String(), ".", "0")
-	return []ToolLink{
-		{"SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits},
-		{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
-		{"Sudoku Coach", "https://sudoku.coach/en/solver/" + digits},
+	if digits := strings.ReplaceAll(g.Givens.String(), ".", "0"); g.Rules.IsClassic() {
+		links = []ToolLink{
+			{"SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits},
+			{"Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits},
+			{"Sudoku Coach", "https://sudoku.coach/en/solver/" + digits},
+		}
 	}
+	if address, ok := sudokupad.Link(g.Rules, g.Givens); ok {
+		links = append(links, ToolLink{"SudokuPad", address})
+	}
+	return links
 }

@@ -35,8 +35,9 @@ const (
 
 // A Layout says how typed puzzles are printed.
 type Layout struct {
-	Paper Paper
-	Grids int // on a sheet
+	Paper  Paper
+	Grids  int  // on a sheet
+	Always bool // so many, though a puzzle is large
 }
 
 // columnsFor is by the number of grids on a sheet.
@@ -62,7 +63,8 @@ type Picture struct {
 // A Puzzle is a square figure of a puzzle, which is printed with its number and a label.
 type Puzzle struct {
 	scene.Figure
-	Label string
+	Label   string
+	IsLarge bool // it needs a sheet to itself, to be played
 }
 
 // sheets are a section whose pages are laid out here.
@@ -117,11 +119,15 @@ func (p Picture) addTo(d *Document) {
 
 func (g Puzzle) addTo(d *Document) {
 	s := d.lastSheets()
+	layout := d.Layout
+	if g.IsLarge && !layout.Always {
+		layout.Grids, s.free = 1, 0
+	}
 	if s.free == 0 {
 		s.AddPageFormat("P", d.Paper)
-		s.free = d.Grids
+		s.free = layout.Grids
 	}
-	corner, gridSide := d.place(d.Grids - s.free)
+	corner, gridSide := layout.place(layout.Grids - s.free)
 	gridMargin := gridSide / 20
 	s.free--
 	s.grids++

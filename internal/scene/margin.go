@@ -14,11 +14,11 @@ const (
 	TabDepth = 0.38
 )
 
-// Tabs numbers some columns, each on a square tab. The tabs start at some distance below the grid's top edge.
+// Tabs numbers some columns from a first one, each on a square tab. The tabs start at some distance below the grid's top edge.
 // With forRows it numbers rows, and the distance is from the left edge.
-func Tabs(count int, start, depth float64, forRows bool) (tabs Scene) {
+func Tabs(first, count int, start, depth float64, forRows bool) (tabs Scene) {
 	const figure = 0.65 // of the depth
-	for i := range count {
+	for i := first; i < first+count; i++ {
 		corner := Pt(float64(i)+(1-depth)/2, start)
 		if forRows {
 			corner = Pt(corner.Y, corner.X)

@@ -15,8 +15,8 @@ func HintLines(a *game.Answer) (lines []string) {
 	} else {
 		lines = walkthroughLines(a)
 	}
-	if rating := RatingNote(a); rating != "" {
-		lines = append(lines, "The puzzle has "+rating+".")
+	if measures := Measures(a); measures != "" {
+		lines = append(lines, "The puzzle has "+measures+".")
 	}
 	return lines
 }

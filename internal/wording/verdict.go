@@ -42,7 +42,7 @@ func Caveat(a *game.Answer) string {
 
 // Comment is the [Caveat], the mistakes that a solution reveals and the rating, for a reply that has no other place for them.
 func Comment(a *game.Answer) string {
-	parts := []string{Caveat(a), "", RatingNote(a)}
+	parts := []string{Caveat(a), "", Measures(a)}
 	if a.Mode == game.Solve && a.Status == game.Solved && len(a.Mistakes) > 0 {
 		parts[1] = wrongEntries(a)
 	}
@@ -52,8 +52,8 @@ func Comment(a *game.Answer) string {
 // CheckLine is the verdict on a player's work, on one line.
 func CheckLine(a *game.Answer) string {
 	line := digitsLine(a) + notesSentences(a)
-	if rating := RatingNote(a); rating != "" {
-		line += " The puzzle has " + rating + "."
+	if measures := Measures(a); measures != "" {
+		line += " The puzzle has " + measures + "."
 	}
 	return line
 }
@@ -109,12 +109,21 @@ func notesUnread(a *game.Answer) string {
 	return "notes in " + english.List(a.UnreadMarks) + " were not read"
 }
 
-// RatingNote gives the rating, or nothing if there is none.
-func RatingNote(a *game.Answer) string {
-	if a.Rating.Hardest == "" {
-		return ""
+// Measures gives the rating and the count of solutions, as far as there are any. It completes "The puzzle has".
+func Measures(a *game.Answer) string {
+	var rating, count, open string
+	if a.Rating.Hardest != "" {
+		rating = fmt.Sprintf("rating %.1f (%s)", a.Rating.Value, a.Rating.Hardest)
 	}
-	return fmt.Sprintf("rating %.1f (%s)", a.Rating.Value, a.Rating.Hardest)
+	if a.Tally != nil {
+		if count = english.Count(a.Tally.Solutions, "solution"); a.Tally.Solutions == game.MostCounted {
+			count = "at least " + count
+		}
+		if a.Tally.Open != nil {
+			open = ", which differ in " + english.List(a.Tally.Open)
+		}
+	}
+	return english.Join(" and ", rating, count+open)
 }
 
 // doubt says why a game is not solved and what to do, and names every uncertain cell.

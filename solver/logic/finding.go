@@ -2,8 +2,8 @@ package logic
 
 import (
 	"slices"
+	"strings"
 
-	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -103,20 +103,22 @@ func (b *board) recall(premises []scope, d *Deduction) (highlights []Highlight) 
 	for digit := range b.allDigits.All() {
 		earlier.places[digit] = b.blanks.without(b.seenByAny(b.holders[digit])).without(b.places[digit])
 	}
-	var outside []string
+	var outside []int // the cells of other grids whose digits do
+	seen := map[int]cellSet{}
 	for _, c := range earlier.candidates(premises...) {
 		peers := b.rules.Peers(b.indexes[c.cell])
+		peers = slices.Concat(slices.DeleteFunc(slices.Clone(outside), func(i int) bool { return !slices.Contains(peers, i) }), peers)
 		n := slices.IndexFunc(peers, func(i int) bool { return b.digits[i] == c.digit })
 		if n < 0 {
 			highlights = append(highlights, Highlight{Candidate: Candidate{b.name(c.cell), int(c.digit)}, Role: Earlier})
 			continue
 		}
 		earlier.places[c.digit] = earlier.places[c.digit].without(cellOf(c.cell))
-		d.Because = appendNew(d.Because, b.rules.Cell(peers[n]))
-		outside = append(outside, b.say("the %v in %v sees %v", c.digit, b.rules.Cell(peers[n]), c.cell))
+		outside, seen[peers[n]] = appendNew(outside, peers[n]), seen[peers[n]].or(cellOf(c.cell))
 	}
 	if outside != nil {
-		d.Text += " From another grid, " + english.List(outside) + "."
+		sights := convert(outside, func(i int) string { return b.say("the %v in %v sees %v", b.digits[i], b.rules.Cell(i), seen[i]) })
+		d.Text, d.Because = d.Text+" From another grid, "+strings.Join(sights, "; ")+".", append(d.Because, b.rules.Cells(outside)...)
 	}
 	if gone := earlier.listing(premises); gone != "" {
 		d.Text += " Ruled out before: " + gone + "."

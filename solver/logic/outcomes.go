@@ -93,29 +93,23 @@ func (o *outcome) finding(removes []scope, needed uint8) *finding {
 	return f
 }
 
-// words says what the limit's cells have to work with.
+// words says what the limit's cells have to work with, each in the shorter way.
 func (o *outcome) words() string {
-	if o.reach == oneCell {
+	choice := func(digits rules.Set) string {
+		return english.Choice(convert(slices.Collect(digits.All()), o.rules.Symbol))
+	}
+	var facts []string
+	for n, c := range o.on.members {
+		switch gone := o.allDigits &^ o.had[n]; {
+		case gone == 0 || o.reach == oneCell:
+		case gone.Len() < o.had[n].Len():
+			facts = append(facts, o.say("%v is not %v", c, choice(gone)))
+		default:
+			facts = append(facts, o.say("%v is %v", c, choice(o.had[n])))
+		}
+	}
+	if facts == nil {
 		return ""
 	}
-	var facts, leaves []string
-	for n, c := range o.on.members {
-		switch choice := english.Choice(convert(slices.Collect(o.had[n].All()), o.rules.Symbol)); {
-		case !o.blanks.has(c):
-			facts = append(facts, o.say("%v is %v", c, choice))
-		case o.had[n] != o.allDigits:
-			facts = append(facts, o.say("%v can be %v", c, choice))
-		}
-		if o.had[n] != o.used[n] {
-			leaves = append(leaves, o.say("%v for %v", o.used[n], c))
-		}
-	}
-	text := ""
-	if facts != nil {
-		text = " Here " + strings.Join(facts, "; ") + "."
-	}
-	if leaves != nil {
-		text += " That leaves only " + strings.Join(leaves, "; ") + "."
-	}
-	return text
+	return " Here " + strings.Join(facts, "; ") + "."
 }

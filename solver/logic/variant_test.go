@@ -36,7 +36,13 @@ var variants = map[string]variant{
 		[]string{"the diagonal from r1c9 to r9c1", "its row, column, box or diagonal"},
 	},
 	"windoku": {rules.Description{Size: 9, Windows: true}, false, 20, []string{"the top right window", "so the bottom left window gets"}},
-	"cages":   {rules.Description{Size: 9}, true, 40, []string{"so the cage that starts at", "its row, column, box or cage"}},
+	"knight":  {rules.Description{Size: 6, Constraints: []rules.ConstraintDescription{{Kind: rules.Knight}}}, false, 20, []string{"or a knight's move away"}},
+	"letters": {rules.Description{Size: 4, Symbols: "WORD"}, false, 10, []string{"the W fits"}},
+	"twin": {
+		rules.Description{Size: 6, Grids: []rules.Cell{{}, {Row: 4, Col: 3}}}, false, 10,
+		[]string{"Bottom right grid: in row 9", "From another grid, the"},
+	},
+	"cages": {rules.Description{Size: 9}, true, 40, []string{"so the cage that starts at", "its row, column, box or cage"}},
 }
 
 // makePuzzle returns a random puzzle of a variant that has one solution.
@@ -143,5 +149,32 @@ func TestSweepNoHintRemovesATrueDigit(t *testing.T) {
 			}
 			r.require(t, leastUnforced, leastUnforced)
 		})
+	}
+}
+
+func TestHintsOnMixturesAreTrueAndInTheRulesWords(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 24))
+	var told strings.Builder
+	for i := range 150 {
+		ground := []rules.Description{{Size: 6}, {Size: 6}, {Size: 4, Grids: []rules.Cell{{}, {Row: 2, Col: 2}}}}[i%3]
+		p, solution := variant{rules: ground}.makePuzzle(t, random)
+		p.Rules = varianttest.Mixed(t, random, p.Rules, solution)
+		for c, digit := range p.Digits {
+			p.Digits[c] = 0
+			if _, outcome, _ := solver.Search(t.Context(), p.Rules, p.Digits); outcome != solver.One {
+				p.Digits[c] = digit
+			}
+		}
+		for _, d := range checkPosition(t, p, solution) {
+			told.WriteString(d.Technique + ": " + d.Text + "\n")
+		}
+	}
+	for _, words := range []string{
+		"the bulb is at most", "higher than", "holds the sum of its arrow", "white dot: By the white dot", "twice the other", "add up to 5", "add up to 10",
+		"is greater than", "holds an odd digit", "holds an even digit", "a run of digits", "differ by at least 3", "hold the same digit", "No dot lies between",
+	} {
+		if !strings.Contains(told.String(), words) {
+			t.Errorf("no hint says %q", words)
+		}
 	}
 }

@@ -76,7 +76,7 @@ async function fillNotes() {
 
 function useGrid() {
   if (!session.sheet.draft) return session.ask();
-  if (!hasDigits(session.sheet.clues) && !rulesOf(session.sheet).cages.length) {
+  if (!hasDigits(session.sheet.clues) && !rulesOf(session.sheet).cages.length && !rulesOf(session.sheet).marks.length) {
     return complain('The grid has no clues. Type them in, or bring a picture of the puzzle.');
   }
   delete session.game.refusal;

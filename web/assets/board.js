@@ -1,9 +1,11 @@
 import { $ } from './dom.js';
+import { geometryOf } from './geometry.js';
 import { digitOfKey, shiftedFigure, showKeys } from './keypad.js';
 import { digitsAt } from './notes.js';
-import { doubtfulPartsAt, kindAt, nameOf, rulesOf, sizeOf, written } from './sheet.js';
+import { doubtfulPartsAt, kindAt, nameOf, rulesOf, written } from './sheet.js';
 import { DIGITS, cageAt, range, symbolsOf } from './variant.js';
 import { clearAnswer } from './verdict.js';
+import { Viewport } from './viewport.js';
 
 const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
@@ -30,6 +32,7 @@ export class Board {
   constructor(section, { onWrite, onNote, onGuard, onSelect }) {
     Object.assign(this, { section, onWrite, onNote, onGuard, onSelect });
     this.inputs = [...section.querySelectorAll('.grid input')];
+    this.viewport = new Viewport(section);
 
     const grid = $('.grid', section);
     grid.addEventListener('focusin', ({ target }) => this.select(this.inputs.indexOf(target)));
@@ -70,7 +73,8 @@ export class Board {
     this.section.classList.toggle('answered', !sheet.draft);
     const [digits, rules] = [written(sheet), rulesOf(sheet)];
     this.#symbols = symbolsOf(rules);
-    if (this.inputs.length !== digits.length) this.#resize(rules.size);
+    if (this.cells.some((cell, i) => cell.dataset.cell !== nameOf(sheet, i)) || this.inputs.length !== digits.length) this.#resize(rules);
+    this.viewport.show(rules, this.cells.flatMap((cell, i) => (cell.matches('.next, .reason, .mistake, .clash') ? [i] : [])));
     $('#outline').classList.toggle('outdated', $('#outline').dataset.variant !== sheet.variant);
     showKeys(this.#symbols);
     this.cells.forEach((cell, i) => {
@@ -95,15 +99,16 @@ export class Board {
     if (this.selected !== null) this.#inspect(this.cells[this.selected]);
   }
 
-  // Makes an empty grid of another size, without waiting for the server's.
-  #resize(size) {
-    const [model] = this.cells;
+  // Makes an empty grid of another shape, without waiting for the server's.
+  #resize(rules) {
+    const [[model], { width, places, indexOf }] = [this.cells, geometryOf(rules)];
     this.deselect();
-    this.section.dataset.size = size;
-    for (const axis of this.section.querySelectorAll('.ruled ol')) axis.replaceChildren(...range(size).map(() => document.createElement('li')));
-    $('.grid', this.section).replaceChildren(...range(size * size).map((i) => {
+    this.section.dataset.size = rules.size;
+    $('.grid', this.section).replaceChildren(...range(places.at(-1).row * width + places.at(-1).column + 1).map((n) => {
+      const [row, column] = [Math.floor(n / width), n % width];
+      if (indexOf(row, column) < 0) return document.createElement('b');
       const cell = Object.assign(model.cloneNode(true), { className: 'cell' });
-      Object.assign(cell.dataset, { cell: nameOf(this.#sheet, i), place: `Row ${Math.floor(i / size) + 1}, column ${(i % size) + 1}`, groups: '' });
+      Object.assign(cell.dataset, { cell: `r${row + 1}c${column + 1}`, place: `Row ${row + 1}, column ${column + 1}`, groups: '' });
       clearAnswer(cell);
       return cell;
     }));
@@ -142,6 +147,7 @@ export class Board {
 
   // Shows the whole grid if it fits, and the selected cell in any case. The style sheet keeps both clear of the keypad.
   #bringIntoView() {
+    if (this.selected !== null) this.viewport.follow(this.selected);
     if (this.selected !== null) $('.window', this.section).scrollIntoView({ block: 'nearest' });
     this.inputs[this.selected]?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
@@ -156,13 +162,20 @@ export class Board {
   #press(event) {
     if (event.altKey || event.ctrlKey || event.metaKey) return; // Alt and an arrow is Back or Forward
     const [way, note] = [ARROWS[event.key], digitOfKey(shiftedFigure(event), this.#symbols)];
-    if (way) this.focus(this.selected + way[0] * sizeOf(this.#sheet) + way[1]);
+    if (way) this.#move(...way);
     else if (event.key === 'Backspace') this.#erase();
     else if (event.key === 'Delete') this.#write('0');
-    else if (event.key.toLowerCase() === 'n') this.#toggleNoting();
+    else if (event.key.toLowerCase() === 'n' && !digitOfKey('n', this.#symbols)) this.#toggleNoting();
     else if (note && note !== '0' && this.#allows.takesNotes) this.onNote(this.selected, note);
     else return;
     event.preventDefault();
+  }
+
+  // Goes to the next cell in a direction, across any gap. Sideways, one row leads to the next.
+  #move(down, right) {
+    const { places } = geometryOf(rulesOf(this.#sheet));
+    const column = places.flatMap((place, i) => (place.column === places[this.selected].column ? [i] : []));
+    this.focus(down ? column[column.indexOf(this.selected) + down] : this.selected + right);
   }
 
   // Where the symbols are numbers, a 1 waits in its cell for a second figure. A space ends the wait.
@@ -187,7 +200,7 @@ export class Board {
     this.#write(digit);
     if (!this.#sheet.draft) return;
     const typed = [...this.#typed.filter((cell) => cell !== this.selected), this.selected];
-    this.focus(this.selected + 1);
+    this.focus(this.viewport.after(this.selected));
     this.#typed = typed;
   }
 

@@ -1,24 +1,26 @@
 // What becomes of a sheet when the user changes its rules.
 
 import { withPartsSettled } from './edit.js';
+import { geometryOf, indexOfName } from './geometry.js';
 import { digitsAt } from './notes.js';
 import { valueOfPart } from './parts.js';
-import { completed, rulesOf, sizeOf } from './sheet.js';
+import { completed, rulesOf } from './sheet.js';
 import { DIGITS, formatVariant, range } from './variant.js';
 
 export function withRules(sheet, rules) {
   const [before, variant] = [rulesOf(sheet), formatVariant(rules)];
-  if (rules.size !== before.size) return { ...resized(sheet, rules.size), variant };
+  if (geometryOf(rules) !== geometryOf(before)) return { ...resized(sheet, before, rules), variant };
   return { ...withPartsSettled(sheet, (part) => valueOfPart(part, rules) !== valueOfPart(part, before)), variant };
 }
 
-// Digits, notes and doubts keep their row and column, if the new size has room for them.
-function resized(sheet, size) {
-  const was = sizeOf(sheet);
-  const sources = range(size * size).map((cell) => (Math.max(Math.floor(cell / size), cell % size) < was ? Math.floor(cell / size) * was + (cell % size) : -1));
+// Digits, notes and doubts keep their row and column, if the new grids have room for them.
+function resized(sheet, before, rules) {
+  const [{ size }, was, is] = [rules, geometryOf(before), geometryOf(rules)];
+  const sources = is.places.map(({ row, column }) => was.indexOf(row, column));
   const fitting = (digits = '') => [...digits].filter((digit) => DIGITS.slice(0, size).includes(digit)).join('');
   const moved = (digits) => sources.map((cell) => fitting(digits[cell]) || '0').join('');
-  const inside = (names) => names.filter((name) => Math.max(...name.match(/\d+/g)) <= size);
+  const inside = (names) => names.filter((name) => indexOfName(rules, name) >= 0);
+  const at = rules.grids ? is.places.map(({ row, column }) => row * is.span + column) : undefined;
   return completed({
     clues: moved(sheet.clues),
     entries: moved(sheet.entries),
@@ -28,7 +30,7 @@ function resized(sheet, size) {
     revealed: [],
     unsure: sheet.unsure,
     draft: sheet.draft,
-    place: sheet.place && { ...sheet.place, mesh: divided(sheet.place.mesh, was, size), digits: '0'.repeat(size * size), notes: '', lettered: '' },
+    place: sheet.place && { ...sheet.place, mesh: divided(sheet.place.mesh, was.span, is.span), at, digits: '0'.repeat(sources.length), notes: '', lettered: '' },
   });
 }
 

@@ -1,9 +1,10 @@
 // The editor changes a puzzle's rules, and stands in the keypad's place while it is open. Its tools are
-// the kind, the cages and the regions. With the last two, a tap on the grid picks a group or shapes it.
+// the kind, the cages, the regions and the marks. With cages and regions, a tap on the grid picks a group or shapes it.
 
 import { withRules } from './change-rules.js';
 import { $ } from './dom.js';
 import { changedKind, showKind } from './kind.js';
+import { MarkTool } from './mark-tool.js';
 import { kindOfPart } from './parts.js';
 import { doubtfulPartsAt, rulesOf } from './sheet.js';
 import { cageAt, regionAt, withCage, withCellInRegion } from './variant.js';
@@ -19,8 +20,14 @@ export class Editor {
   #typed = ''; // the figures of its sum so far
   #following = false; // it has opened by itself, at a doubtful sum
 
+  #marks = new MarkTool(() => this.#rules, (rules) => this.#change(rules));
+
   constructor(session) {
     this.session = session;
+    $('#mark-kind').addEventListener('change', () => {
+      this.#marks.drop();
+      this.show();
+    });
     $('#editor').addEventListener('click', ({ target }) => this.#click(target.closest('button')));
     $('#kind-tool').addEventListener('change', ({ target }) => {
       if (target.id === 'killer' && target.checked) this.open('cages'); // it is one once it has a cage
@@ -44,6 +51,7 @@ export class Editor {
 
   open(tool, cell) {
     [this.#tool, this.#following] = [tool, false];
+    this.#marks.drop();
     this.#pick(cell);
     this.show();
     if (cell === undefined || tool === 'kind') $(`[data-tool=${tool}]`).focus({ preventScroll: true });
@@ -88,6 +96,7 @@ export class Editor {
 
   // Returns the cells of the picked cage or region, of which an undo may have left none.
   get #group() {
+    if (this.#tool === 'marks') return this.#marks.cells;
     if (this.#tool === 'cages') return cageAt(this.#rules, this.#picked)?.cells ?? [];
     return this.#tool === 'regions' ? regionAt(this.#rules, this.#picked) : [];
   }
@@ -96,6 +105,7 @@ export class Editor {
     if (cell < 0) return;
     if (this.#following) return this.follow(cell);
     if (this.#tool === 'kind') this.close();
+    else if (this.#tool === 'marks') this.#marks.tap(cell);
     else if (!this.#shaping || !this.#group.length) this.#pick(cell);
     else if (this.#tool === 'cages') this.#toggleInCage(cell);
     else if (this.#group.includes(cell)) this.#pick(undefined);
@@ -145,6 +155,8 @@ export class Editor {
     else if (button.id === 'remove-cage') this.#change(this.#withPickedCage({ cells: [] }));
     else if (button.id === 'shape' && this.#tool === 'regions') this.#pick(undefined);
     else if (button.id === 'shape') [this.#shaping, this.#typed, this.#following] = [!this.#shaping, '', false];
+    else if (button.id === 'mark-next') this.#marks.next();
+    else if (button.id === 'mark-remove') this.#marks.remove();
     else if (button.id === 'rules-done') this.#finish();
     this.show();
   }
@@ -166,12 +178,15 @@ export class Editor {
     if (!tool) return;
     for (const tab of $('#editor').querySelectorAll('[data-tool]')) tab.ariaPressed = String(tab.dataset.tool === tool);
     $('#kind-tool').hidden = tool !== 'kind';
-    $('#group-tool').hidden = tool === 'kind';
+    $('#group-tool').hidden = tool === 'kind' || tool === 'marks';
+    $('#mark-tool').hidden = tool !== 'marks';
+    $('[data-tool=regions]').hidden = Boolean(this.#rules.grids);
     $('#figures').hidden = tool !== 'cages';
     $('#confirm-sum').hidden = !this.#following || !this.#doubtsSum(this.#picked);
     $('#shape').hidden = !group.length || !$('#confirm-sum').hidden;
     $('#remove-cage').hidden = !group.length || tool !== 'cages';
     showKind(this.#rules);
+    if (tool === 'marks') this.#marks.show();
     this.#words(group, sum).forEach((words, i) => {
       const holder = $(['#group-tool strong', '#group-tool span', '#shape'][i]);
       if (holder.textContent !== words) holder.textContent = words; // or a screen reader would say it again

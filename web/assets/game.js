@@ -2,7 +2,7 @@
 // player's steps so far. It is plain data, so it can be stored. See docs/contributing.md for the format.
 
 import { linkOf } from './link.js';
-import { blankSheet, completed, endHint, hasDigits, kindAt, rulesOf, written } from './sheet.js';
+import { blankSheet, completed, endHint, hasDigits, kindAt, placesOf, written } from './sheet.js';
 
 const VERSION = 2;
 const MOST_STEPS = 300;
@@ -28,7 +28,7 @@ export const canOpen = (game) => game?.version === VERSION;
 
 // Returns whether a game from a file has all that the page relies on.
 export function isSound(game) {
-  const isSheet = (sheet) => [sheet.clues, sheet.entries].every((digits) => RegExp(`^[0-9A-G]{${rulesOf(sheet).size ** 2}}$`).test(digits))
+  const isSheet = (sheet) => [sheet.clues, sheet.entries].every((digits) => RegExp(`^[0-9A-G]{${placesOf(sheet).length}}$`).test(digits))
     && [sheet.doubts, sheet.partDoubts, sheet.noteDoubts, sheet.revealed].every(Array.isArray) && typeof sheet.notes === 'string';
   try {
     return typeof game.id === 'string' && Math.abs(game.updated) < 8e15 && Boolean(picked(game))

@@ -13,10 +13,13 @@ export function showKeys(symbols) {
 }
 
 // Returns the digit for some typed text, '0' for a blank, or nothing. Where the symbols are numbers, A is 10 as well.
+// Where they are no figures, a figure stands for its digit.
 export function digitOfKey(text, symbols) {
   const key = text?.toUpperCase();
-  if (symbols.includes(key)) return DIGITS[symbols.indexOf(key)];
+  const index = symbols.findIndex((symbol) => symbol.toUpperCase() === key);
+  if (index >= 0) return DIGITS[index];
   if (['0', '.', ' '].includes(key)) return '0';
+  if (/^\d$/.test(key) && !/\d/.test(symbols.join(''))) return DIGITS.slice(0, symbols.length)[key - 1];
   return symbols.includes('10') ? [...DIGITS].slice(0, symbols.length).find((digit) => digit === key) : undefined;
 }
 

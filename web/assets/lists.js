@@ -2,15 +2,16 @@
 
 import { $, fromTemplate } from './dom.js';
 import { isEmpty, picked } from './game.js';
-import { sizeOf, written } from './sheet.js';
+import { geometryOf } from './geometry.js';
+import { rulesOf, written } from './sheet.js';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { day: 'numeric', month: 'short', hour: 'numeric', minute: '2-digit' });
 
 // Draws a dot for each digit, to know a puzzle by.
 function showPattern(svg, sheet) {
-  const size = sizeOf(sheet);
-  const dots = [...written(sheet)].map((digit, cell) => (digit === '0' ? '' : `M${cell % size}.1 ${Math.floor(cell / size)}.1h.8v.8h-.8z`));
-  svg.setAttribute('viewBox', `0 0 ${size} ${size}`);
+  const { places, width, height } = geometryOf(rulesOf(sheet));
+  const dots = [...written(sheet)].map((digit, cell) => (digit === '0' ? '' : `M${places[cell].column}.1 ${places[cell].row}.1h.8v.8h-.8z`));
+  svg.setAttribute('viewBox', `0 0 ${width} ${height}`);
   $('path', svg).setAttribute('d', dots.join(''));
 }
 

@@ -7,7 +7,7 @@ const UNIT = 100; // the side of a cell in the marks
 // The server draws each mark once, with a # in the place of its symbol.
 const MARKS = Object.fromEntries([...$('#cell-marks').content.firstElementChild.children].map((group) => [group.dataset.mark, group.innerHTML]));
 
-const plain = (symbol = '') => symbol.replace(/\W/g, ''); // for it goes into markup
+const plain = (symbol = '') => symbol.replace(/\W/gu, (char) => `&#${char.codePointAt(0)};`); // for it goes into markup
 const mark = (name, symbol) => MARKS[name]?.replace('#', plain(symbol)) ?? '';
 
 export const TICK = mark('finished');
@@ -20,7 +20,8 @@ export const cornersOf = (place) => [[0, 0], [0, 1], [1, 1], [1, 0]].map(([down,
 
 // Returns the transform from the square of side 1 to a cell. One cell is too small for perspective to matter.
 export function transformOf(place, cell) {
-  const [row, col] = [Math.floor(cell / sideOf(place)), cell % sideOf(place)];
+  const square = place.at?.[cell] ?? cell;
+  const [row, col] = [Math.floor(square / sideOf(place)), square % sideOf(place)];
   const corners = [[0, 0], [0, 1], [1, 1], [1, 0]].map(([down, right]) => crossing(place, row + down, col + right));
   const blend = (weights) => [0, 1].map((axis) => corners.reduce((sum, corner, i) => sum + weights[i] * corner[axis], 0));
   return new DOMMatrix([...blend([-0.5, 0.5, 0.5, -0.5]), ...blend([-0.5, -0.5, 0.5, 0.5]), ...blend([0.75, 0.25, -0.25, 0.25])]);

@@ -2,19 +2,15 @@
 // and its cells, as in 'sum-r1c1' or 'cage-r1c1-r1c2'. A repaired sum ends in what it looked like,
 // as in 'sum-r1c1-was13'. internal/codec/link has the same form.
 
+import { indexOfName } from './geometry.js';
 import { cageAt, regionsOf } from './variant.js';
 
 export const kindOfPart = (part) => part.split('-')[0];
 export const cellsOfPart = (part) => part.split('-').slice(1).filter((name) => !name.startsWith('was'));
 
-function indexOf(name, size) {
-  const [row, column] = name.match(/\d+/g);
-  return (row - 1) * size + (column - 1);
-}
-
 // Returns what some rules say of a part: a sum, whether two cells belong together, or whether a rule applies.
 export function valueOfPart(part, rules) {
-  const [cell, other] = cellsOfPart(part).map((name) => indexOf(name, rules.size));
+  const [cell, other] = cellsOfPart(part).map((name) => indexOfName(rules, name));
   switch (kindOfPart(part)) {
     case 'sum': return cageAt(rules, cell)?.sum ?? 0;
     case 'cage': return cageAt(rules, cell)?.cells.includes(other) ?? false;

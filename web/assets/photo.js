@@ -5,7 +5,7 @@ import { $, fromTemplate } from './dom.js';
 import { TICK, cellMarks, transformOf, transformOfMarks, typedMarks, typedNotes } from './marks.js';
 import { digitsAt } from './notes.js';
 import { cellsOfPart } from './parts.js';
-import { sizeOf, written } from './sheet.js';
+import { placesOf, written } from './sheet.js';
 
 const MARGIN = 0.07; // around the puzzle, as a share of its width
 
@@ -43,7 +43,7 @@ export function showPhoto(place, picture, sheet, cells) {
   $('#view').setAttribute('viewBox', viewBoxOf(place, picture));
   const inCell = (cell, marks) => marks && `<g data-at="${cells[cell].dataset.cell}" transform="${transformOfMarks(place, cell)}">${marks}</g>`;
   $('#marks').innerHTML = cells.map((cell, i) => inCell(i, marksOf(cell, sheet, i))).join('')
-    + inCell(sizeOf(sheet) - 1, $('#verdict').matches('.finished') ? TICK : '');
+    + inCell(placesOf(sheet).findLastIndex(({ row }) => row === 0), $('#verdict').matches('.finished') ? TICK : '');
 }
 
 // Shows one cell of the picture, upright and without marks, beside the keypad. A doubtful border needs some of its surroundings.

@@ -3,7 +3,7 @@
 import { edited, withNotesAt } from './edit.js';
 import { cornersOf } from './marks.js';
 import { digitsAt } from './notes.js';
-import { completed, kindAt, nameOf, sizeOf, written } from './sheet.js';
+import { completed, kindAt, nameOf, placesOf, written } from './sheet.js';
 
 // Returns whether two places show one grid, however badly the earlier was fitted. With none before, any does.
 export function isSameGrid(place, before) {
@@ -16,7 +16,7 @@ export function isSameGrid(place, before) {
 
 // Returns a new reading with all that the user did to the one before: digits and notes, clues made entries, other rules, and confirmations.
 export function keepingEdits(reading, { sheet: before, past }) {
-  if (sizeOf(reading) !== sizeOf(before)) return completed(reading);
+  if (placesOf(reading) !== placesOf(before)) return completed(reading);
   const { variant, partDoubts, repairs } = before.variant === (before.place?.variant ?? '') ? reading : before;
   const asRead = past.find(({ place }) => String(place?.mesh) === String(before.place?.mesh)) ?? before;
   let sheet = completed({ ...reading, variant, partDoubts, repairs });

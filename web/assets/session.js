@@ -260,7 +260,10 @@ export class Session {
         const { draft, variant } = this.sheet;
         const isLaidOut = $('#outline').dataset.variant === variant;
         if (!draft) {
-          if (!isLaidOut) showLayout(await emptyPage(variant, signal)); // the answer may take long
+          if (!isLaidOut) {
+            showLayout(await emptyPage(variant, signal)); // the answer may take long
+            this.paint();
+          }
           await this.#showAnswer(signal);
         } else if (!isLaidOut || !$('#verdict.welcome')) {
           showAnswer(await emptyPage(variant, signal));

@@ -14,6 +14,7 @@
 //   draft             the clues are still being typed
 //   place             where it lies in its picture, if it has one
 
+import { geometryOf } from './geometry.js';
 import { digitsAt, union } from './notes.js';
 import { cellsOfPart } from './parts.js';
 import { parseVariant } from './variant.js';
@@ -24,13 +25,16 @@ const NO_HINTS = { ruledOut: '', stage: '', told: '' };
 export const completed = (sheet) => ({ variant: '', partDoubts: [], repairs: [], notes: '', noteDoubts: [], oddity: '', ...NO_HINTS, ...sheet });
 
 export const rulesOf = (sheet) => parseVariant(sheet.variant);
-export const sizeOf = (sheet) => Math.sqrt(sheet.clues.length);
+export const placesOf = (sheet) => geometryOf(rulesOf(sheet)).places;
 export const hasDigits = (digits) => /[^0]/.test(digits);
 
 const NO_DIGITS = '0'.repeat(parseVariant('').size ** 2);
 export const blankSheet = completed({ clues: NO_DIGITS, entries: NO_DIGITS, doubts: [], revealed: [], unsure: false, draft: true });
 
-export const nameOf = (sheet, cell) => `r${Math.floor(cell / sizeOf(sheet)) + 1}c${(cell % sizeOf(sheet)) + 1}`;
+export function nameOf(sheet, cell) {
+  const place = placesOf(sheet)[cell];
+  return place && `r${place.row + 1}c${place.column + 1}`;
+}
 
 export const doubtfulPartsAt = (sheet, cell) => sheet.partDoubts.filter((part) => cellsOfPart(part).includes(nameOf(sheet, cell)));
 
@@ -53,7 +57,7 @@ export const reveal = (sheet, cell) => ({ ...sheet, revealed: [...new Set([...sh
 
 // Returns the first cell whose digit differs between two sheets, or else whose notes do, or -1.
 export function firstChange(before, after) {
-  if (sizeOf(before) !== sizeOf(after)) return -1;
+  if (placesOf(before) !== placesOf(after)) return -1;
   const [was, is] = [written(before), [...written(after)]];
   const cell = is.findIndex((digit, i) => digit !== was[i]);
   return cell >= 0 ? cell : is.findIndex((_, i) => digitsAt(before.notes, i) !== digitsAt(after.notes, i));

@@ -1,28 +1,35 @@
 // A puzzle's rules as the user has them. A sheet holds them as the text that internal/codec/link/rules.go describes.
 // Whether they make sense is for the server to say.
 
-const VERSION = 'v1';
-const CLASSIC = { size: 9, box: [3, 3], regions: '', diagonals: false, windows: false, symbols: '', cages: [] };
+const CLASSIC = { size: 9, grids: '', box: [3, 3], regions: '', diagonals: false, windows: false, symbols: '', letters: '', cages: [], marks: [] };
 
 // The characters in which a sheet holds the digits from 1 up, whatever the page's symbols.
 export const DIGITS = '123456789ABCDEFG';
 
-// Returns rules with the fields of CLASSIC. A jigsaw has no box, and a cage is { sum, cells }.
+let last = ['', CLASSIC]; // every cell of a sheet asks for the same
+
+// Returns rules with the fields of CLASSIC, which must not be changed. A jigsaw has no box, and a cage is { sum, cells }.
+// A mark is any other constraint, as { kind, cells }. The grids are the text of their term.
 export function parseVariant(text) {
   if (!text) return CLASSIC;
-  const rules = { ...CLASSIC, box: undefined, cages: [] };
+  if (text === last[0]) return last[1];
+  const rules = { ...CLASSIC, box: undefined, cages: [], marks: [] };
   for (const [name, ...values] of text.split('_').slice(1).map((term) => term.split('-'))) {
     const numbers = values.map(Number);
     if (name === 'cage') rules.cages.push({ sum: numbers[0], cells: numbers.slice(1) });
-    else rules[name] = { size: numbers[0], box: numbers }[name] ?? values[0] ?? true;
+    else if (name === 'letters') rules.letters = String.fromCodePoint(...numbers);
+    else if (Object.hasOwn(CLASSIC, name)) rules[name] = { size: numbers[0], box: numbers }[name] ?? (values.join('-') || true);
+    else rules.marks.push({ kind: name, cells: numbers });
   }
+  last = [text, rules];
   return rules;
 }
 
-function textOf({ size, box, regions, diagonals, windows, symbols, cages }) {
+function textOf({ size, grids, box, regions, diagonals, windows, symbols, letters, cages, marks }) {
   const terms = [
-    [VERSION], ['size', size], box && ['box', ...box], regions && ['regions', regions], diagonals && ['diagonals'], windows && ['windows'],
-    symbols && ['symbols', symbols], ...cages.map(({ sum, cells }) => ['cage', sum, ...cells]),
+    [grids || letters || marks.length ? 'v2' : 'v1'], ['size', size], grids && ['grids', grids], box && ['box', ...box], regions && ['regions', regions],
+    diagonals && ['diagonals'], windows && ['windows'], symbols && ['symbols', symbols], letters && ['letters', ...[...letters].map((letter) => letter.codePointAt(0))],
+    ...cages.map(({ sum, cells }) => ['cage', sum, ...cells]), ...marks.map(({ kind, cells }) => [kind, ...cells]),
   ];
   return terms.filter(Boolean).map((term) => term.join('-')).join('_');
 }
@@ -32,7 +39,8 @@ export const formatVariant = (rules) => (textOf(rules) === textOf(CLASSIC) ? '' 
 export const range = (length) => [...Array(length).keys()];
 
 // Returns how the page prints each digit, from 1 up.
-export function symbolsOf({ size, symbols }) {
+export function symbolsOf({ size, symbols, letters }) {
+  if (letters) return [...letters];
   return range(size).map((i) => ({ hex: i.toString(16).toUpperCase(), numbers: String(i + 1) })[symbols] ?? DIGITS[i]);
 }
 
@@ -52,10 +60,15 @@ export function regionsOf({ size, box, regions }) {
 // Without a box, the rules become a jigsaw's.
 export const withBox = (rules, box) => ({ ...rules, box, regions: box ? '' : regionsOf(rules) });
 
-// Regions and cages cannot follow to another size.
+// Grids, regions, cages, marks and letters cannot follow to another size.
 export function withSize(rules, size) {
-  return withBox({ ...rules, size, box: undefined, regions: '', cages: [], symbols: size > CLASSIC.size ? rules.symbols : '' }, boxesOf(size)[0]);
+  return withBox({ ...rules, size, grids: '', box: undefined, regions: '', cages: [], marks: unseenMarks(rules), letters: '', symbols: size > CLASSIC.size ? rules.symbols : '' }, boxesOf(size)[0]);
 }
+
+const unseenMarks = ({ marks }) => marks.filter(({ cells }) => !cells.length);
+
+// Nor can they follow to other grids, but for the letters.
+export const withGrids = (rules, grids) => ({ ...withSize(rules, CLASSIC.size), grids, letters: rules.size === CLASSIC.size ? rules.letters : '' });
 
 export const cageAt = (rules, cell) => rules.cages.find(({ cells }) => cells.includes(cell));
 

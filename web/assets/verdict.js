@@ -37,7 +37,7 @@ export function showAnswer(page) {
 
 // Shows the rules of a page that has no answer.
 export function showLayout(page) {
-  patchFrom(page, ['kind', 'outline', 'rules-fault']);
+  patchFrom(page, ['kind', 'grids', 'outline', 'statements', 'rules-fault']);
 }
 
 // Takes back all that the server has said, and puts the page's own words in its place.

@@ -38,8 +38,8 @@ func Parse(name string) (Format, error) {
 
 // Check says why this layout cannot hold the digits of a puzzle with such rules.
 func (f Format) Check(r *rules.Rules) error {
-	if f.IsJudge() && r != nil && r.Size() != rules.ClassicSize {
-		return fmt.Errorf("the format %s holds only 9×9 puzzles, and this one is %d×%[2]d; use %s or %s", f, r.Size(), Grid, Line)
+	if f.IsJudge() && r != nil && (r.Size() != rules.ClassicSize || r.Overlaps()) {
+		return fmt.Errorf("the format %s holds only 9×9 puzzles, and this one is %d×%d; use %s or %s", f, r.Height(), r.Width(), Grid, Line)
 	}
 	return nil
 }

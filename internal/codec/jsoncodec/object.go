@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/source"
+	"github.com/sudokuscan/sudokuscan/internal/codec/sudokupad"
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
@@ -104,7 +105,7 @@ func (j *Parser) puzzlesIn(value json.RawMessage, depth int) (results []Result) 
 	switch j.values++; {
 	case depth > maxDepth || j.values > MaxValues:
 	case value[0] == '{':
-		return j.puzzlesInObject(objectOf(value), depth)
+		return j.puzzlesInObject(value, depth)
 	case value[0] == '[' && bytes.ContainsRune(value, '{'):
 		parser := json.NewDecoder(bytes.NewReader(value))
 		for _, err := parser.Token(); err == nil && parser.More() && j.values <= MaxValues; {
@@ -119,7 +120,8 @@ func (j *Parser) puzzlesIn(value json.RawMessage, depth int) (results []Result) 
 	return results
 }
 
-func (j *Parser) puzzlesInObject(o object, depth int) (results []Result) {
+func (j *Parser) puzzlesInObject(value json.RawMessage, depth int) (results []Result) {
+	o := objectOf(value)
 	if len(o) > MaxValues {
 		return []Result{{Err: errTooManyValues}}
 	}
@@ -129,6 +131,13 @@ func (j *Parser) puzzlesInObject(o object, depth int) (results []Result) {
 		}
 		s, err := j.gameOf(o)
 		return []Result{{s, err}}
+	}
+	if sudokupad.IsFPuzzlesGrid(o.get("grid")) {
+		if o.length() > source.MaxGame {
+			return []Result{{Err: errLongPuzzle}}
+		}
+		g, err := game.FromPad(sudokupad.ReadFPuzzles(value))
+		return []Result{{g, err}}
 	}
 	for _, name := range gridNames {
 		if value := o.get(name); value != nil && len(results) == 0 {
@@ -158,9 +167,13 @@ func (j *Parser) puzzlesInObject(o object, depth int) (results []Result) {
 var SolutionKey = regexp.MustCompile(`solution|answer|^solved`)
 
 func (j *Parser) gridsIn(value json.RawMessage, r *rules.Rules) []Result {
-	text := string(value)
-	_ = json.Unmarshal(value, &text) // an array is text as it stands
-	results := j.Text(text, r)
+	results := j.Text(textOf(value), r)
 	j.values += len(results)
 	return results
+}
+
+func textOf(value json.RawMessage) string {
+	text := string(value)
+	_ = json.Unmarshal(value, &text) // an array is text as it stands
+	return text
 }

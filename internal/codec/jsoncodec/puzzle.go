@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sudokuscan/sudokuscan/internal/codec/layout"
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -51,7 +52,7 @@ func (j *Parser) gameOf(o object) (g game.Game, err error) {
 		return g, err
 	}
 	switch givens := o.get(append([]string{"givens", "read"}, gridNames...)...); {
-	case g.Rules.Has(rules.Cage) && (givens == nil || string(givens) == `""`):
+	case !g.Rules.NeedsClues() && (givens == nil || string(givens) == `""`):
 		g.Givens = make(rules.Digits, g.Rules.Len())
 	case givens == nil:
 		return g, errors.New(`has rules but no "givens"`)
@@ -98,6 +99,9 @@ func (j *Parser) digitsIn(value json.RawMessage, r *rules.Rules) (rules.Digits, 
 		} else if len(digits) != r.Len() {
 			return nil, fmt.Errorf("has a puzzle that does not fit its rules: %w", err)
 		}
+	}
+	if layout.IsFreeForm(r) {
+		return layout.ReadFreeForm(r, textOf(value))
 	}
 	results := j.gridsIn(value, r)
 	if len(results) != 1 {

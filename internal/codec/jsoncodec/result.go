@@ -66,6 +66,8 @@ type Puzzle struct {
 	Difficulty     logic.Difficulty      `json:"difficulty,omitzero"`
 	Rating         float64               `json:"rating,omitzero"`
 	Hardest        string                `json:"hardest,omitzero"`
+	Solutions      *int                  `json:"solutions,omitzero"`
+	Open           []rules.Cell          `json:"open,omitzero"`
 	Advice         string                `json:"advice,omitzero"`
 	Corners        *geometry.Corners     `json:"corners,omitempty"`
 	Cells          []cell                `json:"cells,omitempty"`
@@ -117,6 +119,9 @@ func PuzzleOf(a *game.Answer) Puzzle {
 	}
 	if !a.Mode.KeepsSecret() {
 		p.Solution = a.Solution
+	}
+	if a.Tally != nil {
+		p.Solutions, p.Open = &a.Tally.Solutions, list(a.Tally.Open)
 	}
 	if a.Place != nil {
 		p.Corners = new(a.Place.Corners())

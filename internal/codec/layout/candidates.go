@@ -35,6 +35,9 @@ func appendHeader(text []byte, r *rules.Rules) []byte {
 
 // appendCandidates appends a grid of pencil marks, in the frame that HoDoKu draws.
 func appendCandidates(text []byte, g *game.Game) []byte {
+	if g.Rules.Overlaps() {
+		return appendFreeForm(text, g.Rules, candidateWords(g), true)
+	}
 	size := g.Rules.Width()
 	words, widths := candidateWords(g), make([]int, size)
 	for i, word := range words {

@@ -4,6 +4,7 @@ package layout
 import (
 	"bytes"
 	"fmt"
+	"unicode/utf8"
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/format"
 	"github.com/sudokuscan/sudokuscan/internal/game"
@@ -23,16 +24,18 @@ func AppendGame(text []byte, f format.Format, g *game.Game) []byte {
 
 // AppendGrid appends some digits, with a final newline and no header.
 func AppendGrid(text []byte, f format.Format, r *rules.Rules, digits rules.Digits) []byte {
-	switch f {
-	case format.Candidates:
+	switch {
+	case f == format.Candidates:
 		return appendCandidates(text, &game.Game{Rules: r, Givens: digits})
-	case format.Grid:
+	case f == format.Grid && r.Overlaps(), f == format.SDK && IsFreeForm(r):
+		return appendFreeForm(text, r, symbolsOf(r, digits), f == format.Grid || r.Symbols() == rules.Numbers)
+	case f == format.Grid:
 		return appendBoxed(text, r, digits)
-	case format.SDK:
+	case f == format.SDK:
 		return appendRows(text, r, digits, '.', "")
-	case format.POJ:
+	case f == format.POJ:
 		return appendRows(text, r, digits, '0', "")
-	case format.HDU:
+	case f == format.HDU:
 		return appendRows(text, r, digits, '?', " ")
 	default:
 		return append(AppendDigits(text, digits), '\n')
@@ -76,7 +79,7 @@ func appendRows(text []byte, r *rules.Rules, digits rules.Digits, blank byte, be
 
 // appendBoxed appends rows in the page's symbols, with rules between the boxes.
 func appendBoxed(text []byte, r *rules.Rules, digits rules.Digits) []byte {
-	width := len(r.Symbol(uint8(r.Size())))
+	width := utf8.RuneCountInString(r.Symbol(uint8(r.Size())))
 	symbols := []string{fmt.Sprintf("%*s", width, ".")}
 	for digit := range uint8(r.Size()) {
 		symbols = append(symbols, fmt.Sprintf("%*s", width, r.Symbol(digit+1)))

@@ -63,3 +63,15 @@ func markedCell(word string) (c Cell, ok bool) {
 	isSolvedRow := len(digits) >= rules.ClassicSize-1 && !slices.IsSorted(digits)
 	return c, c.Marks.Len() == len(digits) && !isSolvedRow
 }
+
+// MarkedCells reads each word of a text as a cell of a grid of pencil marks.
+func MarkedCells(text string, number int) Line {
+	l := Line{Kind: WholePuzzle, Number: number}
+	for _, word := range wordsOf(text) {
+		c, ok := markedCell(word)
+		if l.Cells = append(l.Cells, c); !ok {
+			l.Complain(severalInOne, word)
+		}
+	}
+	return l
+}

@@ -1,15 +1,16 @@
 package lexer
 
 import (
-	"errors"
 	"fmt"
 	"net/url"
 	"regexp"
 	"strings"
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/link"
+	"github.com/sudokuscan/sudokuscan/internal/codec/sudokupad"
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/wording/english"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 var address = regexp.MustCompile(`(?:https?://|www\.|/\?)[^\s<>"'()\[\]]+`)
@@ -62,6 +63,9 @@ func puzzleAt(address string) (Line, bool) {
 	}
 	query, _ := url.QueryUnescape(target.RawQuery) // a damaged query holds no puzzle
 	l, ok := PuzzleWithin(strings.Join([]string{target.Path, query, strings.ReplaceAll(target.Fragment, "?", " ")}, " "))
+	if p, isPad, err := sudokupad.ReadLink(target); isPad && (err == nil || !ok || l.Fault(rules.ClassicCells, rules.ClassicSize) != nil) {
+		return GameLine(game.FromPad(p, err)), true
+	}
 	l.blameLink(address)
 	return l, ok
 }
@@ -87,7 +91,7 @@ func pageLink(fields url.Values) Line {
 }
 
 // ErrDamagedLink completes "line 4 ...".
-var ErrDamagedLink = errors.New("has a link that is damaged; check that all of it was copied")
+var ErrDamagedLink = sudokupad.ErrDamaged
 
 // GameLine stands for a whole game, or for why there is none.
 func GameLine(g game.Game, err error) Line {

@@ -8,27 +8,31 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-const version = "v1"
+// Version 1 has the terms up to the cages. Only rules that need more are written as version 2.
+const firstVersion, secondVersion = "v1", "v2"
 
 // FormatRules returns nothing for the classic rules. Any others are a version and then terms, as in
 // "v1_size-6_box-2-3_diagonals_cage-7-0-1". Each term is a field of [rules.Description], and a cage
 // is its sum and then the indexes of its cells. Any other constraint is its kind and then those.
+// The grids are the row and the column of each, from 0, and a puzzle's own symbols are "letters" with their code points.
 func FormatRules(r *rules.Rules) string {
 	if r.IsClassic() {
 		return ""
 	}
 	d := r.Describe()
-	terms := []string{version, term("size", d.Size)}
+	terms := []string{firstVersion, term("size", d.Size)}
 	add := func(applies bool, term string) {
 		if applies {
 			terms = append(terms, term)
 		}
 	}
+	add(r.Overlaps(), "grids-"+FormatGrids(d.Grids))
 	add(d.Box != nil, term("box", d.Box...))
 	add(d.Regions != "", "regions-"+d.Regions)
 	add(d.Diagonals, "diagonals")
 	add(d.Windows, "windows")
-	add(d.Symbols != "", "symbols-"+string(d.Symbols))
+	add(d.Symbols == rules.Hex || d.Symbols == rules.Numbers, "symbols-"+string(d.Symbols))
+	add(d.Symbols.AreOwn(), term("letters", []rune(d.Symbols)...))
 	indexes := func(cells []rules.Cell) (all []int) {
 		for _, c := range cells {
 			all = append(all, r.Index(c))
@@ -39,15 +43,29 @@ func FormatRules(r *rules.Rules) string {
 	for _, cage := range slices.SortedStableFunc(slices.Values(d.Cages), byStart) {
 		terms = append(terms, term("cage", append([]int{cage.Sum}, indexes(cage.Cells)...)...))
 	}
-	for _, c := range d.Constraints {
-		terms = append(terms, term(string(c.Kind), indexes(c.Cells)...))
+	for _, c := range r.Extras() {
+		if c.Kind.Statement() != "" {
+			terms = append(terms, term(string(c.Kind), c.Cells...))
+		}
+	}
+	if r.Overlaps() || r.Statements() != nil {
+		terms[0] = secondVersion
 	}
 	return strings.Join(terms, "_")
 }
 
-func term(name string, numbers ...int) string {
+// FormatGrids returns the value of their term.
+func FormatGrids(grids []rules.Cell) string {
+	var numbers []int
+	for _, c := range grids {
+		numbers = append(numbers, int(c.Row), int(c.Col))
+	}
+	return strings.TrimPrefix(term("", numbers...), "-")
+}
+
+func term[Number int | rune](name string, numbers ...Number) string {
 	for _, n := range numbers {
-		name += "-" + strconv.Itoa(n)
+		name += "-" + strconv.Itoa(int(n))
 	}
 	return name
 }
@@ -58,58 +76,79 @@ func ParseRules(text string) (*rules.Rules, error) {
 		return rules.Classic(), nil
 	}
 	var d rules.Description
-	terms, caged := strings.Split(text, "_"), 0
-	if terms[0] != version || slices.ContainsFunc(terms[1:], func(term string) bool { return !addTerm(&d, term) }) {
+	var listed []rules.Constraint
+	terms := strings.Split(text, "_")
+	for _, term := range terms[1:] {
+		name, value, _ := strings.Cut(term, "-")
+		if numbers := parseNumbers(value); !setField(&d, name, value, numbers) {
+			if numbers == nil && value != "" {
+				return nil, ErrDamaged
+			}
+			listed = append(listed, rules.Constraint{Kind: rules.Kind(name), Cells: numbers})
+		}
+	}
+	r, err := d.Draft() // which tells the cell of each index
+	if err != nil || terms[0] != firstVersion && terms[0] != secondVersion || !addListed(&d, r, listed) {
 		return nil, ErrDamaged
 	}
-	for _, cage := range d.Cages {
-		caged += len(cage.Cells)
-	}
-	r, err := d.Draft()
-	if err != nil || caged > r.Len() {
+	if r, err = d.Draft(); err != nil {
 		return nil, ErrDamaged
 	}
 	return r, nil
 }
 
-// addTerm reports whether a term is well formed. The size must come first.
-func addTerm(d *rules.Description, term string) bool {
-	name, value, _ := strings.Cut(term, "-")
-	numbers := parseNumbers(value)
-	switch cells := d.Size * d.Size; {
-	case name == "size" && d.Size == 0 && len(numbers) == 1 && numbers[0] <= rules.MaxSize:
+// setField reports whether a term is one that names no cells by their indexes, and is well formed.
+func setField(d *rules.Description, name, value string, numbers []int) bool {
+	switch {
+	case name == "size" && d.Size == 0 && len(numbers) == 1:
 		d.Size = numbers[0]
+	case name == "grids" && numbers != nil && len(numbers)%2 == 0 && slices.Max(numbers) < rules.MaxSpan:
+		for at := range slices.Chunk(numbers, 2) {
+			d.Grids = append(d.Grids, rules.Cell{Row: uint8(at[0]), Col: uint8(at[1])})
+		}
 	case name == "box" && len(numbers) == 2:
 		d.Box = numbers
-	case name == "regions" && len(value) == cells:
+	case name == "regions" && value != "":
 		d.Regions = value
-	case term == "diagonals":
+	case name == "diagonals" && value == "":
 		d.Diagonals = true
-	case term == "windows":
+	case name == "windows" && value == "":
 		d.Windows = true
-	case name == "symbols":
+	case name == "symbols" && !rules.Symbols(value).AreOwn():
 		d.Symbols = rules.Symbols(value)
-	case name == "cage" && len(numbers) > 1 && slices.Max(numbers[1:]) < cells:
-		d.Cages = append(d.Cages, rules.CageDescription{Sum: numbers[0], Cells: cellsAt(slices.Sorted(slices.Values(numbers[1:])), d.Size)})
-	case len(numbers) > 0 && slices.Max(numbers) < cells:
-		d.Constraints = append(d.Constraints, rules.ConstraintDescription{Kind: rules.Kind(name), Cells: cellsAt(numbers, d.Size)})
+	case name == "letters" && numbers != nil:
+		for _, code := range numbers {
+			d.Symbols += rules.Symbols(rune(code))
+		}
 	default:
 		return false
 	}
 	return true
 }
 
-func cellsAt(indexes []int, width int) (cells []rules.Cell) {
-	for _, i := range indexes {
-		cells = append(cells, rules.Cell{Row: uint8(i / width), Col: uint8(i % width)})
+// addListed reports whether the other terms are well formed. A cage's first number is its sum.
+func addListed(d *rules.Description, r *rules.Rules, listed []rules.Constraint) bool {
+	caged := 0
+	for _, c := range listed {
+		if c.Kind == rules.Cage && len(c.Cells) > 0 {
+			c.Sum, c.Cells = c.Cells[0], slices.Sorted(slices.Values(c.Cells[1:]))
+		}
+		switch {
+		case len(c.Cells) > 0 && slices.Max(c.Cells) >= r.Len():
+			return false
+		case c.Kind == rules.Cage:
+			d.Cages, caged = append(d.Cages, rules.CageDescription{Sum: c.Sum, Cells: r.Cells(c.Cells)}), caged+len(c.Cells)
+		default:
+			d.Constraints = append(d.Constraints, rules.ConstraintDescription{Kind: c.Kind, Cells: r.Cells(c.Cells)})
+		}
 	}
-	return cells
+	return caged <= r.Len()
 }
 
 // parseNumbers returns nil unless all between the hyphens is numbers.
 func parseNumbers(text string) (numbers []int) {
 	for word := range strings.SplitSeq(text, "-") {
-		n, err := strconv.ParseUint(word, 10, 16)
+		n, err := strconv.ParseUint(word, 10, 21) // the bits of a code point
 		if err != nil {
 			return nil
 		}

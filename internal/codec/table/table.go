@@ -21,7 +21,7 @@ const ByteOrderMark = "\ufeff"
 
 // A Table lays puzzles out as rows.
 type Table struct {
-	Rated bool
+	Rated, Counted bool
 }
 
 // A Source says where the puzzle of a row comes from. What does not apply is zero.
@@ -34,12 +34,15 @@ type Source struct {
 // Header returns the names of the columns.
 func (t Table) Header() []string {
 	return t.join([]string{"file", "page", "line", "status", "difficulty", "givens", "solution"},
-		[]string{"rating", "hardest"}, []string{"id", "kind", "rules", "note", "game"})
+		[]string{"rating", "hardest"}, []string{"solutions", "open"}, []string{"id", "kind", "rules", "note", "game"})
 }
 
 // Row returns that of a puzzle.
 func (t Table) Row(from Source, a *game.Answer) []string {
-	var rating, description, rest string
+	var rating, solutions, open, description, rest string
+	if a.Tally != nil {
+		solutions, open = strconv.Itoa(a.Tally.Solutions), link.FormatCells(a.Tally.Open)
+	}
 	if a.Rating.Hardest != "" {
 		rating = strconv.FormatFloat(a.Rating.Value, 'f', 1, 64)
 	}
@@ -52,20 +55,23 @@ func (t Table) Row(from Source, a *game.Answer) []string {
 	}
 	note := english.Join("; ", wording.Warning(a), wording.Repairs(a))
 	return t.join(append(from.fields(), string(a.Status), string(a.Difficulty), inRows(a.Rules, a.Givens), inRows(a.Rules, a.Solution)),
-		[]string{rating, a.Rating.Hardest}, []string{asText(from.ID), a.Rules.Title(), description, note, rest})
+		[]string{rating, a.Rating.Hardest}, []string{solutions, open}, []string{asText(from.ID), a.Rules.Title(), description, note, rest})
 }
 
 // FailureRow returns the row of an input, a page or a typed puzzle that gave no result.
 func (t Table) FailureRow(from Source, failed *failure.Error) []string {
 	return t.join(append(from.fields(), string(failed.Code), "", "", ""),
-		[]string{"", ""}, []string{asText(from.ID), "", "", asText(failed.Message), ""})
+		[]string{"", ""}, []string{"", ""}, []string{asText(from.ID), "", "", asText(failed.Message), ""})
 }
 
-func (t Table) join(first, rating, last []string) []string {
+func (t Table) join(first, rating, count, last []string) []string {
 	if !t.Rated {
 		rating = nil
 	}
-	return slices.Concat(first, rating, last)
+	if !t.Counted {
+		count = nil
+	}
+	return slices.Concat(first, rating, count, last)
 }
 
 func (s Source) fields() []string {
@@ -81,8 +87,10 @@ func (s Source) fields() []string {
 // inRows puts a space between the rows, or a spreadsheet would round the digits as a number.
 func inRows(r *rules.Rules, digits rules.Digits) string {
 	var rows []string
-	for row := range slices.Chunk(digits, r.Width()) {
-		rows = append(rows, row.String())
+	for _, row := range r.Rows() {
+		if row[1] <= len(digits) {
+			rows = append(rows, digits[row[0]:row[1]].String())
+		}
 	}
 	return strings.Join(rows, " ")
 }

@@ -9,14 +9,17 @@ import (
 // Valid reports whether digits fill the grid, keep the givens and break no rule.
 func Valid(r *rules.Rules, givens, digits rules.Digits) bool {
 	return r.Fit(digits) == nil && digits.Count() == r.Len() &&
-		slices.Equal(givens.Filled(digits), digits) && len(r.Clashes(digits)) == 0
+		slices.Equal(givens.Filled(digits), digits) && len(r.Clashes(digits)) == 0 && Count(r, digits, 1) == 1
 }
 
 // Count returns the number of solutions, or limit if there are more, by plain backtracking.
 func Count(r *rules.Rules, givens rules.Digits, limit int) int {
-	n := naive{size: r.Size(), grid: make(rules.Digits, r.Len()), groups: make([][]*tally, r.Len())}
-	for _, g := range r.Groups() {
-		t := &tally{blanks: len(g.Cells), lacking: g.Sum, caged: g.Kind == rules.Cage}
+	n := naive{size: r.Size(), grid: make(rules.Digits, r.Len()), groups: make([][]*tally, r.Len()), tests: testsOf(r)}
+	for _, g := range r.Constraints() {
+		if g.Kind.Statement() != "" {
+			continue
+		}
+		t := &tally{blanks: len(g.Cells), lacking: g.Sum, caged: g.Sum != 0}
 		for _, cell := range g.Cells {
 			n.groups[cell] = append(n.groups[cell], t)
 		}
@@ -37,6 +40,7 @@ type naive struct {
 	size   int
 	grid   rules.Digits
 	groups [][]*tally // of each cell
+	tests  [][]test
 }
 
 // A tally is what a group holds so far.
@@ -46,7 +50,7 @@ type tally struct {
 	caged           bool
 }
 
-// fitting returns the digits that repeat none, and leave a cage's other blanks from 1 to size each.
+// fitting returns the digits that repeat none, pass all tests, and leave a cage's other blanks from 1 to size each.
 func (n *naive) fitting(cell int) rules.Set {
 	digits := rules.Set(1<<n.size - 1)
 	for _, t := range n.groups[cell] {
@@ -60,6 +64,12 @@ func (n *naive) fitting(cell int) rules.Set {
 			}
 		}
 	}
+	for digit := range digits.All() {
+		if n.grid[cell] = digit; slices.ContainsFunc(n.tests[cell], func(passes test) bool { return !passes(n.grid) }) {
+			digits &^= rules.SetOf(digit)
+		}
+	}
+	n.grid[cell] = 0
 	return digits
 }
 

@@ -14,7 +14,7 @@ import (
 func Random(tb testing.TB, random *rand.Rand, r *rules.Rules, solution rules.Digits) (*rules.Rules, rules.Digits) {
 	tb.Helper()
 	d := r.Describe()
-	if random.IntN(2) == 0 {
+	if random.IntN(2) == 0 && !r.Overlaps() {
 		d.Box, d.Regions = nil, randomRegions(random, r, solution)
 	}
 	if random.IntN(2) == 0 {

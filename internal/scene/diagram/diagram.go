@@ -23,9 +23,9 @@ func Of(deductions []logic.Deduction, i int) Step {
 	return s
 }
 
-// Nudge returns a step that only says where to look, among some candidates or none.
-func Nudge(where []rules.Cell, candidates []rules.Set) Step {
-	return Step{logic.Deduction{Because: where, Diagram: logic.Diagram{Candidates: candidates}}}
+// Nudge returns a step that only says where to look for a deduction, among some candidates or none.
+func Nudge(d logic.Deduction, candidates []rules.Set) Step {
+	return Step{logic.Deduction{Grid: d.Grid, Because: d.Where, Diagram: logic.Diagram{Candidates: candidates}}}
 }
 
 // HasCandidates reports whether the step fills the blank cells with candidates.

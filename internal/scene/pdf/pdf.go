@@ -3,6 +3,7 @@ package pdf
 
 import (
 	"math"
+	"strings"
 
 	"codeberg.org/go-pdf/fpdf"
 
@@ -10,14 +11,10 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/scene/typeface"
 )
 
-const fontName = "typeface"
-
 // New returns a document without pages, which is measured in points.
 func New() *fpdf.Fpdf {
 	document := fpdf.New("P", "pt", "A4", "")
 	document.SetAutoPageBreak(false, 0)
-	document.AddUTF8FontFromBytes(fontName, "", typeface.File())
-	document.SetFont(fontName, "", 1)
 	return document
 }
 
@@ -45,8 +42,11 @@ func Paint(document *fpdf.Fpdf, s scene.Scene) {
 }
 
 func write(document *fpdf.Fpdf, s scene.Shape) {
-	if size, _ := document.GetFontSize(); math.Abs(size-typeface.Size*s.Height) > 0.005 {
-		document.SetFontSize(typeface.Size * s.Height)
+	font := typeface.For(s.Text)
+	family := strings.ToLower(strings.ReplaceAll(font.Name, " ", ""))
+	if size, _ := document.GetFontSize(); document.GetFontFamily() != family || math.Abs(size-typeface.Size*s.Height) > 0.005 {
+		document.AddUTF8FontFromBytes(family, "", font.File) // which does nothing the second time
+		document.SetFont(family, "", typeface.Size*s.Height)
 	}
 	if !s.FromLeft {
 		s.At.X -= s.Height * typeface.Width(s.Text) / 2

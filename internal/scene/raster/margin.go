@@ -57,7 +57,7 @@ func (m *Margin) Legend(text string) {
 func (m *Margin) Number() {
 	for _, forRows := range []bool{true, false} {
 		start, depth := m.roomForTabs(forRows)
-		tabs := scene.Tabs(m.mesh.Size(), start, depth, forRows)
+		tabs := scene.Tabs(0, m.mesh.Size(), start, depth, forRows)
 		if m.Paint(tabs); start+depth < 0 || start > float64(m.mesh.Size()) {
 			m.taken = append(m.taken, m.area(tabs))
 		}
@@ -81,7 +81,7 @@ func (m *Margin) roomForTabs(forRows bool) (start, depth float64) {
 	const step = 0.02
 	size := m.mesh.Size()
 	fits := func(start, depth float64) bool {
-		all := m.area(scene.Tabs(size, start, depth, forRows))
+		all := m.area(scene.Tabs(0, size, start, depth, forRows))
 		return all.In(m.img.Rect) && !slices.ContainsFunc(m.others, func(other *Margin) bool { return other.outline().Overlaps(all) })
 	}
 	shallowest, deepest := m.tabDepths()

@@ -1,9 +1,13 @@
-// Package typeface has the one font of all drawings, Go Medium. Its lengths are in heights of a figure.
+// Package typeface has the font of all drawings, Go Medium, and DejaVu Sans for the scripts and shapes that it lacks.
+// Its lengths are in heights of a figure.
 package typeface
 
 import (
+	"math"
+	"strings"
 	"sync"
 
+	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/sfnt"
@@ -18,28 +22,55 @@ const Size = 1 / 0.74
 // em is the font size at which characters are loaded, in the font package's fixed-point units.
 const em = 256 << 6
 
-// File returns the font as TrueType.
-func File() []byte { return gomedium.TTF }
+// A Font is one of the two.
+type Font struct {
+	Name   string
+	File   []byte // TrueType
+	parsed func() *sfnt.Font
+}
 
-var parsed = sync.OnceValue(func() *sfnt.Font {
-	f, err := sfnt.Parse(File())
-	if err != nil {
-		panic(err) // the file is part of the program
+var usual, spare = newFont("Go Medium", gomedium.TTF), newFont("DejaVu Sans", dejavusans.TTF)
+
+func newFont(name string, file []byte) *Font {
+	return &Font{name, file, sync.OnceValue(func() *sfnt.Font {
+		f, err := sfnt.Parse(file)
+		if err != nil {
+			panic(err) // the file is part of the program
+		}
+		return f
+	})}
+}
+
+// For returns the font in which a text is set.
+func For(text string) *Font {
+	if !usual.has(text) && spare.has(text) {
+		return spare
 	}
-	return f
-})
+	return usual
+}
+
+// Has reports whether a text can be set. A PDF's font reaches no further than 16 bits.
+func Has(text string) bool { return For(text).has(text) }
+
+func (f *Font) has(text string) bool {
+	return !strings.ContainsFunc(text, func(char rune) bool {
+		index, _ := f.parsed().GlyphIndex(nil, char)
+		return index == 0 || char > math.MaxUint16
+	})
+}
 
 // glyphOf returns a character's glyph, which is a box if the font has none, and the step to the next character.
-func glyphOf(buffer *sfnt.Buffer, char rune) (index sfnt.GlyphIndex, advance float64) {
-	index, _ = parsed().GlyphIndex(buffer, char)
-	step, _ := parsed().GlyphAdvance(buffer, index, em, font.HintingNone)
+func (f *Font) glyphOf(buffer *sfnt.Buffer, char rune) (index sfnt.GlyphIndex, advance float64) {
+	index, _ = f.parsed().GlyphIndex(buffer, char)
+	step, _ := f.parsed().GlyphAdvance(buffer, index, em, font.HintingNone)
 	return index, Size * float64(step) / em
 }
 
 // Width returns that of a text.
 func Width(text string) (width float64) {
+	f := For(text)
 	for _, char := range text {
-		_, advance := glyphOf(nil, char)
+		_, advance := f.glyphOf(nil, char)
 		width += advance
 	}
 	return width
@@ -48,13 +79,13 @@ func Width(text string) (width float64) {
 // Outlines returns the polygons of a text, with the origin at the middle of its left edge.
 func Outlines(text string) (polygons [][]geometry.Point) {
 	var buffer sfnt.Buffer
-	pen := geometry.Pt(0, 0.5)
+	f, pen := For(text), geometry.Pt(0, 0.5)
 	point := func(p fixed.Point26_6) geometry.Point {
 		return pen.Plus(geometry.Pt(float64(p.X), float64(p.Y)).Times(Size / em))
 	}
 	for _, char := range text {
-		index, advance := glyphOf(&buffer, char)
-		segments, _ := parsed().LoadGlyph(&buffer, index, em, nil)
+		index, advance := f.glyphOf(&buffer, char)
+		segments, _ := f.parsed().LoadGlyph(&buffer, index, em, nil)
 		for _, segment := range segments {
 			switch last := len(polygons) - 1; segment.Op {
 			case sfnt.SegmentOpMoveTo:
@@ -85,7 +116,7 @@ func appendCurve(polygon []geometry.Point, control, end geometry.Point) []geomet
 func Fitted(text string, width float64) string {
 	var fitted []rune
 	for _, char := range text {
-		if index, _ := glyphOf(nil, char); index == 0 {
+		if !usual.has(string(char)) {
 			char = '?'
 		}
 		if width -= Width(string(char)); width < 0 {

@@ -27,7 +27,8 @@ type Facts struct {
 	Misfit            bool // a digit that was easy to read differs from the solution
 	Legible           bool // every uncertain cell was easy to read
 	Clashes           []rules.Cell
-	Breach            string // what the clashes do
+	Breach            string       // what the clashes do
+	Open              []rules.Cell // in which its solutions differ
 	Caged             bool
 	Flaw              Flaw
 	Oddity            Oddity
@@ -64,13 +65,24 @@ func (f Facts) Advise() Advice {
 	case f.Ambiguous && len(f.Uncertain) > 0:
 		return check.after("These clues have several solutions, so one may be hidden.")
 	case f.Ambiguous:
-		return Advice{Text: "These clues have several solutions. One may be missing, or the puzzle may have a further rule."}
+		return differIn(f.Open).after("These clues have several solutions. One may be missing, or the puzzle may have a further rule.")
 	case len(f.Uncertain) > 0:
 		return check.after("No solution fits these clues.")
 	case f.Caged:
 		return Advice{Text: "No solution fits these clues and cages. Check them against the puzzle."}
 	}
 	return Advice{Text: "No solution fits these clues. Check them against the puzzle."}
+}
+
+func differIn(open []rules.Cell) Advice {
+	const mostOpen = 4 * mostNamed // they are all that the advice has to give
+	switch {
+	case len(open) == 0:
+		return Advice{}
+	case len(open) > mostOpen:
+		return Advice{Text: fmt.Sprintf("They differ in %d cells.", len(open))}
+	}
+	return Advice{"They differ in " + english.List(open) + ".", open}
 }
 
 func confirm(condition string, part rules.Part) Advice {
@@ -98,7 +110,9 @@ func checkThese(cells []rules.Cell) Advice {
 	return Advice{"Check " + english.List(cells) + ".", cells}
 }
 
-func (a Advice) after(sentence string) Advice { return Advice{sentence + " " + a.Text, a.Cells} }
+func (a Advice) after(sentence string) Advice {
+	return Advice{english.Join(" ", sentence, a.Text), a.Cells}
+}
 
 func (a Advice) orRetake(flaw Flaw) Advice {
 	if flaw != "" {

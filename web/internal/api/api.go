@@ -74,7 +74,7 @@ func (a *call) respond(ctx context.Context) (out job.Reply, err error) {
 }
 
 func (a *call) question() game.Question {
-	q := game.Question{Mode: a.mode, Rating: a.rate}
+	q := game.Question{Mode: a.mode, Rating: a.rate, Count: a.count}
 	if a.mode == game.Hint {
 		q.Walkthrough, q.Nudge, q.Step = a.walkthrough, a.nudge, a.step
 	}

@@ -18,6 +18,7 @@ type parameters struct {
 	walkthrough bool
 	nudge       bool
 	rate        bool
+	count       bool
 	reasons     bool            // a hint in text is laid out as the command does it
 	format      notation.Format // empty: the input's own
 	pageNumber  int             // 0: the first that has a puzzle
@@ -25,7 +26,7 @@ type parameters struct {
 	pictureType string          // of the picture inside a JSON reply; empty for none
 }
 
-var switches = []string{"all", "nudge", "rate", "reasons"}
+var switches = []string{"all", "nudge", "rate", "count", "reasons"}
 
 var pictureTypes = map[string]string{"jpeg": job.JPEGType, "png": job.PNGType}
 
@@ -66,6 +67,8 @@ func (p *parameters) take(name, value string) (err error) {
 		p.nudge, err = parseSwitch(value)
 	case "rate":
 		p.rate, err = parseSwitch(value)
+	case "count":
+		p.count, err = parseSwitch(value)
 	case "reasons":
 		p.reasons, err = parseSwitch(value)
 	case "format":

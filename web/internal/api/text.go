@@ -33,7 +33,7 @@ func (a *call) textReply(answers []game.Answer) (out job.Reply, err error) {
 // writeHints keeps each hint on one line, unless the command's longer layout was asked for.
 func (a *call) writeHints(w io.Writer, answers []game.Answer) {
 	for i := range answers {
-		if !a.reasons && !a.walkthrough && !a.rate {
+		if !a.reasons && !a.walkthrough && !a.rate && !a.count {
 			fmt.Fprintln(w, answers[i].Hint.Text)
 			continue
 		}

@@ -128,7 +128,7 @@ func (a *answer) teach(v *verdict) {
 		v.Fill = &fill{a.Rules.Index(a.Hint.Cells[0]), rules.Digits{uint8(a.Hint.Digit)}.String(), link.FormatSets(a.notesAfterHint())}
 	case l.nudges():
 		v.Headline = wording.NowADigitFits
-		step = diagram.Nudge(d.Where, d.Diagram.Candidates)
+		step = diagram.Nudge(*d, d.Diagram.Candidates)
 	default:
 		v.Headline, v.Detail = english.Capital(d.Technique), d.Text
 	}

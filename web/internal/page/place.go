@@ -20,13 +20,22 @@ type place struct {
 	Notes      string       `json:"notes"`   // likewise
 	Variant    string       `json:"variant"` // likewise
 	Lettered   string       `json:"lettered,omitempty"`
+	At         []int        `json:"at,omitempty"` // by cell, its square of the mesh, unless every square is a cell
 }
 
 func placeOf(g *game.Game) *place {
 	if g.Place == nil {
 		return nil
 	}
-	return &place{Crossings(g.Place.Mesh), g.Place.ClueHeight, link.FormatDigits(g.Place.Digits), link.FormatSets(g.Place.Marks), link.FormatRules(g.Rules), link.FormatCells(g.Place.Lettered)}
+	return &place{Crossings(g.Place.Mesh), g.Place.ClueHeight, link.FormatDigits(g.Place.Digits), link.FormatSets(g.Place.Marks), link.FormatRules(g.Rules), link.FormatCells(g.Place.Lettered), SquaresOf(g.Rules)}
+}
+
+// SquaresOf returns the square of a mesh that each cell lies in, or nil if every square is a cell.
+func SquaresOf(r *rules.Rules) (squares []int) {
+	for i := 0; i < r.Len() && r.Overlaps(); i++ {
+		squares = append(squares, int(r.Cell(i).Row)*r.Span()+int(r.Cell(i).Col))
+	}
+	return squares
 }
 
 // Crossings returns those of a mesh, row by row, to a tenth of a pixel.
@@ -43,7 +52,7 @@ func Crossings(mesh geometry.Mesh) (crossings [][2]float64) {
 func parsePlace(r *rules.Rules, text string) (*game.Place, error) {
 	var kept place
 	var errs [4]error
-	p, side := new(game.Place), r.Width()+1
+	p, side := new(game.Place), r.Span()+1
 	errs[0] = json.Unmarshal([]byte(text), &kept)
 	p.Digits, errs[1] = link.ParseDigits(r, kept.Digits)
 	p.Marks, errs[2] = link.ParseSets(r, kept.Notes)

@@ -14,6 +14,7 @@ import (
 // A square is one cell of the grid on the page.
 type square struct {
 	Cell    rules.Cell
+	Gaps    int      // the places before it that have no cell
 	Written string   // the digit on the paper, which the user can edit
 	Answer  string   // the solution's digit, where it may be told
 	Notes   []string // a slot for each digit, if the cell shows any notes

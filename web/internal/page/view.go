@@ -114,7 +114,7 @@ func choicesOf(games []game.Game, picked int, m game.Mode) (choices []choice) {
 		if kind := wording.VariantName(p.Rules); kind != "" {
 			name += ": " + kind
 		}
-		choices = append(choices, choice{Name: name, Link: link.Address(&p, m), Pattern: patternOf(&p), Size: p.Rules.Width(), Picked: i == picked})
+		choices = append(choices, choice{Name: name, Link: link.Address(&p, m), Pattern: patternOf(&p), Size: p.Rules.Span(), Picked: i == picked})
 	}
 	return choices
 }

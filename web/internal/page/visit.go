@@ -10,7 +10,6 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/game"
 	"github.com/sudokuscan/sudokuscan/internal/wording"
 	"github.com/sudokuscan/sudokuscan/internal/wording/english"
-	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // readGames returns the puzzles of the upload. Typed ones that are slow to solve are opened all the same.
@@ -79,7 +78,7 @@ func (j visit) revise(ctx context.Context, v *view, button string) error {
 	if err := f.edit(f.typed...); err != nil {
 		return err
 	}
-	if f.Givens.Count() == 0 && !f.Rules.Has(rules.Cage) {
+	if f.Givens.Count() == 0 && f.Rules.NeedsClues() {
 		return failure.New(failure.BadPuzzle, "the grid has no clues; type them in, or bring a picture of the puzzle")
 	}
 	a, err := f.answer(ctx, v.Mode, j.Limit)
