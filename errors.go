@@ -38,7 +38,7 @@ const (
 	Smaller       = failure.Smaller       // it is much smaller than a puzzle beside it
 	Unclear       = failure.Unclear       // its digits could not be read
 	PastLimit     = failure.PastLimit     // its page has more than 48 puzzles
-	Overlapping   = failure.Overlapping   // it shares a box with another, as in a Samurai
+	Overlapping   = failure.Overlapping   // it shares a box with another, and they cannot be read as one puzzle
 )
 
 var pictureCodes = map[picture.Kind]Code{

@@ -30,14 +30,15 @@ func settingsOf(options []ScanOption) (s settings) {
 
 // job returns what the pipeline is to look for.
 func (s settings) job() (job scan.Job, err error) {
-	job = scan.Job{Rules: s.rules, Asked: slices.Concat(s.groups, s.names.Kinds()), Corners: s.corners, Clock: &scan.Clock{}}
+	job = scan.Job{Rules: s.rules, Corners: s.corners, Clock: &scan.Clock{}}
+	job.Asking.Asked, job.Asking.AllShown = slices.Concat(s.groups, s.names.Kinds()), s.names.AllShown()
 	if s.names.Classic() {
 		job.Rules, err = s.names.Apply(rules.Classic())
 	}
 	switch {
 	case err != nil:
 		return job, failure.New(BadPuzzle, "%v", err)
-	case job.Rules != nil && job.Rules.Size() != rules.ClassicSize:
+	case job.Rules != nil && (job.Rules.Size() != rules.ClassicSize || job.Rules.Overlaps()):
 		return job, failure.New(BadPuzzle, "rules can be given for a 9×9 picture only; leave them out, and the size is seen")
 	}
 	return job, nil
@@ -59,7 +60,7 @@ func WithPage(number int) ScanOption {
 }
 
 // WithGroups says that the grids have diagonals, windows, a jigsaw's regions or
-// cages, even if the first two do not show. Their size and any other rules are seen.
+// cages, even if the first two do not show. Any other kind says what their lines or shading mean, or adds a rule that is never drawn. Their size and any other rules are seen.
 func WithGroups(kinds ...rules.Kind) ScanOption {
 	return func(s *settings) { s.groups = kinds }
 }

@@ -128,8 +128,10 @@ func (t *Tracker) sighting(frame scan.Frame) Sighting {
 	case sure && t.game.Status == Solved:
 		seen.Game = new(*t.game)
 		seen.Game.Place = seen.Place
-	case t.game.Oddity == advice.ForeignSigns && t.game.Status != Solved:
+	case t.game.Oddity.IsUnknownRule() && t.game.Status != Solved:
 		seen.Tip, seen.Refusal = TipCheck, t.game.Oddity.Refusal(t.game.Rules.Size()).Failure()
+	case t.game.Status == Unsure && t.game.OnlyAssumes():
+		seen.Tip = TipCheck
 	case t.watch.IsStuck():
 		seen.Tip = cmp.Or(tips[frame.Flaw], TipCheck)
 	default:

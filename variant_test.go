@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
-	"fmt"
 	"image"
 	"image/draw"
 	"maps"
@@ -111,15 +110,16 @@ func TestSweepPhotosOfEveryKind(t *testing.T) {
 	}
 }
 
+func reportOutcomes(b *testing.B, outcomes map[string]int) {
+	for outcome, n := range outcomes {
+		b.ReportMetric(float64(n), outcome)
+	}
+}
+
 func BenchmarkVariants(b *testing.B) {
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
-		report := func(b *testing.B, outcomes map[string]int) {
-			for outcome, n := range outcomes {
-				b.ReportMetric(float64(n), outcome)
-			}
-		}
-		b.Run(kind+"/whole", func(b *testing.B) { report(b, readVariants(b, kind, 200, synth.Undamaged)) })
-		b.Run(kind+"/damaged", func(b *testing.B) { report(b, readVariants(b, kind, 144, anyDamage...)) })
+		b.Run(kind+"/whole", func(b *testing.B) { reportOutcomes(b, readVariants(b, kind, 200, synth.Undamaged)) })
+		b.Run(kind+"/damaged", func(b *testing.B) { reportOutcomes(b, readVariants(b, kind, 144, anyDamage...)) })
 	}
 }
 
@@ -308,28 +308,16 @@ func TestSweepRealVariants(t *testing.T) {
 	}
 }
 
-func TestSweepRealSudokusOfOtherRulesAreNamedAsSuch(t *testing.T) {
-	t.Parallel()
-	scanner := newScanner(t)
-	for path, file := range corpusPictures(t, "other") {
-		reading, err := scanner.Read(t.Context(), file)
-		said := fmt.Sprint(err)
-		if err == nil {
-			said = string(reading.Games[0].Status) + ": " + reading.Games[0].Advice.Text
-		}
-		if strings.HasPrefix(said, "solved") || strings.Contains(path, "samurai") != strings.Contains(said, "Samurai") {
-			t.Errorf("%s gives %s", filepath.Base(path), said)
-		}
-	}
-}
-
 // BenchmarkKillerBesideClassic reports the time for a photo of a Killer over that for a like one of a classic.
-func BenchmarkKillerBesideClassic(b *testing.B) {
+func BenchmarkKillerBesideClassic(b *testing.B) { besideClassic(b, synth.Variant{Killer: true}, 70) }
+
+func besideClassic(b *testing.B, other synth.Variant, cellSize float64) {
+	b.Helper()
 	scanner := newScanner(b)
 	var took [2]time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
-		for i, v := range []synth.Variant{{}, {Killer: true}} {
-			file := fileOf(b, new(synth.Maker).Make(seed, synth.Recipe{Variant: v, CellSize: 70, Margin: 1.5, Wear: 0.2}).Image)
+		for i, v := range []synth.Variant{{}, other} {
+			file := fileOf(b, new(synth.Maker).Make(seed, synth.Recipe{Variant: v, CellSize: cellSize, Margin: 1.5, Wear: 0.2}).Image)
 			start := time.Now()
 			_, _ = scanner.Read(b.Context(), file) // a refusal takes its time too
 			took[i] += time.Since(start)

@@ -3,6 +3,7 @@ package ocr
 import (
 	_ "embed"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
@@ -50,6 +51,13 @@ func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
 
 // Presence returns the probability of a digit from 1 to 9 in a cell.
 func (s Classified) Presence(c int) float64 { return s.digitBoxes[c].Present }
+
+// IsPlainDigit reports whether a cell plainly holds one particular digit from 1 to 9, upright.
+func (s Classified) IsPlainDigit(c int) bool {
+	const plainly = 0.97
+	scores := s.opinions[c].digit[:]
+	return s.Presence(c)*math.Exp(slices.Max(scores)-stats.LogSum(scores...)) > plainly
+}
 
 // SeesSmallGlyphs reports whether some cell plainly holds other things than a large digit, such as notes.
 func (s Classified) SeesSmallGlyphs() bool {

@@ -21,14 +21,17 @@ var (
 )
 
 // tensLetters are how Tesseract spells the figure before the last, from none to 9. See training/strings.py.
-const tensLetters = "JKLMNPQRST"
+const tensLetters = "jklmnpqrst"
+
+// lastLetters are how it spells the last character.
+const lastLetters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghiuvwx"
 
 // onText is how much each reader counts for a printed text. Handwriting is the network's alone.
 var onText = readerWeights{tesseract: 0.45, network: 0.7}
 
 const onWrittenText = 0.9
 
-// ReadTexts reads cuts of one or two characters: sums, or the symbols of a large grid.
+// ReadTexts reads cuts of one or two characters: sums, or any symbols but the digits of a small grid.
 func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evidence.Text, error) {
 	if len(cuts) == 0 {
 		return nil, nil
@@ -51,7 +54,7 @@ func (r *Reader) ReadTexts(cuts []*evidence.TextCut, handwritten []bool) ([]evid
 			first, second = symbols[2*i], symbols[2*i+1]
 		}
 		weigh(t.Tens[:], tens, tensLetters, first)
-		weigh(t.Last[:], last, evidence.Characters, second)
+		weigh(t.Last[:], last, lastLetters, second)
 	}
 	return texts, err
 }
@@ -98,17 +101,41 @@ func (r *Reader) readStrings(cuts []*evidence.TextCut) (symbols []symbol, err er
 }
 
 // Legibility returns the usual probability of the likeliest sum in some cuts, by the text network alone. There must be a cut.
-func (r *Reader) Legibility(cuts []*evidence.TextCut) (float64, error) {
-	const samples, figures, highestTens = 12, 10, 4
+func (r *Reader) Legibility(cuts []*evidence.TextCut) (mean float64, err error) {
+	const highestTens = 4
+	sample, err := r.sampleOf(cuts)
+	for _, t := range sample {
+		mean += slices.Max(t.Tens[:highestTens+1]) * slices.Max(t.Last[:figures]) / float64(len(sample))
+	}
+	return mean, err
+}
+
+// Lettering is the same for the likeliest letter, or for the likeliest digit of another script if that is more.
+func (r *Reader) Lettering(cuts []*evidence.TextCut) (float64, error) {
+	sample, err := r.sampleOf(cuts)
+	firstForeign, letters, foreign := evidence.CharacterOf('Z')+1, 0.0, 0.0
+	for _, t := range sample {
+		letters, foreign = letters+slices.Max(t.Last[figures:firstForeign]), foreign+slices.Max(t.Last[firstForeign:])
+	}
+	return max(letters, foreign) / float64(len(sample)), err
+}
+
+const figures = 10
+
+// sampleOf has the text network read a few of some cuts. What the last characters lack of 1 is the probability of no text.
+func (r *Reader) sampleOf(cuts []*evidence.TextCut) (sample []evidence.Text, err error) {
+	const samples = 12
 	var pictures [][]uint8
 	for i := range min(samples, len(cuts)) {
 		pictures = append(pictures, cuts[i*len(cuts)/min(samples, len(cuts))][:])
 	}
 	all, err := r.texts.RunEach(pictures, image.Pt(evidence.TextWidth, evidence.TextHeight))
-	mean := 0.0
 	for _, scores := range all {
-		tens, last := scores[:figures], scores[figures:]
-		mean += math.Exp(slices.Max(tens[:highestTens+1])-stats.LogSum(tens...)+slices.Max(last[:figures])-stats.LogSum(last...)) / float64(len(all))
+		var t evidence.Text
+		stats.Softmax(t.Tens[:], scores[:figures], 1)
+		stats.Softmax(scores[figures:], scores[figures:], 1)
+		copy(t.Last[:], scores[figures:])
+		sample = append(sample, t)
 	}
-	return mean, err
+	return sample, err
 }

@@ -69,3 +69,6 @@ func CellsIn(text string) (cells []Cell) {
 	slices.SortFunc(cells, Cell.Compare)
 	return slices.Compact(cells)
 }
+
+// CellAt is the reverse of [Cell.Point].
+func CellAt(p image.Point) Cell { return Cell{uint8(p.Y), uint8(p.X)} }

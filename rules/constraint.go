@@ -95,7 +95,7 @@ func (k Kind) Noun() string { return cmp.Or(k.entry().noun, string(k)) }
 
 // Label names the kind in a list of them, as in "White dot" or "Anti-knight".
 func (k Kind) Label() string {
-	switch shown, _ := shownKindOf(k); {
+	switch shown := shownKindOf(k); {
 	case k == shown.absence:
 		return "Every " + shown.mark.Noun() + " is shown"
 	case k.Form() == Everywhere:

@@ -60,7 +60,7 @@ func (r *Rules) Describe() Description {
 		d.Regions = r.regionLetters()
 	}
 	for _, c := range r.Extras() {
-		switch shown, _ := shownKindOf(c.Kind); c.Kind {
+		switch shown := shownKindOf(c.Kind); c.Kind {
 		case shown.absence:
 			d.AllShown = append(d.AllShown, shown.mark)
 		case Diagonal:
@@ -177,7 +177,7 @@ func (d Description) listed(r *Rules) (all []Constraint, err error) {
 		add(c.Kind, c.Cells, 0)
 	}
 	for _, mark := range d.AllShown {
-		shown, _ := shownKindOf(mark)
+		shown := shownKindOf(mark)
 		if add(shown.absence, nil, 0); shown.mark != mark || mark == "" {
 			return nil, fmt.Errorf("all_shown has %.20q, but takes only consecutive, double, v and x", mark)
 		}

@@ -60,6 +60,9 @@ func NamesInTitle(text string) (names Names) {
 // Classic reports whether a 9×9 grid with no rules but the named ones is asked for.
 func (names Names) Classic() bool { return slices.Contains(names, classicName) }
 
+// AllShown reports whether every instance of the puzzle's dots and letters is said to be shown.
+func (names Names) AllShown() bool { return slices.Contains(names, allShownName) }
+
 // Kinds returns the kinds of constraint that are named.
 func (names Names) Kinds() (named []Kind) {
 	for i := range kinds {
@@ -88,7 +91,7 @@ func (names Names) Apply(r *Rules) (_ *Rules, err error) {
 		return r, nil
 	case names.Classic() && (r.size != ClassicSize || r.Overlaps()):
 		return nil, fmt.Errorf("the puzzle is %d×%d, but the classic rules were asked for, which are 9×9", r.height, r.width)
-	case slices.Contains(names, allShownName):
+	case names.AllShown():
 		if names, err = names.withAllShown(r); err != nil {
 			return nil, err
 		}

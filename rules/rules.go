@@ -224,3 +224,8 @@ func (r *Rules) Peers(i int) []int { return r.peers()[i] }
 func (r *Rules) IsClassic() bool {
 	return r.boxRows == classic.boxRows && r.boxCols == classic.boxCols && len(r.constraints) == len(classic.constraints) && r.symbols == "" && r.grids == nil && r.fault == nil
 }
+
+// Includes reports whether the rules have every constraint of some others on the same cells.
+func (r *Rules) Includes(other *Rules) bool {
+	return !slices.ContainsFunc(other.constraints, func(c Constraint) bool { return !slices.ContainsFunc(r.constraints, c.equals) })
+}

@@ -61,8 +61,11 @@ func (s Symbols) check(size int) error {
 func (r *Rules) Symbols() Symbols { return r.symbols }
 
 // Symbol returns a digit, from 1 to the size, as the page prints it.
-func (r *Rules) Symbol(digit uint8) string {
-	switch r.symbols {
+func (r *Rules) Symbol(digit uint8) string { return r.symbols.Of(digit) }
+
+// Of returns the symbol for a digit that they have.
+func (s Symbols) Of(digit uint8) string {
+	switch s {
 	case "":
 		return characters[digit : digit+1]
 	case Hex:
@@ -70,7 +73,7 @@ func (r *Rules) Symbol(digit uint8) string {
 	case Numbers:
 		return strconv.Itoa(int(digit))
 	}
-	return string([]rune(r.symbols)[digit-1])
+	return string([]rune(s)[digit-1])
 }
 
 // ParseSymbol is the reverse of [Rules.Symbol], in either case. Where the symbols are no figures of

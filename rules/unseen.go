@@ -85,12 +85,20 @@ func (s shownKind) lower(r *Rules, _ Constraint, p *Primitives) {
 	}
 }
 
-// shownKindOf returns the pair that has a kind on either side, or false.
-func shownKindOf(kind Kind) (shownKind, bool) {
+// shownKindOf returns the pair that has a kind on either side, or the zero one.
+func shownKindOf(kind Kind) shownKind {
 	for _, s := range shownKinds {
 		if kind == s.mark || kind == s.absence {
-			return s, true
+			return s
 		}
 	}
-	return shownKind{}, false
+	return shownKind{}
+}
+
+// ShownKinds returns the marks of which a [Description] can say that every instance is shown.
+func ShownKinds() (marks []Kind) {
+	for _, shown := range shownKinds {
+		marks = append(marks, shown.mark)
+	}
+	return marks
 }

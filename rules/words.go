@@ -130,7 +130,7 @@ func (r *Rules) layoutName() string {
 func (r *Rules) Title() string {
 	var words []string
 	for i := range kinds {
-		shown, _ := shownKindOf(kinds[i].kind)
+		shown := shownKindOf(kinds[i].kind)
 		isImplied := kinds[i].kind == shown.absence && slices.ContainsFunc(shown.family, r.Has) // "Kropki" says enough
 		if kinds[i].title != "" && r.Has(kinds[i].kind) && !isImplied {
 			words = append(words, kinds[i].title)

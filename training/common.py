@@ -70,6 +70,14 @@ def fade(pictures: Tensor, reversed_share: float = 0.01) -> Tensor:
     return pictures * contrast * (1 - 2 * (torch.rand(count, 1, 1, 1) < reversed_share))
 
 
+def recoloured(plans: Tensor) -> Tensor:
+    """Change each plan's contrast and hues a little, and now and then reverse it."""
+    count = len(plans)
+    gains = torch.cat([fade(torch.ones(count, 1, 1, 1), 0.03), 0.3 + 1.2 * torch.rand(count, 2, 1, 1)], 1)
+    gains[:, 1:] *= 1 - 2 * torch.randint(2, (count, 1, 1, 1))
+    return plans * gains
+
+
 def distort(pictures: Tensor) -> Tensor:
     """Shift, stretch and lean each picture a little, so that none is seen twice."""
     spread = torch.tensor([[0.05, 0.06, 0.025], [0.03, 0.03, 0.025]])

@@ -100,20 +100,12 @@ def batch_of(grids: list[Grid]) -> tuple[Tensor, Tensor]:
     return (common.LAYOUT["paper"] - pixels.float()) / common.LAYOUT["ink_step"], labels
 
 
-def recoloured(plans: Tensor) -> Tensor:
-    """Change each plan's contrast and hues a little, and now and then reverse it."""
-    count = len(plans)
-    gains = torch.cat([common.fade(torch.ones(count, 1, 1, 1), 0.03), 0.3 + 1.2 * torch.rand(count, 2, 1, 1)], 1)
-    gains[:, 1:] *= 1 - 2 * torch.randint(2, (count, 1, 1, 1))
-    return plans * gains
-
-
 def loss(model: nn.Module, by_block: dict[int, list[Grid]]) -> Tensor:
     n = random.choice(BLOCKS)
     chosen = random.choices(by_block[n], k=max(CELLS_A_STEP // (n * n), 3))
     poses = [random.randrange(1, 8) if random.random() < POSED_SHARE else 0 for _ in chosen]
     plans, labels = batch_of([posed(block_of(grid, n), pose) for grid, pose in zip(chosen, poses, strict=True)])
-    out = common.run(model, recoloured(plans))
+    out = common.run(model, common.recoloured(plans))
 
     signs = labels[:, SIGNS]
     wrong = functional.binary_cross_entropy_with_logits(out[:, SIGNS], signs.clamp(max=1).float(), reduction="none")

@@ -1,4 +1,4 @@
-"""Train the Tesseract model for strings of one or two characters: cage sums, and the symbols of large grids.
+"""Train the Tesseract model for strings of one or two characters: cage sums, and symbols other than 1 to 9.
 
 It answers twice for each place of a line: with a letter for the tens, and then with the last
 character. The two have different alphabets, so that equal neighbours never run together.
@@ -12,7 +12,7 @@ import tesseract
 import traineddata
 
 WIDTH, HEIGHT = common.LAYOUT["text_width"], common.LAYOUT["text_height"]
-TENS, LAST = "JKLMNPQRST", "0123456789ABCDEFG"  # as in ocr/texts.go
+TENS, LAST = "jklmnpqrst", "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghiuvwx"  # as in ocr/texts.go
 
 
 def answers(records: Tensor) -> Tensor:
@@ -32,7 +32,7 @@ def glyphs_of(records: Tensor) -> Tensor:
 def main() -> None:
     places = common.Records("lines.bin", WIDTH * HEIGHT + 3)
     held_out = torch.from_numpy(places.held_out)
-    model = tesseract.LineReader(WIDTH, 1 + len(TENS) + len(LAST), looks_back=True)
+    model = tesseract.LineReader(WIDTH, 1 + len(TENS) + len(LAST), looks_back=True, wholes=160)
 
     def loss() -> Tensor:
         records = places.some()

@@ -47,15 +47,15 @@ class Convolution(nn.Module):
 class LineReader(nn.Module):
     """Answers for each half of a place in a line, from that half and the next, and if it looks back the one before."""
 
-    def __init__(self, width: int, codes: int, looks_back: bool) -> None:
+    def __init__(self, width: int, codes: int, looks_back: bool, wholes: int = WHOLES) -> None:
         super().__init__()
         self.width, self.step = width, width // 8
         self.back = self.step if looks_back else 0
         self.edges = Convolution(nn.Conv2d(4, EDGES, 3, bias=False), 1, 1, 1)
         self.parts = Convolution(nn.Conv2d(EDGES, PARTS, 3, bias=False), 1, 1, 1)
-        whole = nn.Conv2d(PARTS, WHOLES, (ROWS, self.back + 2 * self.step), self.step, bias=False)
+        whole = nn.Conv2d(PARTS, wholes, (ROWS, self.back + 2 * self.step), self.step, bias=False)
         self.whole = Convolution(whole, self.back, self.step, 0)
-        self.digits = nn.Linear(WHOLES, codes)
+        self.digits = nn.Linear(wholes, codes)
 
     def forward(self, glyphs: Tensor) -> Tensor:
         lines = glyphs.view(-1, PER_LINE, HEIGHT, self.width).permute(0, 2, 1, 3).flatten(2)[:, None]

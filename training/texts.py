@@ -1,6 +1,6 @@
 """Train the network that gives a second opinion on one or two characters, and reads them in handwriting.
 
-Its 28 outputs are: the tens from none to 9, then the last character from 0 to G, and "is no text".
+Its 60 outputs are: the tens from none to 9, then the last character as package evidence has them, and "is no text".
 """
 import torch
 from torch import Tensor, nn
@@ -9,8 +9,8 @@ from torch.nn import functional
 import common
 
 WIDTH, HEIGHT = common.LAYOUT["text_width"], common.LAYOUT["text_height"]
-TENS, LAST = slice(0, 10), slice(10, 28)
-NO_TEXT = 17
+TENS, LAST = slice(0, 10), slice(10, 60)
+NO_TEXT = 49
 
 
 def network() -> nn.Module:
@@ -23,7 +23,7 @@ def network() -> nn.Module:
         nn.Flatten(),
         nn.Linear(128 * 3 * 4, 160),
         nn.ReLU(inplace=True),
-        nn.Linear(160, 28),
+        nn.Linear(160, LAST.stop),
     )
 
 

@@ -3,7 +3,7 @@
 #
 # CORPUS names a folder that holds newspaper/train, handwritten/train, hands/train and pendigits/train.unipen.
 # Without it, the models learn from made pictures and MNIST alone.
-# With the argument "grids", "cells", "print" or "texts", only the models for those are rebuilt.
+# With the argument "grids", "marks", "cells", "print" or "texts", only the models for those are rebuilt.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=training/work
@@ -70,9 +70,9 @@ train_print() {
 }
 
 train_texts() {
-	cut_cells 9 5000 1 0 -for texts
-	$python training/texts.py $work/texts.onnx 22000 $work/sets/* &
-	$python training/strings.py $work/strings.traineddata 16000 $work/sets/*
+	cut_cells 9 7000 1 0 -for texts
+	$python training/texts.py $work/texts.onnx 32000 $work/sets/* &
+	$python training/strings.py $work/strings.traineddata 20000 $work/sets/*
 	wait $!
 	mv $work/texts.onnx $work/strings.traineddata ocr/models/
 }
@@ -88,16 +88,22 @@ train_grids() {
 	mv $work/look.onnx ocr/models/
 }
 
+train_marks() {
+	cut_cells 31 7000 2 2 -for marks
+	$python training/marks.py $work/marks.onnx 42000 $work/sets/*
+	mv $work/marks.onnx ocr/models/
+}
+
 case $models in
-all | grids | cells | print | texts) ;;
+all | grids | marks | cells | print | texts) ;;
 *)
-	echo "usage: training/train.sh [grids|cells|print|texts]" >&2
+	echo "usage: training/train.sh [grids|marks|cells|print|texts]" >&2
 	exit 2
 	;;
 esac
 mkdir -p $work
 install_tools
 prepare
-for kind in grids cells print texts; do
+for kind in grids marks cells print texts; do
 	[[ $models != all && $models != "$kind" ]] || "train_$kind"
 done

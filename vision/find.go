@@ -84,20 +84,21 @@ func merged(all []image.Rectangle) (apart []image.Rectangle) {
 // Marked returns the grid that a person has marked by its corners, in any order. That is one of the lattices
 // if it has those corners, and otherwise flat. A size of 0 is told from the cells that were seen
 // there, or is else the usual one. It reports false if the corners make no grid.
-func Marked(corners geometry.Quad, size int, lattices []Lattice) (geometry.Mesh, bool) {
+func Marked(corners geometry.Quad, size int, lattices []Lattice) (geometry.Site, bool) {
 	const slack = 0.5 // cells
 	whole, ok := geometry.NewMesh(corners, 1)
 	if !ok {
-		return nil, false
+		return geometry.Site{}, false
 	}
 	seenSize := usualGrid
 	for _, l := range lattices {
 		if l.IsGrid() && l.Mesh.IsWithin(slack, whole) && (size == 0 || size == l.Mesh.Size()) {
-			return l.Mesh, true
+			return l.Site, true
 		}
 		if cells := int(math.Round(whole.Side() / l.CellSize)); l.Outline.Contains(corners.Centre()) && cells >= smallestGrid && cells <= largestGrid {
 			seenSize = cells
 		}
 	}
-	return geometry.NewMesh(corners, cmp.Or(size, seenSize))
+	mesh, ok := geometry.NewMesh(corners, cmp.Or(size, seenSize))
+	return geometry.Site{Mesh: mesh}, ok
 }

@@ -69,7 +69,7 @@ func TestMarkedMovesRoughCornersOntoTheLines(t *testing.T) {
 	truth := pic.Games[0].Mesh
 	rough := geometry.Quad{truth.At(9.1, 8.9), truth.At(-0.15, 0.1), truth.At(0.1, 9.15), truth.At(8.85, -0.1)}
 	grid, ok := vision.Marked(rough, 0, find(t, pic.Image))
-	if off := miss(grid, truth); !ok || off > 0.08 {
+	if off := miss(grid.Mesh, truth); !ok || off > 0.08 {
 		t.Errorf("ok %v, %.2f cells off", ok, off)
 	}
 	if _, ok := vision.Marked(geometry.Quad{{X: 1, Y: 1}, {X: 2, Y: 2}, {X: 3, Y: 3}, {X: 90, Y: 90}}, 9, nil); ok {
@@ -110,7 +110,7 @@ func TestTinyAndOffsetPictures(t *testing.T) {
 		img := image.NewRGBA(bounds)
 		found := find(t, img)
 		grid, _ := vision.Marked(geometry.Quad{{}, {X: 90}, {X: 90, Y: 90}, {Y: 90}}, 0, found)
-		if len(found) > 0 || !vision.NewPicture(img).Cells(grid)[40].Bare {
+		if len(found) > 0 || !vision.NewPicture(img).Cells(grid.Mesh)[40].Bare {
 			t.Errorf("%v: found %d grids, or ink", bounds, len(found))
 		}
 	}
@@ -129,7 +129,7 @@ func TestGridsThatShareABoxAreOneLatticeAndNeighboursAreTwo(t *testing.T) {
 	page := func(second geometry.Point) []vision.Lattice {
 		return find(t, new(synth.Maker).Make(1, synth.Recipe{CellSize: 30, Margin: 1, Places: []geometry.Point{{}, second}}).Image)
 	}
-	if found := page(geometry.Pt(6, 6)); len(found) != 1 || !found[0].Overlapping || found[0].IsGrid() {
+	if found := page(geometry.Pt(6, 6)); len(found) != 1 || !slices.Equal(found[0].Grids, []image.Point{{}, {6, 6}}) || found[0].Mesh.Size() != 15 {
 		t.Errorf("grids that overlap give %+v", found)
 	}
 	if found := page(geometry.Pt(9.4, 0)); len(found) != 2 || found[0].Mesh.Size() != 9 || found[1].Mesh.Size() != 9 {

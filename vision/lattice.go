@@ -3,7 +3,6 @@ package vision
 import (
 	"image"
 	"math"
-	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
@@ -17,10 +16,10 @@ const fineCell, fewGaps = 10, 0.15
 
 // A Lattice is cells that hang together in a picture: a grid, several that overlap, or something else.
 type Lattice struct {
-	Mesh     geometry.Mesh // nil unless it is one square grid
-	Outline  geometry.Quad // around all its cells
-	Cells    image.Point   // its columns and rows
-	CellSize float64       // in pixels
+	geometry.Site               // without a mesh, unless it is one square grid or several whose layout is plain
+	Outline       geometry.Quad // around all its cells
+	Cells         image.Point   // its columns and rows
+	CellSize      float64       // in pixels
 	// Overlapping is set for 9×9 grids that share cells, as those of a Samurai do.
 	Overlapping bool
 	// CutOff is set if it may go on outside the picture.
@@ -90,6 +89,7 @@ func (p *piece) tiles(in *Picture) (tiles []Lattice) {
 // lattice says what a piece is.
 func (p *piece) lattice(in *Picture) Lattice {
 	const shapeless, roughly = 0.2, 0.5 // what it counts for if it is no grid, and if it is not well placed
+	const unbroken = 85                 // per cent of the cells within its bounds
 	l := Lattice{Outline: p.outline(p.bounds), Cells: p.bounds.Size()}
 	for _, c := range p.cells {
 		l.CellSize += c.side() / float64(len(p.cells))
@@ -101,12 +101,13 @@ func (p *piece) lattice(in *Picture) Lattice {
 		l.CutOff = l.CutOff || !in.holds(corner)
 	}
 	l.rough, l.strength = l.CellSize*p.seenIn.scale < fineCell, shapeless*p.strength()
-	if max(l.Cells.X, l.Cells.Y) > 2*largestGrid { // squared paper
+	if max(l.Cells.X, l.Cells.Y) > 2*largestGrid && len(p.cells) > unbroken*l.Cells.X*l.Cells.Y/100 { // squared paper
 		return l
 	}
 	seen := p.coverage(in)
-	if l.Overlapping = p.showsOverlappingGrids(seen); l.Overlapping {
-		l.strength = p.strength()
+	site, isPlain := p.overlap(seen, in)
+	if l.Overlapping = isPlain || p.showsOverlappingGrids(seen); l.Overlapping {
+		l.Site, l.strength = site, p.strength()
 	} else if square := seen.bestSquare(p.bounds); !square.Empty() && p.outline(square).Plausible() {
 		found, missing := seen.count(square)
 		l.Mesh, l.rough = p.mesh(square).Levelled(), l.rough || missing > fewGaps*found
@@ -205,24 +206,6 @@ func (seen coverage) bestSquare(bounds image.Rectangle) (best image.Rectangle) {
 		return image.Rectangle{}
 	}
 	return best
-}
-
-// showsOverlappingGrids reports whether two whole 9×9 grids share a corner, and beside that corner there are no cells at all.
-func (p *piece) showsOverlappingGrids(seen coverage) bool {
-	const shift, whole, plainlyInside = usualGrid - 3, 0.7 * usualGrid * usualGrid, 2
-	isWhole := func(block image.Rectangle) bool {
-		found, _ := seen.count(block)
-		return found > whole
-	}
-	return slices.ContainsFunc(squares(p.bounds, usualGrid), func(block image.Rectangle) bool {
-		if !isWhole(block) || !isWhole(block.Add(image.Pt(-shift, shift))) && !isWhole(block.Add(image.Pt(shift, shift))) {
-			return false
-		}
-		// On a crowded page, the cells there may only belong to another piece.
-		found, missing := seen.count(image.Rect(3, usualGrid, 6, usualGrid+3).Add(block.Min))
-		below := p.at(float64(block.Min.X)+usualGrid/2.0, float64(block.Max.Y)+1.5)
-		return missing > found && p.seenIn.at(isInside, p.seenIn.spotAt(below)) < plainlyInside
-	})
 }
 
 func (l Lattice) isWellPlaced() bool { return l.IsGrid() && !l.rough }

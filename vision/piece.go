@@ -122,16 +122,39 @@ func (p *piece) mesh(block image.Rectangle) geometry.Mesh {
 		return pulls[len(pulls)-1].to
 	})
 	flat := pulled(pulled(geometry.FlatMesh(bent.Outline(), bent.Size()), pulls), pulls)
-	bends := make([]float64, len(pulls))
+	var bends []float64
+	mendStrays(pulls, flat)
 	for i, pull := range pulls {
 		row, col := i/len(bent), i%len(bent)
 		bent[row][col] = geometry.Mix(flat[row][col], pull.to, pull.weight)
-		bends[i] = geometry.Distance(bent[row][col], flat[row][col]) / flat.CellSize()
+		if pull.weight > 0 {
+			bends = append(bends, geometry.Distance(bent[row][col], flat[row][col])/flat.CellSize())
+		}
 	}
 	if stats.Median(bends) < usualNoise && slices.Max(bends) < mostNoise {
 		return flat
 	}
 	return bent
+}
+
+// mendStrays gives a crossing that lies far from where its neighbours put it their median bend. Paper bends
+// smoothly, but a thermo or a thumb can move the cells that the finder sees.
+func mendStrays(pulls []pull, flat geometry.Mesh) {
+	const stray = 0.14 // cells
+	seen, side := slices.Clone(pulls), len(flat)
+	for i := range pulls {
+		var across, down []float64
+		row, col := i/side, i%side
+		for r := max(row-1, 0); r <= min(row+1, side-1); r++ {
+			for c := max(col-1, 0); c <= min(col+1, side-1); c++ {
+				bend := seen[r*side+c].to.Minus(flat[r][c]).Times(seen[r*side+c].weight)
+				across, down = append(across, bend.X), append(down, bend.Y)
+			}
+		}
+		if usual := flat[row][col].Plus(geometry.Pt(stats.Median(across), stats.Median(down))); geometry.Distance(usual, pulls[i].to) > stray*flat.CellSize() {
+			pulls[i].to = usual
+		}
+	}
 }
 
 func (p *piece) strength() (sum float64) {

@@ -265,5 +265,5 @@ func pointsAtASamurai(v viewer) {
 		return true;
 	}`, must(job.EncodePicture(samurai(), job.JPEGType)).Body)
 	v.click("#live-open")
-	v.untilSaid("A Samurai cannot be solved yet")
+	v.until("$$('#live text.ink-answer').length > 200")
 }

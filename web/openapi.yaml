@@ -488,7 +488,8 @@ components:
     Grid:
       description: A character for each cell, row by row. A blank is `.`, and 10 to 16 are `A` to `G`.
       type: string
-      pattern: "^[1-9A-G.]{16,4096}$"
+      pattern: "^[1-9A-G.]{16,}$"
+      maxLength: 4096
     CellName:
       type: string
       pattern: "^r[1-9][0-9]?c[1-9][0-9]?$"
@@ -623,11 +624,12 @@ components:
       description: >
         A piece of the rules that was repaired, or that a person should look at: the `sum` that a cell shows,
         the border of a `cage` or a `region` between two cells, the `diagonals`, the `windows`,
-        `boxes` that are not drawn, or the `signs` of a rule that is not known.
+        `boxes` that are not drawn, the `signs` of a rule that is not known, the `shape` in a cell, the `mark` between two,
+        or a `link` of a line. The rest are assumptions: what the `lines`, the `shading` or filled `dots` mean, and that every mark is `shown`.
       type: object
       required: [kind, cells]
       properties:
-        kind: { type: string, enum: [sum, cage, region, diagonals, windows, boxes, signs] }
+        kind: { type: string, enum: [sum, cage, region, diagonals, windows, boxes, signs, shape, mark, link, lines, shading, dots, shown] }
         cells: { $ref: "#/components/schemas/CellNames" }
         was: { type: integer, description: What a repaired sum looked like }
     Cell:
@@ -682,7 +684,7 @@ components:
           enum: [aim, whole_grid, closer, light, glare, steady, check]
         reason:
           type: object
-          description: Set while the puzzle in view is of a kind that cannot be solved, such as a Samurai. No tip helps then.
+          description: Set while the puzzle in view is of a kind that cannot be solved, such as a sandwich Sudoku. No tip helps then.
           required: [headline, detail]
           properties:
             headline: { type: string }

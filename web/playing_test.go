@@ -16,7 +16,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/sudokuscan/sudokuscan/internal/game"
-	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
@@ -33,7 +32,8 @@ func TestBrowserPlaying(t *testing.T) {
 		"secret text":    pastesACheckGame,
 		"mode":           hasItsModeRemembered,
 		"spreadsheet":    pastesCells,
-		"Samurai":        isToldTheReason,
+		"Samurai":        photographsASamurai,
+		"a plain line":   saysWhatALineMeans,
 		"cancel":         cancelsAnUpload,
 		"opened offline": opensAGameOffline,
 		"each choice":    answersTheQuestion,
@@ -212,17 +212,30 @@ func pastesCells(b tab) {
 }
 
 func samurai() *image.RGBA {
-	places := []geometry.Point{{X: 6, Y: 6}, {}, {X: 12}, {Y: 12}, {X: 12, Y: 12}}
-	made := new(synth.Maker).Make(2, synth.Recipe{Places: places, CellSize: 28, Margin: 1}).Image
+	made := new(synth.Maker).Make(2, synth.Recipe{Variant: synth.Variant{Layout: "Samurai"}, CellSize: 28, Margin: 1}).Image
 	even := image.NewRGBA(image.Rect(0, 0, 640, 640))
 	draw.Draw(even, even.Rect, made, image.Point{}, draw.Src)
 	return even
 }
 
-func isToldTheReason(b tab) {
+func photographsASamurai(b tab) {
+	b.choose(game.Solve)
 	b.uploadImage(samurai())
-	b.untilText("h1", "A Samurai cannot be solved yet")
-	b.look("samurai")
+	b.until("$('h1').textContent === 'Solved' && $$('.grid .cell').length === 369")
+	b.look("samurai-photo")
+}
+
+func saysWhatALineMeans(b tab) {
+	b.choose(game.Solve)
+	made := synth.NewGame(1, synth.Recipe{Variant: synth.Variant{Marks: [3]rules.Kind{rules.Renban}}})
+	b.uploadImage(must(game.Game{Rules: made.Rules, Givens: made.Givens}.Print(b.Context(), game.ShowNothing)))
+	b.until("$('h1').textContent === 'What do the lines mean?' && $('#question .primary').textContent === 'Renbans'")
+	b.look("line-question")
+	b.click("#question button:last-child")
+	b.until("!$('#question button') && $('#statements').textContent.includes('both ways') && $('h1').textContent !== 'Solved'")
+	b.click("#undo")
+	b.click("#question .primary")
+	b.untilSolution(made)
 }
 
 func cancelsAnUpload(b tab) {

@@ -22,7 +22,7 @@ func TestTheCommandsOfTheDocsRun(t *testing.T) {
 		"photo.jpg": sample(t, "newspaper.jpg"), "photos/a.jpg": sample(t, "newspaper.jpg"), "book.pdf": string(book),
 		"list.txt": typed, "puzzles.csv": "puzzle\n" + typed, "killer.json": smallKiller,
 	}
-	for _, name := range []string{"newspaper.jpg", "killer.jpg", "pencil.jpg"} {
+	for _, name := range []string{"newspaper.jpg", "kinds.jpg", "pencil.jpg"} {
 		files["testdata/images/"+name] = sample(t, name)
 	}
 	inFolder(t, files)

@@ -19,7 +19,7 @@ const (
 	Smaller       Reason = "small"       // it is much smaller than a puzzle beside it
 	Unclear       Reason = "unclear"     // its digits could not be read
 	PastLimit     Reason = "limit"       // its page has more than 48 puzzles
-	Overlapping   Reason = "overlapping" // it shares a box with another, as in a Samurai
+	Overlapping   Reason = "overlapping" // it shares a box with another, and they cannot be read as one puzzle
 )
 
 // IsLoss reports whether the grid is likely to be one that the user wanted.

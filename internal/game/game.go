@@ -26,7 +26,7 @@ type Game struct {
 	// Each doubt says what it is about, and only a word on that ends it.
 	Uncertain      []rules.Cell // cells whose digit a person should look at
 	UncertainMarks []rules.Cell // cells whose Marks may have been misread. Those are neither faulted nor built on
-	UncertainParts []rules.Part // sums and borders that may have been misread. The game is Unsure until none is left
+	UncertainParts []rules.Part // sums, borders and marks that may have been misread, and assumptions. The game is Unsure until none is left
 	// Unconfirmed is set when the solution hangs on the Uncertain cells. The game is then Unsure until none is left.
 	Unconfirmed bool
 
@@ -127,6 +127,12 @@ func (g Game) VisibleMarks() (visible []rules.Set) {
 
 // HasDoubts reports whether a digit or a part of the rules is in doubt. Notes do not count, since no solution rests on them.
 func (g Game) HasDoubts() bool { return len(g.Uncertain)+len(g.UncertainParts) > 0 }
+
+// OnlyAssumes reports whether its solution hangs on nothing but what no picture could tell, such as the meaning of a line.
+func (g Game) OnlyAssumes() bool {
+	return len(g.UncertainParts) > 0 && (!g.Unconfirmed || len(g.Doubtful()) <= len(g.UncertainParts)) &&
+		!slices.ContainsFunc(g.UncertainParts, func(p rules.Part) bool { return !p.Kind.IsAssumption() })
+}
 
 // Doubtful returns the cells to look at, for their digit or for a part of the rules.
 func (g Game) Doubtful() []rules.Cell {

@@ -72,7 +72,7 @@ func (d *drawing) drawOn(m *raster.Margin) {
 	slots := diagram.Slots{Rules: d.Rules, CellPixels: m.CellPixels()}
 	erased, notes := d.notesToAmend()
 	m.Paint(slices.Concat(d.covers(), diagram.InEach(erased, scene.Erasure())))
-	if erased != nil { // cages and diagonals go with the notes, but shading stays as the cell's paper
+	if erased != nil { // cages, diagonals and marks go with the notes, but shading stays as the cell's paper
 		lines := slices.DeleteFunc(d.Rules.Shapes(d.Rules.Extras()), func(s scene.Shape) bool { return s.Ink == scene.Extra && s.Width == 0 })
 		m.PaintWithin(rules.Points(erased), lines)
 	}
@@ -127,11 +127,17 @@ func (d *drawing) notesToAmend() (erased []rules.Cell, notes []rules.Set) {
 	return erased, notes
 }
 
-// veils fade what is written in an answer's way. In a Killer that may be the sum, so only notes are veiled.
+// veils fade what is written in an answer's way. In a Killer that may be the sum, so only notes are veiled. Nothing is on a thermo, a disc or the like.
 func (d *drawing) veils(canvas *raster.Canvas, erased []rules.Cell) (s scene.Scene) {
 	caged := d.Rules.Has(rules.Cage)
+	spared := slices.Concat(erased, d.lettered)
+	for _, mark := range d.Rules.Extras() {
+		if form := mark.Kind.Form(); form == rules.Line || form == rules.Each {
+			spared = append(spared, d.Rules.Cells(mark.Cells)...)
+		}
+	}
 	for c, digit := range d.answers() {
-		if cell := d.Rules.Cell(c); digit != 0 && canvas.IsCrowded(cell.Point()) && !slices.Contains(slices.Concat(erased, d.lettered), cell) && (!caged || d.Kind(c) == Marks) {
+		if cell := d.Rules.Cell(c); digit != 0 && canvas.IsCrowded(cell.Point()) && !slices.Contains(spared, cell) && (!caged || d.Kind(c) == Marks) {
 			s = append(s, diagram.In(cell, scene.Veil())...)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/budget"
 	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -79,16 +80,31 @@ func (g *Game) advise(ctx context.Context) advice.Advice {
 		Unsure: g.Status == Unsure, Ambiguous: g.Status == Ambiguous, Uncertain: g.Uncertain, UncertainParts: g.UncertainParts,
 		Misfit:  g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit),
 		Legible: !slices.ContainsFunc(g.Uncertain, func(c rules.Cell) bool { return g.confidenceIn(c) < clearly }),
-		Caged:   g.Rules.Has(rules.Cage), Flaw: g.Flaw, Oddity: g.Oddity,
+		Rules:   g.Rules, OnlyAssumes: g.OnlyAssumes(), Flaw: g.Flaw, Oddity: g.Oddity,
 	}
 	if g.Clashes != nil {
 		facts.Clashes, facts.Breach = g.Clashes, g.Rules.Breach(g.Givens)
 	}
 	if facts.Ambiguous {
 		open, _ := solver.Open(ctx, g.Rules, g.Givens, g.Solution, patience) // those that it has found in time are open all the same
-		facts.Open = g.Rules.Cells(open)
+		facts.Open, facts.Unseen = g.Rules.Cells(open), g.unseenRule(budget.Guesses(ctx, patience))
 	}
 	return facts.Advise()
+}
+
+// unseenRule returns one that a picture cannot show, and under which its clues have one solution. It is never assumed.
+func (g *Game) unseenRule(ctx context.Context) rules.Kind {
+	if g.Place == nil {
+		return ""
+	}
+	for _, kind := range []rules.Kind{rules.Knight, rules.King, rules.NonConsecutive} {
+		if r, err := g.Rules.With(rules.Constraint{Kind: kind}); err == nil {
+			if _, outcome, _ := solver.Search(ctx, r, g.Givens); outcome == solver.One {
+				return kind
+			}
+		}
+	}
+	return ""
 }
 
 // confidenceIn is 0 for a game that is not from a picture.

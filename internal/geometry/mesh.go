@@ -94,6 +94,11 @@ func (m Mesh) IsSqueezed(i int) bool {
 // Side returns that of the whole grid, in pixels.
 func (m Mesh) Side() float64 { return float64(m.Size()) * m.CellSize() }
 
+// Grown returns the mesh with some more cells on every side.
+func (m Mesh) Grown(cells int) Mesh {
+	return MeshOf(m.Size()+2*cells, func(row, col int) Point { return m.At(float64(col-cells), float64(row-cells)) })
+}
+
 // Scaled returns the same grid in a picture that is k times as wide and high.
 func (m Mesh) Scaled(k float64) Mesh {
 	return MeshOf(m.Size(), func(row, col int) Point { return m[row][col].Times(k) })

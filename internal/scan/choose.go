@@ -52,11 +52,11 @@ func isIncidental(mesh geometry.Mesh, picture image.Point) bool {
 // yieldsTo reports whether g is left out because of another Sudoku in the picture: for being
 // smaller and no clear puzzle, or for being cut off beside a whole one.
 func (g *GridReading) yieldsTo(other *GridReading) bool {
-	return g.Mesh.Side() < answerScale*other.Mesh.Side() && (g.isAnswer() || !g.Sure) ||
-		cutOff(g.cells) && !cutOff(other.cells) && other.Mesh.Side() >= answerScale*g.Mesh.Side()
+	return g.Side() < answerScale*other.Side() && (g.isAnswer() || !g.Firm) ||
+		cutOff(g.cells) && !cutOff(other.cells) && other.Side() >= answerScale*g.Side()
 }
 
-// dwarfs reports whether a mesh is too small beside g to be meant, however it reads.
-func (g *GridReading) dwarfs(mesh geometry.Mesh) bool {
-	return g.Sure && !g.inBook && !cutOff(g.cells) && mesh.Side() < asideScale*g.Mesh.Side()
+// dwarfs reports whether a site is too small beside g to be meant, however it reads.
+func (g *GridReading) dwarfs(site geometry.Site) bool {
+	return g.Sure && !g.inBook && !cutOff(g.cells) && site.Side() < asideScale*g.Side()
 }

@@ -48,7 +48,7 @@ func (j Job) showSteps(v view, page Page) {
 func (g *GridReading) lines(ink scene.Ink) (lines scene.Scene) {
 	const thin = 0.016
 	for c := range g.cells {
-		lines = append(lines, scene.Stroke(ink, thin, scene.Cells([]image.Point{{c % g.Mesh.Size(), c / g.Mesh.Size()}})...))
+		lines = append(lines, scene.Stroke(ink, thin, scene.Cells([]image.Point{{g.square(c) % g.Mesh.Size(), g.square(c) / g.Mesh.Size()}})...))
 	}
 	if g.Rules != nil {
 		lines = append(lines, g.Rules.Shapes(slices.Concat(g.Rules.OfKind(rules.Box), g.Rules.OfKind(rules.Region)))...)
@@ -66,7 +66,7 @@ func (g *GridReading) contactSheet() *image.Gray {
 	sheet := image.NewGray(image.Rect(0, 0, size*pitch, size*pitch))
 	for c := range g.cells {
 		cell := g.cells[c].Image()
-		draw.Draw(sheet, cell.Rect.Add(image.Pt(c%size, c/size).Mul(pitch)), cell, image.Point{}, draw.Src)
+		draw.Draw(sheet, cell.Rect.Add(image.Pt(g.square(c)%size, g.square(c)/size).Mul(pitch)), cell, image.Point{}, draw.Src)
 	}
 	return sheet
 }

@@ -31,10 +31,10 @@ type frameReading struct {
 // shotOf keeps none of the frame itself.
 func shotOf(g *GridReading, v view) *frameReading {
 	const sureBonus, leastTrust = 3, 1e-4
-	s := &frameReading{GridReading: g, trust: v.picture.Visibility(g.Mesh.Scaled(v.Scale()))}
+	s, visibility := &frameReading{GridReading: g}, v.picture.Visibility(g.Mesh.Scaled(v.Scale()))
 	for c, cell := range g.cells {
 		g.cells[c] = vision.Cell{Bare: cell.Bare, Outside: cell.Outside, Ink: cell.Ink}
-		s.trust[c] = math.Pow(s.trust[c], 4) + leastTrust
+		s.trust = append(s.trust, math.Pow(visibility[g.square(c)], 4)+leastTrust)
 		s.clarity += g.Evidence[c].Clarity()
 	}
 	for _, signs := range g.seen.Signs {
@@ -107,9 +107,15 @@ func (p bestFrames) settled(ctx context.Context) (g *GridReading, err error) {
 	for c := range key.seen.Signs {
 		g.seen.Signs = append(g.seen.Signs, evidence.AverageSigns(ofCell(p, c, func(s *frameReading) []evidence.Signs { return s.seen.Signs })))
 	}
+	if marked := slices.DeleteFunc(slices.Clone(p), func(s *frameReading) bool { return s.seen.Marks == nil }); key.seen.Marks != nil {
+		g.seen.Marks = make([]evidence.Marks, len(key.cells))
+		for c := range g.seen.Marks {
+			g.seen.Marks[c] = evidence.AverageMarks(ofCell(marked, c, func(s *frameReading) []evidence.Marks { return s.seen.Marks }))
+		}
+	}
 	if err = g.settle(ctx); g.Rules == nil { // the frames agree on none
 		g.Verdict = key.Verdict
-		g.Sure = false
+		g.Sure, g.Firm = false, false
 	}
 	return g, err
 }

@@ -20,7 +20,7 @@ func (g *GridReading) Game() game.Game {
 	read := game.Game{
 		Rules: g.Rules, Givens: g.Givens, Entries: g.Entries, Marks: g.Notes.Marks,
 		Uncertain: g.Rules.Cells(g.Uncertain), UncertainMarks: g.Rules.Cells(g.Notes.Uncertain), UncertainParts: parts(g.UncertainParts),
-		Unconfirmed: !g.Sure, FirstRead: g.FirstRead, Corrected: g.Rules.Cells(g.Corrected), CorrectedParts: parts(g.CorrectedParts),
+		Unconfirmed: !g.Firm, FirstRead: g.FirstRead, Corrected: g.Rules.Cells(g.Corrected), CorrectedParts: parts(g.CorrectedParts),
 		UnreadMarks: g.Rules.Cells(g.Notes.Unread), Flaw: g.Flaw(), Oddity: g.Oddity(),
 		Place: &game.Place{Mesh: g.Mesh, ClueHeight: g.ClueHeight(), Digits: g.Givens.Filled(g.Entries), Marks: slices.Clone(g.Notes.Marks)},
 	}

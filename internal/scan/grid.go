@@ -10,14 +10,16 @@ import (
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
-// A GridReading is one lattice that has been read, whether or not it proved to be a Sudoku.
+// A GridReading is one lattice, or several grids that overlap, that has been read, whether or not it proved to be a Sudoku.
 type GridReading struct {
-	settle.Verdict               // zero if no rules make sense
-	Mesh           geometry.Mesh // upright, in full-size pixels
+	settle.Verdict // zero if no rules make sense
+	geometry.Site  // upright, in full-size pixels
 	Evidence       []evidence.Cell
 	Notes          settle.Notes
 
 	cells      []vision.Cell
+	squares    []int             // if grids overlap: by cell, which square of the mesh it is
+	isBeyondUs bool              // they have cages, regions or letters
 	given      *rules.Rules      // by the user
 	seen       rulefit.GridSigns // zero if its rules were given
 	symbols    rules.Symbols
@@ -25,6 +27,22 @@ type GridReading struct {
 	overflow   []int          // the cells whose digits are too high for its size
 	incidental bool           // it is too small to be what the picture was taken of
 	inBook     bool           // it is on a page of a PDF, where nothing shows by chance
+}
+
+// size returns the number of its digits.
+func (g *GridReading) size() int {
+	if g.Grids != nil {
+		return geometry.OverlapSize
+	}
+	return g.Mesh.Size()
+}
+
+// square returns where a cell lies among those of the mesh.
+func (g *GridReading) square(c int) int {
+	if g.squares == nil {
+		return c
+	}
+	return g.squares[c]
 }
 
 // ClueHeight returns the usual height of the clues, in cells, or 0 if there are none.

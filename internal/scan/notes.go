@@ -15,7 +15,7 @@ func (g *GridReading) notes() settle.Notes {
 		e := &g.Evidence[c]
 		cells[c] = settle.NotedCell{
 			Glyphs: slices.DeleteFunc(slices.Clone(e.Glyphs), func(glyph evidence.Glyph) bool { return g.isPartOfSum(c, glyph.Box) }),
-			Filled: digit != 0, Cut: !g.cells[c].IsWhole() || g.Mesh.IsSqueezed(c),
+			Filled: digit != 0, Cut: !g.cells[c].IsWhole() || g.Mesh.IsSqueezed(g.square(c)),
 			Unread: g.Rules.Size() > evidence.GlyphDigits && e.IsNoted() && digit == 0,
 		}
 	}

@@ -10,6 +10,8 @@ import (
 func (g *GridReading) Oddity() advice.Oddity {
 	switch {
 	case g.seen.Signs == nil:
+	case g.seen.ShowsOutsideClues():
+		return advice.OutsideClues
 	case g.seen.ShowsForeignRule():
 		return advice.ForeignSigns
 	case g.seen.ShowsOtherRegionsThan(g.Rules):
@@ -23,7 +25,7 @@ func (g *GridReading) Oddity() advice.Oddity {
 // hasStrayShading reports whether the paper often changes between two empty cells that no group tells apart.
 func (g *GridReading) hasStrayShading() bool {
 	const change = 0.1 // of the brighter paper, which is more than light makes from one cell to the next
-	if len(g.Rules.Extras()) > 0 {
+	if len(g.Rules.Extras()) > 0 || g.Rules.Overlaps() {
 		return false
 	}
 	size, changes := g.Rules.Size(), 0

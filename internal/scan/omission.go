@@ -15,10 +15,10 @@ type Omission struct {
 	Mesh   geometry.Mesh
 }
 
-// omissions returns the Sudokus that are not among those chosen. The meshes are those past the limit.
-func omissions(lattices []vision.Lattice, page Page, unread []geometry.Mesh) (omitted []Omission) {
+// omissions returns the Sudokus that are not among those chosen. The sites are those past the limit.
+func omissions(lattices []vision.Lattice, page Page, unread []geometry.Site) (omitted []Omission) {
 	for _, l := range lattices {
-		if l.Overlapping {
+		if l.Overlapping && !l.IsGrid() {
 			omitted = append(omitted, Omission{failure.Overlapping, geometry.FlatMesh(l.Outline, 1).Levelled()})
 		}
 	}
@@ -27,8 +27,8 @@ func omissions(lattices []vision.Lattice, page Page, unread []geometry.Mesh) (om
 			omitted = append(omitted, Omission{reason, g.Mesh})
 		}
 	}
-	for _, mesh := range unread {
-		omitted = append(omitted, Omission{failure.PastLimit, mesh})
+	for _, site := range unread {
+		omitted = append(omitted, Omission{failure.PastLimit, site.Mesh})
 	}
 	slices.SortStableFunc(omitted, func(a, b Omission) int { return a.Mesh.Compare(b.Mesh) })
 	return omitted
@@ -38,13 +38,15 @@ func omissions(lattices []vision.Lattice, page Page, unread []geometry.Mesh) (om
 func (g *GridReading) whyOmitted(chosen []*GridReading) failure.Reason {
 	digits := count(g.Evidence, func(c *evidence.Cell) bool { return c.Best() != 0 })
 	switch {
+	case g.isBeyondUs:
+		return failure.Overlapping
 	case !g.isSudoku() && (g.Rules == nil || !g.showsItsRegions() || g.sums == nil && digits < g.fewestDigits()):
 		return ""
 	case cutOff(g.cells):
 		return failure.CutOff
 	case g.isAnswer():
 		return failure.PrintedAnswer
-	case slices.ContainsFunc(chosen, func(other *GridReading) bool { return g.Mesh.Side() < answerScale*other.Mesh.Side() }):
+	case slices.ContainsFunc(chosen, func(other *GridReading) bool { return g.Side() < answerScale*other.Side() }):
 		return failure.Smaller
 	}
 	return failure.Unclear

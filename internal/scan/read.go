@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -12,35 +13,57 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// read reads one grid, under the job's rules or under those that it shows. It returns a closer view if it needed that.
-func (j Job) read(ctx context.Context, v view, mesh geometry.Mesh) (view, *GridReading, error) {
-	v, err := j.closeEnough(ctx, v, mesh, ampleForDigits)
-	if err != nil {
+// read reads one puzzle, under the job's rules or under those that it shows. It returns a closer view if it needed that.
+func (j Job) read(ctx context.Context, v view, site geometry.Site) (_ view, g *GridReading, err error) {
+	if v, err = j.closeEnough(ctx, v, site.Mesh, ampleForDigits); err != nil {
 		return v, nil, err
 	}
-	g, first, err := j.look(v, mesh)
-	var pose ocr.Pose
-	if err == nil {
-		pose, err = j.poseOf(v, mesh, first)
-	}
-	if err == nil && !pose.IsUpright() {
-		g, first, err = j.look(v, pose.Undo(mesh))
-	}
+	site, g, first, err := j.lookUpright(v, site)
 	if err == nil {
 		v, err = j.closeEnoughFor(ctx, v, g, first)
 	}
+	if err == nil {
+		err = j.recognise(v, g, first)
+	}
+	if err == nil && site.Grids != nil {
+		g, err = j.withOtherGrids(v, site, g)
+	}
 	if err != nil {
 		return v, nil, err
 	}
-	g.incidental, g.inBook = j.Corners == nil && isIncidental(mesh, v.Full), j.Document.Paged()
-	if err := j.recognise(v, g, first); err != nil {
-		return v, nil, err
+	g.incidental, g.inBook = j.Corners == nil && isIncidental(site.Mesh, v.Full), j.Document.Paged()
+	if err = j.settle(ctx, g); err == nil && g.needsItsMarks() {
+		v, err = j.settleWithMarks(ctx, v, g)
 	}
-	defer j.Clock.time("settle")()
-	if err = g.settle(ctx); g.Rules != nil {
+	if g.Rules != nil {
 		g.Notes = g.notes()
 	}
 	return v, g, err
+}
+
+// lookUpright has a look at the first grid of a site, and returns both the right way up.
+func (j Job) lookUpright(v view, site geometry.Site) (_ geometry.Site, g *GridReading, first firstLook, err error) {
+	if g, first, err = j.look(v, site.Meshes()[0]); err != nil {
+		return site, nil, first, err
+	}
+	pose, isLettered, err := j.poseOf(v, g.Mesh, first)
+	isButterfly := site.Grids == nil && g.seen.IsButterfly()
+	if isButterfly {
+		site.Grids = rulefit.Butterfly()
+	}
+	if err == nil && (!pose.IsUpright() || isButterfly) {
+		site = site.On(pose.Undo(site.Mesh))
+		g, first, err = j.look(v, site.Meshes()[0])
+	}
+	if isLettered && g.size() <= rules.ClassicSize { // the look knows those of larger grids
+		first.takeForLetters()
+	}
+	return site, g, first, err
+}
+
+func (j Job) settle(ctx context.Context, g *GridReading) error {
+	defer j.Clock.time("settle")()
+	return g.settle(ctx)
 }
 
 // closeEnoughFor returns a closer view if a grid has sums or notes that need one, and cuts its cells from that.
@@ -63,38 +86,44 @@ func (j Job) closeEnoughFor(ctx context.Context, v view, g *GridReading, first f
 type firstLook struct {
 	ocr.Look
 	ocr.Classified
+	isLettered bool
 }
 
 // look returns a grid with its cells cut, and with the signs of its rules unless those are given.
 func (j Job) look(v view, mesh geometry.Mesh) (g *GridReading, first firstLook, err error) {
-	g = &GridReading{Mesh: mesh, cells: j.cut(v, mesh), given: j.Rules}
+	g = &GridReading{Site: geometry.Site{Mesh: mesh}, cells: j.cut(v, mesh), given: j.Rules}
 	defer j.Clock.time("read")()
 	plan := v.picture.Plan(mesh.Scaled(v.Scale()))
 	if first.Look, err = j.Reader.Look(plan); err != nil {
 		return nil, first, err
 	}
 	if j.Rules == nil {
-		g.seen = rulefit.GridSigns{Size: mesh.Size(), Signs: first.Signs, Asked: j.Asked}.WithFills(plan).WithHeavyLines(plan)
+		g.seen = rulefit.GridSigns{Size: mesh.Size(), Signs: first.Signs, Asking: j.Asking}.WithFills(plan).WithHeavyLines(plan)
 	}
 	first.Classified, err = j.Reader.Classify(g.cells)
 	return g, first, err
 }
 
-func (j Job) poseOf(v view, mesh geometry.Mesh, first firstLook) (ocr.Pose, error) {
+// poseOf also reports whether the grid has letters or another script's digits, which only the text network knows the right way up.
+func (j Job) poseOf(v view, mesh geometry.Mesh, first firstLook) (pose ocr.Pose, isLettered bool, err error) {
 	defer j.Clock.time("read")()
 	mesh = mesh.Scaled(v.Scale())
-	return j.Reader.PoseOf(first.Look, first.Classified, func(c, turns int) evidence.TextCut {
+	if pose.Turns, isLettered, err = j.turnsOfLetters(v, mesh, first); err != nil || isLettered {
+		return pose, isLettered, err
+	}
+	pose, err = j.Reader.PoseOf(first.Look, first.Classified, func(c, turns int) evidence.TextCut {
 		box := first.Sums[c]
 		box.Width, box.Height = max(box.Width, smallestSum), max(box.Height, smallestSum)
 		return v.picture.TextCut(mesh, c, box, turns)
 	})
+	return pose, false, err
 }
 
 // recognise gives an upright grid the evidence for its cells, its symbols and its sums.
 func (j Job) recognise(v view, g *GridReading, first firstLook) (err error) {
 	defer j.Clock.time("read")()
 	size := g.Mesh.Size()
-	if size > rules.ClassicSize {
+	if size > rules.ClassicSize || first.isLettered {
 		g.Evidence, g.symbols, err = j.recogniseSymbols(v, g, first)
 	} else {
 		g.Evidence, err = j.Reader.Recognise(g.cells, first.Look, first.Classified)
@@ -123,8 +152,12 @@ func (j Job) recognise(v view, g *GridReading, first firstLook) (err error) {
 
 // settle gives a grid its verdict. It gets none, and so no rules, if it is plainly no Sudoku.
 func (g *GridReading) settle(ctx context.Context) (err error) {
+	if rulefit.IsChinese(g.symbols) || g.isBeyondUs {
+		return nil
+	}
 	if g.given != nil {
-		g.Verdict, err = settle.Under(ctx, g.given, g.Evidence)
+		r, _ := g.given.WithSymbols(cmp.Or(g.given.Symbols(), g.symbols)) // there is one for each digit
+		g.Verdict, err = settle.Under(ctx, r, g.Evidence)
 		return err
 	}
 	guesses := g.seen.Guesses(g.symbols)
@@ -135,8 +168,8 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 		return err
 	}
 	// A clue that is too high is not put right, since the grid may be a part of a larger one.
-	if g.Sure && slices.ContainsFunc(g.overflow, func(c int) bool { return g.Givens[c] != 0 }) {
-		g.Sure, g.Uncertain = false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, g.overflow))))
+	if g.Firm && slices.ContainsFunc(g.overflow, func(c int) bool { return g.Givens[c] != 0 }) {
+		g.Sure, g.Firm, g.Uncertain = false, false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, g.overflow))))
 	}
 	return nil
 }

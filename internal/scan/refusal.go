@@ -5,6 +5,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/failure"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/vision"
@@ -14,8 +15,8 @@ import (
 func whyNoSudoku(page Page, lattices []vision.Lattice, anySize bool) advice.Refusal {
 	var largest vision.Lattice
 	for _, l := range lattices {
-		if l.Overlapping {
-			return advice.Samurai
+		if l.Overlapping && !l.IsGrid() {
+			return advice.UnclearOverlap
 		}
 		if math.Abs(l.Outline.Area()) > math.Abs(largest.Outline.Area()) {
 			largest = l
@@ -47,14 +48,22 @@ func isCutOff(l vision.Lattice) bool {
 
 // whyRefused says why a grid that was read is no puzzle, if a cause was measured.
 func (g *GridReading) whyRefused() advice.Refusal {
-	size, flaw, hasRegions := g.Mesh.Size(), g.Flaw(), g.Rules != nil && g.showsItsRegions()
+	size, flaw, hasRegions := g.size(), g.Flaw(), g.Rules != nil && g.showsItsRegions()
 	switch {
+	case g.isBeyondUs:
+		return advice.OverlapWithMore
+	case rulefit.IsChinese(g.symbols):
+		return advice.ChineseNumerals.Of(size)
+	case g.seen.ShowsOutsideClues():
+		return advice.OutsideClues.Refusal(size)
 	case g.isStrayAnswer() && g.isSudoku():
 		return advice.OnlyAnAnswer
 	case g.sums != nil && !hasRegions:
 		return advice.NoBoxes.Of(size)
 	case count(g.Evidence, (*evidence.Cell).IsLettered) >= g.fewestDigits() && hasRegions:
 		return advice.OtherSymbols.Of(size)
+	case g.symbols.AreOwn() && hasRegions && g.clearDigits() < g.fewestDigits():
+		return advice.FewLetters.Of(size)
 	case g.seen.ShowsForeignRule():
 		return advice.ForeignSigns.Refusal(size)
 	case g.sums != nil && flaw != "":

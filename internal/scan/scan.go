@@ -2,7 +2,8 @@
 //
 //	decode -> find -> look -> cut -> recognise -> settle -> choose
 //
-// Each step takes values and returns values, and none is tried again because of what a later one makes of it.
+// Each step takes values and returns values, and none is tried again because of what a later one makes of it, with
+// one exception: thermos, dots and the like are read only where a grid may need them, and it is then settled again.
 // A [Video] runs them on the frames of a video.
 package scan
 
@@ -14,6 +15,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/picture"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/ocr"
 	"github.com/sudokuscan/sudokuscan/rules"
@@ -28,7 +30,7 @@ type Job struct {
 	Document *picture.Document
 	Reader   *ocr.Reader
 	Rules    *rules.Rules    // of 9×9 cells; nil for those that each grid shows
-	Asked    []rules.Kind    // without Rules, the groups that every grid has, whether or not they show
+	Asking   rulefit.Asking  // without Rules, what every grid has
 	Corners  *[4]image.Point // of the grid, in full-size pixels; nil to search for grids
 	Clock    *Clock
 	// Debug, unless nil, gets a picture of each step.
@@ -67,17 +69,17 @@ func (j Job) search(ctx context.Context, v view) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	meshes, err := j.meshesToRead(v, lattices)
+	sites, err := j.sitesToRead(v, lattices)
 	if err != nil {
 		return Page{}, err
 	}
 	var grids []*GridReading
-	for _, mesh := range meshes[:min(len(meshes), MostPuzzles)] {
-		if slices.ContainsFunc(grids, func(g *GridReading) bool { return g.dwarfs(mesh) }) {
+	for _, site := range sites[:min(len(sites), MostPuzzles)] {
+		if slices.ContainsFunc(grids, func(g *GridReading) bool { return g.dwarfs(site) }) {
 			continue
 		}
 		var g *GridReading
-		if v, g, err = j.read(ctx, v, mesh); err != nil {
+		if v, g, err = j.read(ctx, v, site); err != nil {
 			return Page{}, err
 		}
 		grids = append(grids, g)
@@ -85,7 +87,7 @@ func (j Job) search(ctx context.Context, v view) (Page, error) {
 	page := Page{Size: v.Full, Sudokus: choose(grids)}
 	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *GridReading) bool { return slices.Contains(page.Sudokus, g) })
 	if j.Corners == nil {
-		page.LeftOut = omissions(lattices, page, meshes[min(len(meshes), MostPuzzles):])
+		page.LeftOut = omissions(lattices, page, sites[min(len(sites), MostPuzzles):])
 	}
 	if len(page.Sudokus) == 0 {
 		page.Refusal, page.cutOff = whyNoSudoku(page, lattices, j.Rules == nil), slices.ContainsFunc(lattices, isCutOff)
@@ -94,33 +96,33 @@ func (j Job) search(ctx context.Context, v view) (Page, error) {
 	return page, nil
 }
 
-// meshesToRead returns the grid that the user has marked, or else those that may be meant, the largest first, and those of one size in reading order.
-func (j Job) meshesToRead(v view, lattices []vision.Lattice) (meshes []geometry.Mesh, err error) {
+// sitesToRead returns the puzzle that the user has marked, or else those that may be meant, the largest first, and those of one size in reading order.
+func (j Job) sitesToRead(v view, lattices []vision.Lattice) (sites []geometry.Site, err error) {
 	size := 0
 	if j.Rules != nil {
 		size = j.Rules.Size()
 	}
 	if j.Corners != nil {
-		mesh, err := v.marked(*j.Corners, size, lattices)
-		return []geometry.Mesh{mesh}, err
+		site, err := v.marked(*j.Corners, size, lattices)
+		return []geometry.Site{site}, err
 	}
 	for _, l := range lattices {
 		if l.IsGrid() && (size == 0 || size == l.Mesh.Size()) {
-			meshes = append(meshes, l.Mesh)
+			sites = append(sites, l.Site)
 		}
 	}
-	if j.aimed && meshes != nil {
-		return []geometry.Mesh{mostCentral(meshes, v.Full)}, nil
+	if j.aimed && sites != nil {
+		return []geometry.Site{mostCentral(sites, v.Full)}, nil
 	}
-	slices.SortStableFunc(meshes, func(a, b geometry.Mesh) int { return cmp.Compare(b.Side(), a.Side()) })
-	alike := count(meshes, func(m *geometry.Mesh) bool { return m.Side() > answerScale*meshes[0].Side() })
-	slices.SortStableFunc(meshes[:alike], geometry.Mesh.Compare)
-	return meshes, nil
+	slices.SortStableFunc(sites, func(a, b geometry.Site) int { return cmp.Compare(b.Side(), a.Side()) })
+	alike := count(sites, func(s *geometry.Site) bool { return s.Side() > answerScale*sites[0].Side() })
+	slices.SortStableFunc(sites[:alike], func(a, b geometry.Site) int { return a.Mesh.Compare(b.Mesh) })
+	return sites, nil
 }
 
 // mostCentral returns the grid that a camera points at.
-func mostCentral(meshes []geometry.Mesh, frame image.Point) geometry.Mesh {
+func mostCentral(sites []geometry.Site, frame image.Point) geometry.Site {
 	middle := geometry.QuadOfBox(image.Rectangle{Max: frame}).Centre()
 	offCentre := func(m geometry.Mesh) float64 { return geometry.Distance(m.Outline().Centre(), middle) / m.Side() } // so that a large one wins
-	return slices.MinFunc(meshes, func(a, b geometry.Mesh) int { return cmp.Compare(offCentre(a), offCentre(b)) })
+	return slices.MinFunc(sites, func(a, b geometry.Site) int { return cmp.Compare(offCentre(a.Mesh), offCentre(b.Mesh)) })
 }

@@ -16,7 +16,7 @@ const (
 )
 
 // fewestDigits separates a sparse Sudoku from an empty lattice with some stray marks.
-func (g *GridReading) fewestDigits() int { return g.Mesh.Size() - 1 }
+func (g *GridReading) fewestDigits() int { return g.size() - 1 }
 
 // mayBeSudokuUnder reports whether the likeliest rules are worth settling on. Without its boxes, only a
 // grid of the usual size is taken for a Sudoku, or a smaller one that shows no sign of being another game.
@@ -34,7 +34,9 @@ func (g *GridReading) isSudoku() bool {
 	switch {
 	case g.Rules == nil:
 		return false
-	case g.Sure:
+	case g.Firm:
+		return true
+	case g.seen.ShowsMarks() && !g.seen.ShowsForeignRule() && g.showsItsRegions():
 		return true
 	case g.sums != nil: // or a KenKen, if it has no boxes and its cages do not add up as a Killer's do
 		return g.cages() > 1 && (g.showsItsRegions() || g.HasOneSolution() && g.CorrectedParts == nil)

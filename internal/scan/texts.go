@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
@@ -82,7 +83,40 @@ const (
 	usualOffset, offsetCost, mostOffsetCost = 0.05, 60, 6
 )
 
-// recogniseSymbols is [ocr.Reader.Recognise] for a grid of more than nine digits.
+// turnsOfLetters returns the quarter turns at which a grid's print reads as letters or as another script's digits, if there are any.
+func (j Job) turnsOfLetters(v view, mesh geometry.Mesh, first firstLook) (turns int, isLettered bool, err error) {
+	const fewest, oddShare, lettered, plainly, turnedCost = 4, 0.2, 0.5, 0.9, 0.1
+	var printed []int
+	for c, box := range first.Large {
+		if box.Present > 0.5 && box.Handwritten < plainly {
+			printed = append(printed, c)
+		}
+	}
+	if odd := count(printed, func(c *int) bool { return !first.IsPlainDigit(*c) }); len(printed) < fewest || float64(odd) < oddShare*float64(len(printed)) {
+		return 0, false, nil
+	}
+	best := lettered
+	for turn := 0; turn < 4 && best < plainly && err == nil; turn++ {
+		var cuts []*evidence.TextCut
+		for _, c := range printed {
+			cuts = append(cuts, new(v.picture.TextCut(mesh, c, first.Large[c].Box, turn)))
+		}
+		var lettering float64
+		if lettering, err = j.Reader.Lettering(cuts); lettering > best+turnedCost*float64(min(turn, 1)) {
+			turns, best = turn, lettering
+		}
+	}
+	return turns, best > lettered, err
+}
+
+func (l *firstLook) takeForLetters() {
+	l.isLettered = true
+	for c, box := range l.Large {
+		l.Large[c].Handwritten = stats.Chance(stats.LogOdds(box.Handwritten) - strangePrint)
+	}
+}
+
+// recogniseSymbols is [ocr.Reader.Recognise] for a grid of more than nine digits, or of other symbols.
 func (j Job) recogniseSymbols(v view, g *GridReading, look firstLook) ([]evidence.Cell, rules.Symbols, error) {
 	var asked []int
 	var cuts []*evidence.TextCut
@@ -111,11 +145,14 @@ func (j Job) recogniseSymbols(v view, g *GridReading, look firstLook) ([]evidenc
 		c := asked[i]
 		digitBox, cell := look.Large[c], &found[c]
 		odds := lookWeight*stats.LogOdds(digitBox.Present) + textWeight*texts[i].Present
+		if look.isLettered { // the look has seen few such grids
+			odds += textWeight * min(texts[i].Present, 0)
+		}
 		if look.Faint[c] { // the cell classifier knows no letters, but best tells pencil from the back of the page
 			odds = min(odds, max(stats.LogOdds(look.Presence(c)), -1))
 		}
 		presence := stats.Chance(odds)
-		for digit, p := range alphabet.Digits(&texts[i]) {
+		for digit, p := range alphabet.Digits(&texts[i], digitBox.Handwritten > 0.5) {
 			cell.Likelihood[digit+1] = presence * p
 		}
 		cell.Likelihood[0], cell.Handwritten, cell.Ink.Height = 1-presence, digitBox.Handwritten, digitBox.Box.Height
@@ -129,4 +166,6 @@ const (
 	lowerCase = 0.85
 	// How much each reader counts for whether a cell has a large symbol.
 	lookWeight, textWeight = 0.85, 0.4
+	// strangePrint is the log odds by which the look overrates handwriting in another alphabet.
+	strangePrint = 3.5
 )

@@ -54,7 +54,7 @@ func (s *trackedGrid) written(g *GridReading) (cells []int) {
 
 func (s *trackedGrid) changed(frames int, clues bool) (cells []int) {
 	for c, digit := range s.grid.Givens {
-		if s.sure && s.changedFor[c] >= frames && (digit != 0) == clues {
+		if s.sure && s.changedFor[s.grid.square(c)] >= frames && (digit != 0) == clues {
 			cells = append(cells, c)
 		}
 	}
@@ -64,7 +64,7 @@ func (s *trackedGrid) changed(frames int, clues bool) (cells []int) {
 // accepts reports whether a reading is one more of this grid.
 func (s *trackedGrid) accepts(g *GridReading) bool {
 	isHere := g.Mesh.LiesOn(s.place()) || g.Sure && g.Agrees(s.grid.Verdict) && g.Mesh.Overlaps(s.mesh)
-	return isHere && g.Rules != nil && g.Rules.Symbols() == s.grid.Rules.Symbols()
+	return isHere && g.Rules != nil && g.Rules.Symbols() == s.grid.Rules.Symbols() && slices.Equal(g.Grids, s.grid.Grids)
 }
 
 // yieldsTo reports whether a reading that it does not accept is to be followed in its place.

@@ -90,7 +90,7 @@ func (w *Video) Read(ctx context.Context, j Job, f Frame) (Frame, error) {
 
 // readInPlace reads the grid where it was followed to, in a frame too poor for it to be found.
 func (w *Video) readInPlace(ctx context.Context, j Job, f Frame) (Frame, error) {
-	_, g, err := j.read(ctx, f.view, f.Mesh)
+	_, g, err := j.read(ctx, f.view, geometry.Site{Mesh: f.Mesh, Grids: w.tracked.grid.Grids})
 	if err != nil || !w.tracked.accepts(g) {
 		w.tracked.pause()
 		return f, err

@@ -57,22 +57,22 @@ func (j Job) find(ctx context.Context, v view) ([]vision.Lattice, error) {
 }
 
 // marked returns the grid whose corners the user gave.
-func (v view) marked(corners [4]image.Point, size int, lattices []vision.Lattice) (geometry.Mesh, error) {
+func (v view) marked(corners [4]image.Point, size int, lattices []vision.Lattice) (geometry.Site, error) {
 	// A corner may lie a little outside, where the picture cuts the grid off.
 	const overhang = 8 // the picture's longer side is this many times as much
 	bounds := image.Rectangle{Max: v.Full}.Inset(-max(v.Full.X, v.Full.Y) / overhang)
 	if slices.ContainsFunc(corners[:], func(corner image.Point) bool { return !corner.In(bounds) }) {
-		return nil, CornerError("a corner lies outside the picture; give the grid's four corners in its pixels")
+		return geometry.Site{}, CornerError("a corner lies outside the picture; give the grid's four corners in its pixels")
 	}
 	var quad geometry.Quad
 	for i, corner := range corners {
 		quad[i] = geometry.Pt(float64(corner.X), float64(corner.Y))
 	}
-	mesh, ok := vision.Marked(quad, size, lattices)
+	site, ok := vision.Marked(quad, size, lattices)
 	if !ok {
-		return nil, CornerError("the four corners do not outline a grid; put one on each of its corners")
+		return geometry.Site{}, CornerError("the four corners do not outline a grid; put one on each of its corners")
 	}
-	return mesh, nil
+	return site, nil
 }
 
 func (j Job) cut(v view, mesh geometry.Mesh) []vision.Cell {

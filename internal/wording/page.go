@@ -25,6 +25,8 @@ func VerdictOf(a *game.Answer) Verdict {
 	switch {
 	case a.Status == game.Ambiguous && a.Oddity != "":
 		return Verdict{"More than one solution", a.Oddity.Headline(), a.Advice.Text}
+	case a.Status == game.Unsure && a.OnlyAssumes():
+		return Verdict{"Not certain yet", advice.Question(a.UncertainParts[0]), "The picture does not tell. The first choice gives one solution, and any answer rests on that."}
 	case len(a.UncertainParts) > 0 && a.Status != game.Solved:
 		return Verdict{"Not certain yet", "Please check the rules", a.Advice.Text + " For now, any answer is only a guess."}
 	case a.Status == game.Unsure:
@@ -120,6 +122,9 @@ func VariantName(r *rules.Rules) string {
 func PartsToCheck(parts []rules.Part, lacksCage bool) string {
 	if parts[0].Kind == rules.PartSum && lacksCage {
 		return "Add its cage, which could not be read"
+	}
+	if parts[0].Kind.IsAssumption() {
+		return advice.Question(parts[0])
 	}
 	if question := map[rules.PartKind]string{rules.PartBoxes: "Has it the usual boxes?", rules.PartSigns: "Are its signs only decoration?"}[parts[0].Kind]; question != "" {
 		return question

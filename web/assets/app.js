@@ -3,7 +3,9 @@
 
 import { exportGames, importGames } from './archive.js';
 import { watchIncoming } from './clipboard.js';
+import { withRules } from './change-rules.js';
 import { $ } from './dom.js';
+import { withPartsSettled } from './edit.js';
 import { newGame, redo, undo } from './game.js';
 import { Importer } from './importer.js';
 import { sheetIn } from './link.js';
@@ -14,6 +16,7 @@ import { copyLink, copyText, download, saveAs } from './share.js';
 import { blankSheet, firstChange, hasDigits, reveal, rulesOf, written } from './sheet.js';
 import { TaskSlot, complain, notify } from './status.js';
 import { ignoreDoubleTaps } from './taps.js';
+import { parseVariant } from './variant.js';
 import { isWithdrawn } from './verdict.js';
 import { zoomNext } from './zoom.js';
 
@@ -137,6 +140,10 @@ const deliberate = {
   '#review': () => {
     editor.close();
     board.focusDoubt();
+  },
+  '#question button': ({ dataset }) => {
+    session.replaceSheet(withPartsSettled(withRules(session.sheet, parseVariant(dataset.variant)), (part) => part === dataset.part));
+    $('h1').focus({ preventScroll: true });
   },
   '#change-part': () => editor.openAt(board.selected),
   '[data-mode]': ({ dataset }) => {

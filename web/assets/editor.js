@@ -5,11 +5,11 @@ import { withRules } from './change-rules.js';
 import { $ } from './dom.js';
 import { changedKind, showKind } from './kind.js';
 import { MarkTool } from './mark-tool.js';
-import { kindOfPart } from './parts.js';
+import { kindOfPart, marksAt } from './parts.js';
 import { doubtfulPartsAt, rulesOf } from './sheet.js';
 import { cageAt, regionAt, withCage, withCellInRegion } from './variant.js';
 
-const TOOLS = { sum: 'cages', cage: 'cages', region: 'regions', diagonals: 'kind', windows: 'kind' }; // by kind of part
+const TOOLS = { sum: 'cages', cage: 'cages', region: 'regions', diagonals: 'kind', windows: 'kind', boxes: 'kind' }; // by kind of part, unless it is 'marks'
 
 const count = (cells) => `${cells.length} ${cells.length === 1 ? 'cell' : 'cells'}`;
 
@@ -62,7 +62,9 @@ export class Editor {
   // Opens the tool for a cell's doubtful part, or else for its cage.
   openAt(cell) {
     const [part = 'sum'] = doubtfulPartsAt(this.session.sheet, cell);
-    this.open(TOOLS[kindOfPart(part)], cell);
+    const [mark] = marksAt(this.#rules, part);
+    if (mark) $('#mark-kind').value = mark.kind;
+    this.open(TOOLS[kindOfPart(part)] ?? 'marks', cell);
   }
 
   // While a cell with a doubtful sum is selected, the keys are for that sum.

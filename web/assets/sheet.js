@@ -3,7 +3,7 @@
 //   variant           its rules, as variant.js describes them
 //   clues, entries    a character for each cell, with 0 for a blank
 //   doubts, revealed  names of cells
-//   partDoubts        the sums and borders that may have been misread, as parts.js names them
+//   partDoubts        the sums, borders and marks that may have been misread, and the assumptions, as parts.js names them
 //   repairs           likewise, those that were repaired to make sense
 //   notes             the player's notes, as notes.js describes them. A digit hides those of its cell
 //   noteDoubts        names of the cells whose notes may have been misread

@@ -151,7 +151,11 @@ func (j *Parser) puzzlesInObject(value json.RawMessage, depth int) (results []Re
 	if len(results) > 0 || o.get("puzzles") != nil {
 		return results
 	}
-	// Under a key that we do not know, what does not look like a puzzle is none.
+	return j.puzzlesUnderAnyKey(o, depth)
+}
+
+// puzzlesUnderAnyKey takes what does not look like a puzzle for none.
+func (j *Parser) puzzlesUnderAnyKey(o object, depth int) (results []Result) {
 	for _, m := range o {
 		if !SolutionKey.MatchString(m.key) {
 			found := j.puzzlesIn(m.value, depth+1)

@@ -31,8 +31,8 @@ func Fields(g *game.Game) url.Values {
 	}
 	set(g.Unconfirmed && g.HasDoubts(), "unsure", "1")
 	set(true, "doubts", FormatCells(g.Uncertain))
-	set(true, "part-doubts", formatParts(g.UncertainParts))
-	set(true, "repairs", formatParts(g.CorrectedParts))
+	set(true, "part-doubts", FormatParts(g.UncertainParts))
+	set(true, "repairs", FormatParts(g.CorrectedParts))
 	set(true, "note-doubts", FormatCells(g.UncertainMarks))
 	set(g.Status != game.Solved, "oddity", string(g.Oddity))
 	set(true, "notes", FormatSets(g.Marks))

@@ -68,8 +68,8 @@ func ParseCells(r *rules.Rules, text string) (cells []rules.Cell, err error) {
 
 const wasPrefix = "-was"
 
-// formatParts names each part by its kind and its cells, as in "sum-r1c1 cage-r1c1-r1c2". A repaired sum adds what it was: "sum-r1c1-was13".
-func formatParts(parts []rules.Part) string {
+// FormatParts names each part by its kind and its cells, as in "sum-r1c1 cage-r1c1-r1c2". A repaired sum adds what it was: "sum-r1c1-was13".
+func FormatParts(parts []rules.Part) string {
 	names := make([]string, len(parts))
 	for i, p := range parts {
 		names[i] = string(p.Kind) + "-" + strings.ReplaceAll(FormatCells(p.Cells), " ", "-")

@@ -27,7 +27,7 @@ const (
 func unpack(packed string) (string, error) {
 	var text []uint16
 	var last [2]int
-	in, phrases := bitReader{figures: strings.TrimRight(packed, "=")}, make([][2]int, firstPhrase) // each is a stretch of the text
+	in, phrases := bitReader{figures: strings.TrimRight(packed, "=")}, [][2]int{firstPhrase - 1: {}} // each is a stretch of the text
 	for !in.failed && len(text) <= mostUnpacked {
 		start := len(text)
 		if start > 0 { // the last phrase, and the first unit of this one

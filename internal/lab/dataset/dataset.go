@@ -90,7 +90,8 @@ type purpose struct {
 var purposes = map[string]purpose{
 	"cells":  {cellsRecipe, (*dataset).addCells},
 	"print":  {anyRecipe, (*dataset).addPrint},
-	"texts":  {variantRecipe, (*dataset).addTexts},
+	"texts":  {textsRecipe, (*dataset).addTexts},
+	"marks":  {marksRecipe, (*dataset).addMarks},
 	"look":   {lookRecipe, (*dataset).addPlan},
 	"finder": {pageRecipe, (*dataset).addViews},
 }

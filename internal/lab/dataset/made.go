@@ -51,7 +51,11 @@ func loadFonts(maker *synth.Maker, list string) error {
 		if err != nil {
 			return err
 		}
-		font, err := synth.ParseFont(data)
+		parse := synth.ParseFont
+		if fields[0] == "script" {
+			parse = synth.ParseScriptFont
+		}
+		font, err := parse(data)
 		if err != nil {
 			continue // a font of symbols, or of capitals only
 		}
@@ -62,10 +66,11 @@ func loadFonts(maker *synth.Maker, list string) error {
 		styles[f] = append(styles[f], font)
 	}
 	for _, f := range order {
-		fonts := &maker.Fonts
-		if f.kind == "hand" {
-			fonts = &maker.HandFonts
+		if f.kind == "script" { // there a package holds many designs
+			maker.ScriptFonts = append(maker.ScriptFonts, styles[f]...)
+			continue
 		}
+		fonts := map[string]*[]*synth.Font{"print": &maker.Fonts, "hand": &maker.HandFonts}[f.kind]
 		for i := range placesPerFamily {
 			*fonts = append(*fonts, styles[f][i*len(styles[f])/placesPerFamily])
 		}

@@ -5,6 +5,7 @@
 //	OUT/glyphs.bin    likewise, for the glyph reader: per cell, its pixels and its glyphs
 //	OUT/print.bin     with -for print, for Tesseract: per close-up, its pixels as a place in a text line, its class and its hand
 //	OUT/plansN.bin    with -for look, for the look: per grid of N×N cells, its plan and the labels of its cells
+//	OUT/marksN.bin    with -for marks, for the mark reader: the same, with one more cell on every side
 //	OUT/texts.bin     with -for texts, for the text network: per sum or symbol, its pixels, its characters and its hand
 //	OUT/lines.bin     likewise, for Tesseract: the same, as a place in a text line
 //	OUT/views.bin     with -for finder, for the finder: per view of a page, its relief and the labels of its spots
@@ -25,7 +26,7 @@ func main() {
 		out      = flag.String("out", "", "folder to write")
 		seed     = flag.Uint64("seed", 1, "seed of all chance")
 		pictures = flag.Int("pictures", 0, "how many pictures to make")
-		fonts    = flag.String("fonts", "", "file with a line per font: print or hand, its family, its path")
+		fonts    = flag.String("fonts", "", "file with a line per font: print, hand or script, its family, its path")
 		mnist    = flag.String("mnist", "", "folder with MNIST's training files")
 		pens     = flag.String("pens", "", "UNIPEN file of pen strokes, if any")
 		hands    = flag.String("hands", "", "folder of scanned digits by writer, with tiles.tsv, if any")
@@ -33,7 +34,7 @@ func main() {
 		written  = flag.Bool("written", false, "the photos hold handwriting as well as print")
 		copies   = flag.Int("copies", 12, "worsened copies of each photo")
 		played   = flag.Int("played", 0, "copies of each photo that a made player writes on")
-		models   = flag.String("for", "cells", "the models to write for: cells, print, texts, look or finder")
+		models   = flag.String("for", "cells", "the models to write for: cells, print, texts, look, marks or finder")
 	)
 	flag.Parse()
 	set := &dataset{chance: rand.New(rand.NewPCG(*seed, 1)), purpose: purposes[*models], folder: *out, files: map[string]*os.File{}}

@@ -64,11 +64,11 @@ func (d *dataset) addPhoto(set photoSet, path string, corners geometry.Quad) err
 	if err != nil {
 		return err
 	}
-	fitted, ok := vision.Marked(corners, rules.Classic().Size(), lattices)
+	site, ok := vision.Marked(corners, rules.Classic().Size(), lattices)
 	if !ok {
 		return fmt.Errorf("the corners %v make no grid", corners)
 	}
-	fitted = startingAt(fitted, corners[0])
+	fitted := startingAt(site.Mesh, corners[0])
 	game.Mesh = fitted
 	truth := grid{Game: game, isReal: true, mixedHands: set.written}
 	d.cut(d, img, truth)

@@ -102,7 +102,9 @@ func anyVariant(chance *rand.Rand) synth.Variant {
 	others := map[bool]float64{true: 0.25, false: 1}[v.Killer]
 	v.Jigsaw, v.Diagonals, v.Windows = has(0.35*others), has(0.22*others), has(0.2*others) && v.Size == 9
 	v.Foreign, v.Unboxed = has(0.2*others), has(0.12) && !v.Jigsaw
-	v.OutsideClues = v.Unboxed && has(0.3)
+	if v.OutsideClues = v.Unboxed && has(0.3); v.Foreign && has(0.8) {
+		v.Foreign, v.Marks = false, anyMarks(chance)
+	}
 	v.Sparse, v.Sumless, v.CagesOnLines = v.Killer && has(0.25), v.Killer && has(0.12), v.Killer && has(0.07)
 	if v.Jigsaw && !v.Windows && has(0.15) {
 		v.Size = oneOf(5, 7)

@@ -48,6 +48,10 @@ func (c *decor) chooseTints() {
 	case c.shadedBoxes:
 		c.shade(slices.DeleteFunc(r.OfKind(rules.Box), func(box rules.Group) bool { return !c.isInOddBox(box.Cells[0]) }))
 	}
+	if r.Has(rules.Extra) {
+		c.depth = max(c.depth, 0.25)
+		c.shade(r.OfKind(rules.Extra))
+	}
 	if c.shadedWindows {
 		c.shade(r.OfKind(rules.Window))
 	}
@@ -114,7 +118,7 @@ func (c *decor) depthAt(cell int) float64 {
 
 // symbol returns a digit as the page prints it.
 func (c *decor) symbol(digit uint8) string {
-	if c.lowerCase {
+	if c.lowerCase && !c.game.Rules.Symbols().AreOwn() {
 		return strings.ToLower(c.game.Rules.Symbol(digit))
 	}
 	return c.game.Rules.Symbol(digit)
@@ -143,7 +147,7 @@ func (c *decor) allowsTiles(wanted bool) bool {
 	if c.variant.Killer {
 		return c.boldCages && c.chance(0.5)
 	}
-	return wanted
+	return wanted && c.variant.Marks[0] == "" && c.variant.Layout == ""
 }
 
 // boxLines returns how the lines between boxes or regions are drawn.
@@ -189,6 +193,7 @@ func (c *decor) draw(s sheet, ink colour) {
 	if c.variant.Killer {
 		c.writeSums(s, ink)
 	}
+	c.drawMarks(s, ink)
 	if c.variant.Foreign {
 		c.drawForeign(s, ink)
 	}

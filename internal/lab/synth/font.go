@@ -32,7 +32,7 @@ func ParseFont(data []byte) (*Font, error) {
 		return nil, err
 	}
 	f := &Font{outlines: map[rune]sfnt.Segments{}}
-	for _, r := range "0123456789abcdefghijklmnopqrstuvwxyz" + capitals {
+	for _, r := range "0123456789abcdefghijklmnopqrstuvwxyzIO" + capitals {
 		index, err := parsed.GlyphIndex(nil, r)
 		if err != nil || index == 0 {
 			return nil, errors.New("the font lacks " + string(r))
@@ -166,8 +166,8 @@ func (f *face) symbol(text string) *image.Alpha {
 func (f *face) text(text string) (*image.Alpha, float64) {
 	zero := f.font.outlines['0'].Bounds()
 	width := float64(zero.Max.X-zero.Min.X) / f.font.height * f.pose.height * f.pose.stretch
-	if len(text) == 1 {
-		return f.letter(rune(text[0])), width
+	if chars := []rune(text); len(chars) == 1 {
+		return f.letter(chars[0]), width
 	}
 	advance := width + 0.1*f.pose.height + f.spread
 	return sideBySide(f.letter(rune(text[0])), f.letter(rune(text[1])), advance), width + advance

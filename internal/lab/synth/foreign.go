@@ -1,106 +1,79 @@
 package synth
 
-import "math"
+import (
+	"image"
+	"math"
+	"strconv"
 
-// The kinds of sign that stand for a rule that the product lacks.
-const (
-	thermos = iota
-	arrows
-	plainLines
-	parityShapes
-	edgeLetters
-	chevrons
-	bars
-	dots
-	foreignKinds
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
-// drawForeign adds the signs of one such rule: between cells, on them or through them.
+// drawForeign adds the signs of a rule that the product lacks: on cells, between two or where four meet.
 func (c *decor) drawForeign(s sheet, ink colour) {
-	size, kind := s.rules.Size(), c.IntN(foreignKinds+1) // dots are the commonest
-	tint, radius, rim := c.inkLike(s, ink), c.between(0.08, 0.16), oneOf(c.dice, []float64{0, 0, 0.03})
-	if kind <= plainLines {
-		for range 2 + c.IntN(size/2+1) {
-			c.drawThrough(s, c.walk(), kind, tint, radius)
-		}
-		return
-	}
-	letters, isRound := newFace(c.dice, c.maker.font(c.dice), 2*radius*s.cell), c.chance(0.5)
-	for range size/2 + c.IntN(2*size) {
-		cell := c.IntN(size * size)
-		other := neighbours(size, cell)[c.IntN(4)]
-		if other < 0 {
+	const polygons, sideDiamonds, cornerRings, sideNumbers, cellArrows, foreignKinds = 0, 1, 2, 3, 4, 5
+	size, kind := s.rules.Size(), c.IntN(foreignKinds)
+	tint, radius, corners := c.inkLike(s, ink), c.between(0.13, 0.24), oneOf(c.dice, []int{3, 3, 4, 5})
+	figures, isHollow := newFace(c.dice, c.maker.font(c.dice), radius*s.cell), c.chance(0.35)
+	for _, cell := range c.Perm(size * size)[:size/2+c.IntN(2*size)] {
+		side, at := c.IntN(2), s.middleOf(cell)
+		paper, before, drawn := s.colourAt(at.x-0.3, at.y+0.3), neighbours(size, cell)[2*side], &c.game.Drawn[cell]
+		switch edge := []point{{at.x - 0.5, at.y}, {at.x, at.y - 0.5}}[side]; {
+		case kind == polygons:
+			s.polygon(at, corners, 0.25+radius, isHollow, paper.towards(tint, 0.2+radius))
+			drawn.Badge = evidence.OtherBadge
+		case kind == cellArrows:
+			way := oneOf(c.dice, []point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {0.7, 0.7}, {-0.7, 0.7}})
+			from, to := point{at.x - 0.3*way.x, at.y - 0.3*way.y}, point{at.x + 0.3*way.x, at.y + 0.3*way.y}
+			s.line(from, to, radius/2, paper.towards(tint, 0.5), 1)
+			s.arrowHead(from, to, radius/2, paper.towards(tint, 0.5), 1)
+			drawn.Badge = evidence.OtherBadge
+		case kind == cornerRings && cell%size > 0 && cell >= size:
+			s.tile(at.x-0.5, at.y-0.5, 3*radius, 1.5*radius, 0, paper)
+			s.tile(at.x-0.5, at.y-0.5, 3*radius, 1.5*radius, 0.025, tint)
+			s.stamp(figures.symbol(strconv.Itoa(12+c.IntN(80))), at.x-0.5, at.y-0.5, ink, 1)
+			drawn.Badge = evidence.OtherBadge
+		case before < 0 || kind == cornerRings:
 			continue
-		}
-		from, to := s.middleOf(cell), s.middleOf(other)
-		x, y, dx, dy := (from.x+to.x)/2, (from.y+to.y)/2, radius*(to.x-from.x), radius*(to.y-from.y)
-		paper := s.colourAt(from.x-0.3, from.y+0.3)
-		switch kind {
-		case parityShapes:
-			other = cell
-			s.tile(from.x, from.y, 0.62+1.6*radius, map[bool]float64{true: 0.31 + 0.8*radius}[isRound], rim, paper.towards(tint, 0.3+15*rim))
-		case edgeLetters:
-			s.tile(x, y, 2*radius, radius, 0, paper)
-			s.stamp(letters.letter(oneOf(c.dice, []rune("XV"))), x, y, ink, 1)
-		case chevrons:
-			s.line(point{x - 0.7*dx - 0.8*dy, y - 0.7*dy - 0.8*dx}, point{x + 0.7*dx, y + 0.7*dy}, 0.025+rim, ink, 1)
-			s.line(point{x - 0.7*dx + 0.8*dy, y - 0.7*dy + 0.8*dx}, point{x + 0.7*dx, y + 0.7*dy}, 0.025+rim, ink, 1)
-		case bars:
-			s.line(point{x - 2*dy, y - 2*dx}, point{x + 2*dy, y + 2*dx}, 0.14, tint, 1)
+		case kind == sideDiamonds:
+			s.polygon(edge, 4, radius, false, paper)
+			s.polygon(edge, 4, radius, isHollow, tint)
+			drawn.Sides[side], c.game.Foreign[before] = evidence.OtherMark, true
 		default:
-			s.tile(x, y, 2*radius, radius, 0, paper)
-			s.tile(x, y, 2*radius, radius, rim, tint)
+			s.tile(edge.x, edge.y, 2*radius, radius, 0, paper)
+			s.tile(edge.x, edge.y, 2*radius, radius, 0.02, tint)
+			s.stamp(figures.digit(c.digit()), edge.x, edge.y, ink, 1)
+			drawn.Sides[side], c.game.Foreign[before] = evidence.OtherMark, true
 		}
-		c.game.Foreign[cell], c.game.Foreign[other] = true, true
-	}
-}
-
-// walk returns a few cells, each of which touches the one before at a side or a corner.
-func (c *decor) walk() []int {
-	size := c.game.Rules.Size()
-	row, col := c.IntN(size), c.IntN(size)
-	cells, heading := []int{row*size + col}, 2*c.IntN(4)
-	for length := 2 + c.IntN(5); len(cells) < length; heading += oneOf(c.dice, []int{0, 0, 0, 1, -1, 2, -2}) {
-		sin, cos := math.Sincos(float64(heading) * math.Pi / 4)
-		if r, k := row+int(math.Round(sin)), col+int(math.Round(cos)); min(r, k) >= 0 && max(r, k) < size {
-			row, col, cells = r, k, append(cells, r*size+k)
-		}
-	}
-	return cells
-}
-
-// drawThrough draws a thermo, an arrow or a plain line through some cells.
-func (c *decor) drawThrough(s sheet, cells []int, kind int, tint colour, radius float64) {
-	first := s.middleOf(cells[0])
-	paper := s.colourAt(first.x-0.3, first.y+0.3)
-	ink, width := paper.towards(tint, 0.2+radius*1.5), 2*radius
-	if kind == arrows {
-		ink, width = paper.towards(tint, 0.6), radius/3
-	}
-	for i, cell := range cells {
-		s.line(s.middleOf(cells[max(i-1, 0)]), s.middleOf(cell), width, ink, 1)
 		c.game.Foreign[cell] = true
 	}
-	switch before, last := s.middleOf(cells[len(cells)-2]), s.middleOf(cells[len(cells)-1]); kind {
-	case thermos:
-		s.tile(first.x, first.y, 0.76, 0.38, 0, ink)
-	case arrows:
-		s.tile(first.x, first.y, 0.8, 0.4, 0, paper)
-		s.tile(first.x, first.y, 0.8, 0.4, width, ink)
-		s.arrowHead(before, last, width, ink, 1)
-	}
 }
 
-// writeOutside puts numbers at the ends of most rows and columns.
+// polygon paints a regular one that stands on its tip, or the other way up if it has an odd number of corners.
+func (s sheet) polygon(at point, corners int, radius float64, isHollow bool, c colour) {
+	step := 2 * math.Pi / float64(corners)
+	s.shape(at.x, at.y, radius, c, func(dx, dy float64) float64 {
+		within := math.Mod(math.Atan2(dx, -dy)+2*math.Pi, step) - step/2
+		depth := radius*math.Cos(step/2) - math.Hypot(dx, dy)*math.Cos(within)
+		if isHollow {
+			depth = min(depth, 0.03-depth)
+		}
+		return depth*s.cell + 0.5
+	})
+}
+
+// writeOutside puts numbers at the ends of most rows and columns, on some of the sides.
 func (c *decor) writeOutside(s sheet, ink colour) {
-	numbers, away := newFace(c.dice, c.maker.font(c.dice), s.cell*c.between(0.3, 0.6)), c.between(0.35, 0.55)
+	numbers, away := newFace(c.dice, c.maker.font(c.dice), s.cell*c.between(0.28, 0.55)), c.between(0.35, 0.6)
+	sides, highest, share := oneOf(c.dice, []int{15, 15, 5, 10, 9, 6}), oneOf(c.dice, []int{min(s.rules.Size(), 9), 35}), c.between(0.4, 1.3)
 	for i := range 4 * s.rules.Size() {
 		at := point{float64(i/4) + 0.5, []float64{-away, s.side() + away}[i%2]}
 		if i%4 >= 2 {
 			at = point{at.y, at.x}
 		}
-		if c.chance(0.75) {
-			s.stamp(numbers.digit(uint8(1+c.IntN(min(s.rules.Size(), 9)))), at.x, at.y, ink, 1)
+		if sides>>(i%4)&1 == 1 && c.chance(share) {
+			s.rect(math.Floor(at.x)+0.1, math.Floor(at.y)+0.1, 0.8, 0.8, s.colourAt(0.15, 0.5), 1)
+			s.stamp(numbers.symbol(strconv.Itoa(1+c.IntN(highest))), at.x, at.y, ink, 1)
+			c.game.Outside = append(c.game.Outside, image.Pt(int(math.Floor(at.x)), int(math.Floor(at.y))))
 		}
 	}
 }

@@ -24,19 +24,37 @@ func newGame(d dice, r Recipe) Game {
 // play decides what the player puts into each open cell.
 func (g *Game) play(d dice, r Recipe) {
 	n, size, mistake := g.Rules.Len(), g.Rules.Size(), r.Mistake
+	played := g.Solution
+	if r.Defiant {
+		played, mistake = g.otherSolution(d)
+	}
 	g.Entries, g.Marks, g.Foreign = make(rules.Digits, n), make([]bool, n), make([]bool, n)
-	g.Glyphs, g.Sums = make([][]Glyph, n), make([]Sum, n)
+	g.Glyphs, g.Sums, g.Drawn = make([][]Glyph, n), make([]Sum, n), make([]Drawn, n)
 	for _, c := range d.Perm(n) {
 		switch {
 		case g.Givens[c] != 0:
 		case mistake:
 			g.Entries[c], mistake = (g.Solution[c]+uint8(d.IntN(size-1)))%uint8(size)+1, false
 		case d.chance(r.Entries):
-			g.Entries[c] = g.Solution[c]
+			g.Entries[c] = played[c]
 		default:
 			g.Marks[c] = d.chance(r.Marks)
 		}
 	}
+}
+
+// otherSolution returns one that the clues have under the classic rules, or the true one if they have no other.
+func (g *Game) otherSolution(d dice) (solution rules.Digits, isTrue bool) {
+	for _, choice := range d.Perm(len(g.Givens) * rules.ClassicSize) {
+		c, digit, tried := choice/rules.ClassicSize, uint8(choice%rules.ClassicSize+1), slices.Clone(g.Givens)
+		if tried[c] == 0 && digit != g.Solution[c] {
+			tried[c] = digit
+			if other, _ := search(rules.Classic(), tried); other != nil {
+				return other, false
+			}
+		}
+	}
+	return g.Solution, true
 }
 
 // thinOut takes clues away for as long as one solution is left.

@@ -16,11 +16,12 @@ import (
 // A Maker makes pictures. The zero Maker uses the Go fonts and pen strokes of
 // its own, so its pictures depend on nothing that is installed.
 type Maker struct {
-	Fonts     []*Font              // for print and apps
-	HandFonts []*Font              // fonts that imitate handwriting
-	Written   [10][]*image.Alpha   // scanned handwriting, by digit
-	Writers   [][10][]*image.Alpha // the same, of one person each
-	Hands     []*Hand              // recorded pen strokes
+	Fonts       []*Font              // for print and apps
+	ScriptFonts []*Font              // that have Arabic or Persian digits, or Chinese numerals
+	HandFonts   []*Font              // fonts that imitate handwriting
+	Written     [10][]*image.Alpha   // scanned handwriting, by digit
+	Writers     [][10][]*image.Alpha // the same, of one person each
+	Hands       []*Hand              // recorded pen strokes
 }
 
 // A Medium is what the puzzle is shown on.
@@ -46,6 +47,7 @@ type Recipe struct {
 	Entries float64 // share of the open cells that the player has filled
 	Marks   float64 // share of the rest with pencil marks
 	Mistake bool    // one entry is wrong
+	Defiant bool    // the entries of a 9×9 grid obey its rows, columns and boxes, and break a further rule
 	Wear    float64 // from 0, a clean copy, to 1, a poor photo
 	Turn    float64 // clockwise, in degrees
 	Damage  Damage
@@ -70,7 +72,9 @@ type Game struct {
 	Marks                     []bool // it has pencil marks only
 	Glyphs                    [][]Glyph
 	Sums                      []Sum
-	Foreign                   []bool // it has the sign of an unknown rule
+	Foreign                   []bool // it has the sign of a rule other than groups and cages
+	Drawn                     []Drawn
+	Outside                   []image.Point // the places around the grid that hold a clue, as columns and rows
 }
 
 // A Sum is that of a cage, as it is printed in one cell. The other cells have the zero Sum.
@@ -87,6 +91,12 @@ func (g *Game) Read() rules.Digits { return g.Givens.Filled(g.Entries) }
 
 // Make returns the picture for a seed and a recipe.
 func (m *Maker) Make(seed uint64, r Recipe) Picture {
+	if r.Variant.Symbols.AreOwn() {
+		m = m.withScript(seed, string(r.Variant.Symbols), r.Variant.Loose)
+		if r.Copied = false; r.Medium == Paper { // its pens know only digits
+			r.Entries, r.Mistake = 0, false
+		}
+	}
 	d, q := newDice(seed), newQuirks(seed, r)
 	// A photo is drawn larger than it is taken, so that fine lines survive.
 	cell := r.CellSize
@@ -98,14 +108,19 @@ func (m *Maker) Make(seed uint64, r Recipe) Picture {
 	for _, place := range places {
 		width, height = max(width, place.X+side), max(height, place.Y+side)
 	}
-	page := newSheet(cell, r.Margin, width, height)
-	var look style = m.newPrint(d, q, r)
-	if r.Medium != Paper {
-		look = m.newApp(d, q, r.Medium == DarkScreen)
+	var whole Game
+	if r.Variant.Layout != "" {
+		whole = newGame(d, r)
+		places, width, height = nil, float64(whole.Rules.Width()), float64(whole.Rules.Height())
 	}
+	page := newSheet(cell, r.Margin, width, height)
+	look := m.newStyle(d, q, r)
 	look.background(page, width, height)
 	q.surround(m, page, width, height)
 	pic := Picture{Image: page.img}
+	if whole.Rules != nil {
+		pic.Games = []Game{m.drawOverlapping(seed, r, page, whole)}
+	}
 	for i, place := range places {
 		game := newGame(d, r)
 		at := page.shifted(place.X, place.Y)
@@ -140,6 +155,13 @@ func (r Recipe) places(side float64) (places []geometry.Point) {
 type style interface {
 	background(page sheet, width, height float64) // of all the grids together, in cells
 	grid(page sheet, g *Game, d *decor)
+}
+
+func (m *Maker) newStyle(d dice, q quirks, r Recipe) style {
+	if paper := m.newPrint(d, q, r); r.Medium == Paper {
+		return paper
+	}
+	return m.newApp(d, q, r.Medium == DarkScreen)
 }
 
 // dice is the source of all chance in a picture.

@@ -14,6 +14,9 @@ type Variant struct {
 	Size                               int // 0 means 9
 	Symbols                            rules.Symbols
 	Jigsaw, Diagonals, Windows, Killer bool
+	Marks                              [3]rules.Kind // of thermos, dots and the like
+	AllShown                           bool          // there is a mark on every side that one fits
+	Layout                             string        // the name of one of [rules.Layouts], for overlapping grids
 	// Foreign adds the signs of a rule that the product does not know, and that the digits do not obey.
 	Foreign bool
 	// OutsideClues adds numbers around the grid, as Towers has.
@@ -30,7 +33,7 @@ type Variant struct {
 const effort = 300
 
 func search(r *rules.Rules, givens rules.Digits) (rules.Digits, solver.Outcome) {
-	solution, outcome, _ := solver.Search(budget.Guesses(context.Background(), effort), r, givens) // gives None with an error
+	solution, outcome, _ := solver.Search(budget.Guesses(context.Background(), effort*len(r.Grids())), r, givens) // gives None with an error
 	return solution, outcome
 }
 
@@ -41,6 +44,11 @@ func (v Variant) fill(d dice) (*rules.Rules, rules.Digits) {
 		if v.Size == 0 {
 			description.Size = rules.Classic().Size()
 		}
+		for _, l := range rules.Layouts() {
+			if l.Name == v.Layout {
+				description.Grids = l.Grids
+			}
+		}
 		if v.Jigsaw {
 			description.Regions = jigsawRegions(d, description.Size)
 		} else if usual, _ := rules.OfSize(description.Size); d.chance(0.2) {
@@ -48,11 +56,14 @@ func (v Variant) fill(d dice) (*rules.Rules, rules.Digits) {
 			description.Box = []int{cols, rows}
 		}
 		r := mustDescribe(description)
-		if solution := v.solutionOf(d, r); solution != nil && v.Killer {
-			return v.withCages(d, r, solution), solution
-		} else if solution != nil {
-			return r, solution
+		solution := v.solutionOf(d, r)
+		if solution == nil {
+			continue
 		}
+		if v.Killer {
+			r = v.withCages(d, r, solution)
+		}
+		return v.withMarks(d, r, solution), solution
 	}
 }
 
@@ -187,6 +198,10 @@ func (v Variant) cluesWanted(d dice, cells int) int {
 		return 0
 	case v.Killer:
 		return d.IntN(cells / 2)
+	case v.Marks[0] != "":
+		return int(d.between(0.02, 0.25) * float64(cells))
+	case v.Layout != "":
+		return int(d.between(0.28, 0.42) * float64(cells))
 	case cells > 100:
 		return int(d.between(0.42, 0.58) * float64(cells))
 	}

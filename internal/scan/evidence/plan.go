@@ -1,8 +1,11 @@
 package evidence
 
 import (
+	"image"
 	"math"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
@@ -32,6 +35,20 @@ func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
 		tones[plane] = float64(stats.Median(ring))
 	}
 	return tones
+}
+
+// A Tint is how much bluer and how much redder than green something is, beyond the paper.
+type Tint struct{ Blue, Red float64 }
+
+// TintAlong returns that of a line between the middles of two cells, clear of their digits and of the grid's line.
+func (p Plan) TintAlong(from, to image.Point) (t Tint) {
+	side := p.Cells * PlanCell
+	for _, along := range [...]int{PlanCell / 3, 2 * PlanCell / 3} {
+		at := from.Mul(PlanCell).Add(to.Sub(from).Mul(along)).Add(image.Pt(PlanCell/2, PlanCell/2))
+		t.Blue += (float64(p.Pix[(side+at.Y)*side+at.X]) - PaperLevel) / 2
+		t.Red += (float64(p.Pix[(2*side+at.Y)*side+at.X]) - PaperLevel) / 2
+	}
+	return t
 }
 
 // Contrast returns the range of brightness in the middle of cell c.
@@ -104,13 +121,28 @@ const (
 // A TextCut shows a [Box] around one or two characters row by row, in the tones of a [Cutout].
 type TextCut [TextWidth * TextHeight]uint8
 
-// Characters are those that a text may end in, in either case.
-const Characters = "0123456789ABCDEFG"
+// characters are those that a text may end in. A to G may be small. Arabic digits are listed where they differ from
+// the Persian, and the first Chinese numeral stands for them all.
+const characters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ۱۲۳۴۵۶۷۸۹٤٥٦一"
+
+// CharacterCount is the number of characters that the readers tell apart.
+const CharacterCount = 49
+
+// CharacterOf returns the index of one.
+func CharacterOf(char rune) int {
+	switch {
+	case strings.ContainsRune("١٢٣٧٨٩", char):
+		char += '۱' - '١'
+	case unicode.Is(unicode.Han, char):
+		char = '一'
+	}
+	return slices.Index([]rune(characters), char)
+}
 
 // A Text is what the readers make of one or two characters. Each array sums to 1.
 type Text struct {
 	Tens    [10]float64 // the figure before the last character, where 0 is none
-	Last    [len(Characters)]float64
+	Last    [CharacterCount]float64
 	Present float64 // the log odds that it is a text at all
 }
 

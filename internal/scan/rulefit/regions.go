@@ -1,6 +1,7 @@
 package rulefit
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -21,6 +22,9 @@ func (g GridSigns) regionFence() borderSides {
 
 // regions returns the shapes of box that fit the size, and the jigsaws that fit the borders.
 func (g GridSigns) regions() (options []option) {
+	if g.Grids != nil {
+		return []option{without(0)}
+	}
 	f := g.regionFence()
 	boxes := boxShapes(g.Size)
 	for _, r := range boxes {
@@ -115,7 +119,7 @@ func (f borderSides) parts(kind rules.PartKind, sides []int) (parts []Part) {
 func (g GridSigns) ShowsRegionsOf(r *rules.Rules) bool {
 	const standingOut, contradictedShare = 4, 0.15 // in log odds, and of the borders
 	var borders, others []float64
-	contradicted := 0
+	r, contradicted := oneGridOf(r), 0
 	for _, s := range g.regionFence().inner {
 		isBorder := r.Region(s.cells[0]) != r.Region(s.cells[1])
 		if isBorder {
@@ -133,7 +137,14 @@ func (g GridSigns) ShowsRegionsOf(r *rules.Rules) bool {
 
 // ShowsOtherRegionsThan reports whether many borders are plainly drawn where some rules have none.
 func (g GridSigns) ShowsOtherRegionsThan(r *rules.Rules) bool {
-	return g.regionFence().count(isStray(r, legible/2)) >= g.Size
+	return g.regionFence().count(isStray(oneGridOf(r), legible/2)) >= g.Size
+}
+
+func oneGridOf(r *rules.Rules) *rules.Rules {
+	if r.Overlaps() {
+		return rules.Classic()
+	}
+	return r
 }
 
 // isStray tests for a border within a region of some rules, from some log odds on.
@@ -155,4 +166,16 @@ func (f borderSides) count(test func(side) bool) (sides int) {
 func (g GridSigns) SpeaksFor(r *rules.Rules) bool {
 	const largestKenKen = 6
 	return g.Asked != nil || g.ShowsRegionsOf(r) || g.IsKiller() && g.Size > largestKenKen && !g.ShowsOtherRegionsThan(r)
+}
+
+// Butterfly returns the grids of that layout, which fill a square of 12×12 cells.
+func Butterfly() []image.Point { return []image.Point{{0, 0}, {3, 0}, {0, 3}, {3, 3}} }
+
+// IsButterfly tells one from a 12×12 Sudoku by its boxes, which are 3×3.
+func (g GridSigns) IsButterfly() bool {
+	const size, box, mostStray = 12, 3, 12
+	return g.Size == size && g.regionFence().count(func(s side) bool {
+		a, b := s.cells[0], s.cells[1]
+		return s.odds > 0 != (a%size/box != b%size/box || a/size/box != b/size/box)
+	}) <= mostStray
 }

@@ -38,6 +38,13 @@ type Guess struct {
 	LacksRule bool
 	// Incomplete is set if these rules or the picture leave something out, so that it is no surprise if several solutions fit.
 	Incomplete bool
+	// IfSeveral is the least that it costs for them to have several, since other rules would then explain the picture better.
+	IfSeveral float64
+}
+
+// Assumes reports whether the guess gives a meaning to what the picture cannot tell.
+func (g Guess) Assumes() bool {
+	return slices.ContainsFunc(g.Unclear, func(p Part) bool { return p.Kind.IsAssumption() })
 }
 
 // A Part is a [rules.Part] with its cells as indexes.
@@ -62,29 +69,43 @@ func MissingFrom(list, parts []Part) (missing []Part) {
 type GridSigns struct {
 	Size  int
 	Signs []evidence.Signs
-	Asked []rules.Kind // the groups that the user says it has
+	Asking
+
+	// These are set once its marks have been read.
+	Marks        []evidence.Marks
+	Filled       []bool // the cell holds a large symbol
+	OutsideClues int
+
+	// Grids are set if several overlap. The signs are then their mean.
+	Grids []rules.Cell
+}
+
+// Asking is what the user says of every grid.
+type Asking struct {
+	Asked    []rules.Kind // it has these, whether or not they show
+	AllShown bool         // so is every instance of its dots and letters
 }
 
 // An option is one way to fill in some of the rules.
 type option struct {
 	fill             func(*rules.Description)
-	cost             float64
+	cost, ifSeveral  float64
 	repairs, unclear []Part
 	incomplete       bool
 }
 
 // Guesses returns the rules that the grid may have, the cheapest first.
 func (g GridSigns) Guesses(symbols rules.Symbols) (guesses []Guess) {
-	all := []option{{fill: func(d *rules.Description) { d.Size, d.Symbols = g.Size, symbols }}}
-	for _, options := range [][]option{g.regions(), g.diagonals(), g.windows(), g.cages()} {
+	all := []option{{fill: func(d *rules.Description) { d.Size, d.Symbols, d.Grids = g.Size, symbols, g.Grids }}}
+	for _, options := range [][]option{g.regions(), g.diagonals(), g.windows(), g.cages(), g.marks(), g.shading(), g.unseen()} {
 		all = cheapest(combine(all, options))
 	}
-	lacksRule := g.ShowsForeignRule()
+	lacksRule := g.ShowsForeignRule() || g.ShowsOutsideClues()
 	for _, o := range all {
 		var description rules.Description
 		o.fill(&description)
 		if r, err := description.Rules(); err == nil {
-			guesses = append(guesses, Guess{r, o.cost, o.repairs, o.unclear, lacksRule, lacksRule || o.incomplete})
+			guesses = append(guesses, Guess{r, o.cost, o.repairs, o.unclear, lacksRule, lacksRule || o.incomplete, o.ifSeveral})
 		}
 	}
 	return guesses
@@ -96,7 +117,7 @@ func combine(some, others []option) (both []option) {
 			both = append(both, option{
 				fill: func(d *rules.Description) { a.fill(d); b.fill(d) },
 				cost: a.cost + b.cost, repairs: slices.Concat(a.repairs, MissingFrom(a.repairs, b.repairs)), unclear: slices.Concat(a.unclear, b.unclear),
-				incomplete: a.incomplete || b.incomplete,
+				incomplete: a.incomplete || b.incomplete, ifSeveral: max(a.ifSeveral, b.ifSeveral),
 			})
 		}
 	}
@@ -116,12 +137,6 @@ func cheapest(options []option) []option {
 func without(cost float64) option { return option{fill: func(*rules.Description) {}, cost: cost} }
 
 func (g GridSigns) asks(kind rules.Kind) bool { return slices.Contains(g.Asked, kind) }
-
-// ShowsForeignRule reports whether several cells have the dots or lines of a rule that is not known.
-func (g GridSigns) ShowsForeignRule() bool {
-	const fewest, plainly = 3, 1
-	return g.count(func(s *evidence.Signs) bool { return s.Foreign > plainly }) >= fewest
-}
 
 func (g GridSigns) count(test func(*evidence.Signs) bool) (cells int) {
 	for c := range g.Signs {

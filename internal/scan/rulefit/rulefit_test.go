@@ -123,7 +123,7 @@ func TestAlphabetOf(t *testing.T) {
 	}
 	for want, odd := range map[rules.Symbols]evidence.Text{"": text(0, 16), rules.Hex: text(0, 0), rules.Numbers: text(1, 6)} {
 		a := rulefit.AlphabetOf(16, []evidence.Text{text(0, 1), text(0, 9), odd})
-		digits := a.Digits(&odd)
+		digits := a.Digits(&odd, false)
 		if digit := slices.Index(digits, slices.Max(digits)) + 1; a.Symbols != want || digit != map[bool]int{true: 1, false: 16}[want == rules.Hex] {
 			t.Errorf("got %q and the digit %d, want %q", a.Symbols, digit, want)
 		}

@@ -1,59 +1,115 @@
 package rulefit
 
 import (
+	"cmp"
 	"math"
-	"strings"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
-// An Alphabet is the symbols of a grid with more than nine digits.
+// The symbols that a page may have, besides those that package rules names.
+const (
+	letters         = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	persian, arabic = "۱۲۳۴۵۶۷۸۹", "١٢٣٤٥٦٧٨٩"
+	chinese         = "一二三四五六七八九"
+	unseenLetter    = '?' // of a word, if no clue has it
+)
+
+// lookAlikes are what a symbol may be read as, and be none the worse for it.
+var lookAlikes = map[rune]rune{'O': '0', '0': 'O', 'I': '1', '1': 'I', '۱': 'I', '۹': '9', '۴': '٤', '۵': '٥', '۶': '٦', '٤': '۴', '٥': '۵', '٦': '۶'}
+
+// An Alphabet is the symbols of a grid that has others than 1 to 9.
 type Alphabet struct {
 	Symbols rules.Symbols
-	spelt   []string // from the digit 1
+	spelt   [][]rune // from the digit 1
 }
+
+// IsChinese reports whether some symbols are those numerals, which are not told apart.
+func IsChinese(s rules.Symbols) bool { return s.AreOwn() && []rune(s)[0] == []rune(chinese)[0] }
 
 // AlphabetOf returns the symbols that explain the texts of a grid's cells best.
 func AlphabetOf(size int, texts []evidence.Text) (best Alphabet) {
-	const stray = 0.01 // keeps one text from ruling an alphabet out
+	const stray, wordCost = 0.01, 3 // keeps one text from ruling an alphabet out; log odds, since a word's letters are picked to fit
+	word := wordOf(size, texts)
+	candidates := []rules.Symbols{"", rules.Hex, rules.Numbers, rules.Symbols(letters[:size]), word}
+	if size <= rules.ClassicSize {
+		candidates = []rules.Symbols{"", candidates[3], word}
+		for _, script := range []string{persian, arabic, chinese} {
+			candidates = append(candidates, rules.Symbols([]rune(script)[:size]))
+		}
+	}
 	bestScore := math.Inf(-1)
-	for _, symbols := range []rules.Symbols{"", rules.Hex, rules.Numbers} {
+	for _, symbols := range candidates {
 		a, score := Alphabet{Symbols: symbols}, 0.0
-		r, _ := rules.Description{Size: rules.MaxSize, Symbols: symbols}.Rules() // these make sense
 		for digit := range size {
-			a.spelt = append(a.spelt, r.Symbol(uint8(digit+1)))
+			a.spelt = append(a.spelt, []rune(symbols.Of(uint8(digit+1))))
+		}
+		if symbols == word && word != rules.Symbols(letters[:size]) {
+			score -= wordCost
 		}
 		for i := range texts {
-			_, inside := a.chances(&texts[i])
-			score += math.Log(inside + stray)
+			_, inside := a.chances(&texts[i], 0.5)
+			score += math.Log(min(inside, 1) + stray)
 		}
-		if score > bestScore+1 {
+		if score > bestScore+0.5 {
 			best, bestScore = a, score
 		}
 	}
 	return best
 }
 
+// wordOf returns the letters that some texts have most of, in the order of the alphabet.
+func wordOf(size int, texts []evidence.Text) rules.Symbols {
+	const seen = 0.4 // of one text
+	often, all := map[rune]float64{}, []rune(letters)
+	for _, letter := range all {
+		for i := range texts {
+			often[letter] += chanceOf(&texts[i], letter, 1)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b rune) int { return cmp.Compare(often[b], often[a]) })
+	if often[all[size-1]] < seen {
+		return rules.Symbols(append(slices.Sorted(slices.Values(all[:size-1])), unseenLetter))
+	}
+	return rules.Symbols(slices.Sorted(slices.Values(all[:size])))
+}
+
+// chanceOf returns the probability that a text ends in a character. Its look-alike counts by some share.
+func chanceOf(t *evidence.Text, char rune, share float64) float64 {
+	if char == unseenLetter {
+		return 0
+	}
+	p := t.Last[evidence.CharacterOf(char)]
+	if other, has := lookAlikes[char]; has {
+		p += share * t.Last[evidence.CharacterOf(other)]
+	}
+	return p
+}
+
 // chances returns the probability that a text is each digit from 1, and that it is any.
-func (a Alphabet) chances(t *evidence.Text) (each []float64, inside float64) {
+func (a Alphabet) chances(t *evidence.Text, lookAlike float64) (each []float64, inside float64) {
 	for _, symbol := range a.spelt {
 		tens := 0
 		if len(symbol) > 1 {
 			tens = int(symbol[0] - '0')
 		}
-		p := t.Tens[tens] * t.Last[strings.Index(evidence.Characters, symbol[len(symbol)-1:])]
+		p := t.Tens[tens] * chanceOf(t, symbol[len(symbol)-1], lookAlike)
 		each, inside = append(each, p), inside+p
 	}
 	return each, inside
 }
 
-// Digits returns the probability of each digit from 1, given that a text is one. What
-// it has of other symbols favours those that are most like them, and leaves some doubt.
-func (a Alphabet) Digits(t *evidence.Text) []float64 {
-	const doubt = 1e-5
-	each, inside := a.chances(t)
-	anyOne := doubt + 0.02*(1-inside)/float64(len(each))
+// Digits returns the probability of each digit from 1, given that a text is one. What it has of other symbols favours those
+// that are most like them, and leaves some doubt. So does handwriting in a puzzle's own symbols, of which the readers have seen no real one.
+func (a Alphabet) Digits(t *evidence.Text, isWritten bool) []float64 {
+	doubt := 1e-5
+	if isWritten && a.Symbols.AreOwn() {
+		doubt = 2e-3
+	}
+	each, inside := a.chances(t, 1)
+	anyOne := doubt + 0.02*max(1-inside, 0)/float64(len(each))
 	for i := range each {
 		each[i] = (each[i] + anyOne) / (inside + anyOne*float64(len(each)))
 	}

@@ -43,7 +43,7 @@ func (g grid) fewestClues() int {
 	switch {
 	case g.rules.IsClassic():
 		return classic
-	case g.rules.OfKind(rules.Cage) != nil:
+	case !g.rules.NeedsClues():
 		return 0
 	}
 	return g.rules.Size() - 1 // or two digits could be swapped

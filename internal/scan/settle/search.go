@@ -44,6 +44,11 @@ func (r *reading) hasOutcomeOf(other *reading) bool {
 	return r.several == other.several && slices.Equal(r.solution, other.solution) && (r.solution != nil || slices.Equal(r.clues, other.clues))
 }
 
+// differsInMeaningFrom reports whether a reading only answers otherwise what a person is asked about the best one anyway.
+func (r *reading) differsInMeaningFrom(best *reading) bool {
+	return best.guess.Assumes() && r.rules != best.rules && rulefit.MissingFrom(best.guess.Repairs, r.guess.Repairs) == nil
+}
+
 // A search finds the likeliest readings under one guess at the rules and one split, cheapest first.
 //
 // It decides for one cell after another whether it holds a clue, and which. As soon as those decided have one solution,
@@ -183,7 +188,7 @@ func (s *search) readingAt(at *step, clues rules.Digits) reading {
 	}
 	r := reading{search: s, clues: clues, invented: at.invented, bent: at.cost}
 	if s.isSparse {
-		r.credit = symmetryCredit(pattern, s.rules.Size())
+		r.credit = symmetryCredit(pattern, s.rules)
 	}
 	return r
 }
@@ -218,7 +223,9 @@ func (s *search) withSeveral(ctx context.Context, at *step, clues rules.Digits) 
 		}
 	}
 	if at.dismissed || !s.guess.Incomplete && !slices.ContainsFunc(s.order, s.covered) {
-		r.bent += severalCost
+		r.bent += max(severalCost, s.guess.IfSeveral)
+	} else {
+		r.bent += s.guess.IfSeveral
 	}
 	r.several, r.cost = true, r.bent-r.credit
 	switch solution, outcome, _ := s.solve(ctx, digits); outcome { // an error comes again at the next step

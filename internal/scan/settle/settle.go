@@ -20,7 +20,7 @@ const (
 	misprintCost = 13.5
 	// rivalCost is how far beyond the best reading the search goes on for rivals.
 	rivalCost = 7.5
-	// firstEffort and laterEffort bound the solver's guesses under the likeliest rules, and under each other.
+	// firstEffort and laterEffort bound the solver's guesses under the likeliest rules, and under each other, for each grid.
 	firstEffort, laterEffort = 20_000, 1_000
 	// mostUnfinished is how many searches may be cut short before the rest are not begun.
 	mostUnfinished = 4
@@ -44,10 +44,10 @@ func Among(ctx context.Context, guesses []rulefit.Guess, cells []evidence.Cell) 
 			break
 		}
 		effort := laterEffort
-		if i == 0 {
+		if i == 0 || guess.Repairs == nil && guess.Assumes() {
 			effort = firstEffort
 		}
-		searches, err := f.searchUnder(budget.Guesses(ctx, effort), guess, splits, asClues, asWritten)
+		searches, err := f.searchUnder(budget.Guesses(ctx, effort*len(guess.Rules.Grids())), guess, splits, asClues, asWritten)
 		if err != nil {
 			return Verdict{}, err
 		}
@@ -102,10 +102,14 @@ func (f *field) searchUnder(ctx context.Context, guess rulefit.Guess, splits []s
 	if err == nil {
 		reached, err = f.run(ctx, searches)
 	}
-	if errors.Is(err, budget.ErrSpent) {
-		f.unfinished, err = append(f.unfinished, reading{search: searches[0], bent: reached}), nil
+	if !errors.Is(err, budget.ErrSpent) {
+		return searches, err
 	}
-	return searches, err
+	// Rules that only add to those of the best reading allow no solution that those do not.
+	if best := f.best(); best == nil || best.several || best.rules == guess.Rules || !guess.Rules.Includes(best.rules) {
+		f.unfinished = append(f.unfinished, reading{search: searches[0], bent: reached})
+	}
+	return searches, nil
 }
 
 func (f *field) add(r reading) {
@@ -142,6 +146,8 @@ func (f *field) rivalsOf(best *reading) (rivals []rival) {
 		r := &f.readings[i]
 		agrees, cost := slices.Equal(r.solution, best.solution), r.cost
 		switch {
+		case r.differsInMeaningFrom(best):
+			continue
 		case r.several && (agrees || r.split.cost != best.split.cost):
 			cost += uncheckedCost
 		case agrees:
@@ -155,7 +161,9 @@ func (f *field) rivalsOf(best *reading) (rivals []rival) {
 		}
 	}
 	for i := range f.unfinished {
-		rivals = append(rivals, rival{&f.unfinished[i], math.Exp(best.bent - f.unfinished[i].bent)})
+		if r := &f.unfinished[i]; !r.differsInMeaningFrom(best) {
+			rivals = append(rivals, rival{r, math.Exp(best.bent - r.bent)})
+		}
 	}
 	return rivals
 }

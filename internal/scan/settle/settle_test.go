@@ -257,11 +257,11 @@ func TestSymmetryEarnsCreditByDegrees(t *testing.T) {
 	for _, c := range []int{0, 3, 7, 11, 14, 19, 24, 26, 29, 31, 34, 36} {
 		clues[c], clues[80-c] = 1, 2
 	}
-	whole := symmetryCredit(clues, 9)
+	whole := symmetryCredit(clues, rules.Classic())
 	clues[1] = 3
-	nearly := symmetryCredit(clues, 9)
+	nearly := symmetryCredit(clues, rules.Classic())
 	clear(clues[50:])
-	if none := symmetryCredit(clues, 9); whole <= nearly || nearly <= 0 || none != 0 {
+	if none := symmetryCredit(clues, rules.Classic()); whole <= nearly || nearly <= 0 || none != 0 {
 		t.Errorf("credit %v when symmetric, %v with a stray clue, %v when lopsided", whole, nearly, none)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 const (
@@ -69,7 +71,9 @@ func (g grid) splits() []split {
 		add(g.byHand(digits, hand), unplayed+ignoringInk)
 	}
 	add(g.unmarked(digits, isUnderWay), unmarked+ignoringInk)
-	addStyles([][]int{nil}, unmarked, false) // a Killer needs no clues
+	if g.rules.Has(rules.Cage) || isUnderWay { // it may need no clues
+		addStyles([][]int{nil}, unmarked, false)
+	}
 	slices.SortStableFunc(all, func(a, b split) int { return cmp.Compare(a.cost, b.cost) })
 	return all
 }

@@ -56,6 +56,9 @@ func (g grid) cluesByShade(digits []int) [][]int {
 		return !slices.ContainsFunc(blanks, func(blank int) bool { return g.samePaper(c, blank) })
 	})
 	shades := clusters(shaded, g.samePaper)
+	if withoutOdd(shades) == nil {
+		return nil
+	}
 	return append([][]int{withoutOdd(shades)}, g.clueGroups(shades, g.plainness)...)
 }
 

@@ -1,6 +1,10 @@
 package settle
 
-import "github.com/sudokuscan/sudokuscan/rules"
+import (
+	"image"
+
+	"github.com/sudokuscan/sudokuscan/rules"
+)
 
 // symmetries map a cell to its partner, in a grid whose last row and column are numbered last.
 var symmetries = []func(row, col, last int) (int, int){
@@ -13,7 +17,7 @@ var symmetries = []func(row, col, last int) (int, int){
 
 // symmetryCredit is taken off the cost of clues that lie in a symmetric pattern,
 // or nearly. Many setters choose one, and chance never does.
-func symmetryCredit(clues rules.Digits, size int) float64 {
+func symmetryCredit(clues rules.Digits, r *rules.Rules) float64 {
 	const (
 		unpairedCost = 3.5 // of a clue whose partner is none
 		byChance     = 6   // so many of those tell nothing
@@ -25,7 +29,8 @@ func symmetryCredit(clues rules.Digits, size int) float64 {
 	for _, partner := range symmetries {
 		unpaired := 0
 		for c, digit := range clues {
-			if row, col := partner(c/size, c%size, size-1); digit != 0 && clues[row*size+col] == 0 {
+			row, col := partner(int(r.Cell(c).Row), int(r.Cell(c).Col), r.Span()-1)
+			if other := r.Index(rules.CellAt(image.Pt(col, row))); digit != 0 && (other < 0 || clues[other] == 0) {
 				unpaired++
 			}
 		}

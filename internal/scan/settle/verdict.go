@@ -22,7 +22,9 @@ type Verdict struct {
 	Rules           *rules.Rules
 	Givens, Entries rules.Digits
 	// Sure is set when the givens have one solution, and no plausible reading has another.
-	Sure       bool
+	Sure bool
+	// Firm is set when it is Sure, or would be but for what it assumes.
+	Firm       bool
 	Confidence []float64 // in each cell's digit, or in its having none
 
 	FirstRead      rules.Digits   // the readers' first choices
@@ -58,12 +60,17 @@ func (f *field) verdictOn(best *reading) Verdict {
 	if best.guess.LacksRule && best.isUnderWay(v.Givens) { // some are entries, which that rule may fault
 		v.UncertainParts = append(slices.Clip(v.UncertainParts), rulefit.Part{Kind: rules.PartSigns, Cells: []int{0}})
 	}
+	if best.guess.LacksRule { // which leaves more room for a wrong repair
+		v.UncertainParts = append(slices.Clip(v.UncertainParts), v.CorrectedParts...)
+	}
 	rivals, against := f.rivalsOf(best), f.oddsOfMisprint(best)
 	for _, r := range rivals {
 		against += r.odds
 	}
-	if v.Sure = against < rivalOdds && mistakes <= mostMistakes && v.UncertainParts == nil; v.Sure {
-		return v
+	isMisread := func(p rulefit.Part) bool { return !p.Kind.IsAssumption() }
+	if v.Firm = against < rivalOdds && mistakes <= mostMistakes && !slices.ContainsFunc(v.UncertainParts, isMisread); v.Firm {
+		v.Sure = v.UncertainParts == nil
+		return v.markingParts()
 	}
 	for _, r := range rivals {
 		if r.odds > notableOdds {
@@ -178,6 +185,10 @@ func (v *Verdict) doubtDifferences(best, rival *reading) {
 // doubting finishes a verdict that is not sure. Its repairs are then in doubt too, and each doubt is listed once.
 func (v Verdict) doubting() Verdict {
 	v.UncertainParts = rulefit.MissingFrom(nil, slices.Concat(v.UncertainParts, v.CorrectedParts))
+	return v.markingParts()
+}
+
+func (v Verdict) markingParts() Verdict {
 	for _, part := range v.UncertainParts {
 		v.Uncertain = append(v.Uncertain, part.Cells...)
 	}

@@ -13,6 +13,8 @@ import (
 // mostNamed is the longest list of uncertain cells that a sentence holds.
 const mostNamed = 8
 
+var unseenNames = map[rules.Kind]string{rules.Knight: "anti-knight", rules.King: "anti-king", rules.NonConsecutive: "non-consecutive"}
+
 // Advice says why a game is not solved, and what to do.
 type Advice struct {
 	Text  string       // one or two sentences
@@ -29,13 +31,27 @@ type Facts struct {
 	Clashes           []rules.Cell
 	Breach            string       // what the clashes do
 	Open              []rules.Cell // in which its solutions differ
-	Caged             bool
+	OnlyAssumes       bool
+	Rules             *rules.Rules
+	Unseen            rules.Kind // a rule that is never drawn, with which they would have just one
 	Flaw              Flaw
 	Oddity            Oddity
 }
 
 // Advise returns the advice that suits the facts best.
 func (f Facts) Advise() Advice {
+	assumed, others := f.assumptions()
+	if assumed.Text != "" && f.Unsure && f.OnlyAssumes {
+		return assumed
+	}
+	rest := others.advise()
+	if !f.Unsure {
+		return rest
+	}
+	return Advice{english.Join(" ", assumed.Text, rest.Text), append(assumed.Cells, rest.Cells...)}
+}
+
+func (f Facts) advise() Advice {
 	check := checkThese(f.Uncertain)
 	part := func(kind rules.PartKind) int {
 		return slices.IndexFunc(f.UncertainParts, func(p rules.Part) bool { return p.Kind == kind })
@@ -62,13 +78,15 @@ func (f Facts) Advise() Advice {
 		return check.after("Some digits are hard to read.")
 	case len(f.Clashes) > 0:
 		return Advice{"Check " + english.List(f.Clashes) + ".", f.Clashes}.after(f.Breach)
+	case f.Unseen != "":
+		return Advice{Text: fmt.Sprintf("These clues have several solutions, but just one under the %s rule. If the puzzle states that, name the rule %s.", unseenNames[f.Unseen], f.Unseen)}
 	case f.Ambiguous && len(f.Uncertain) > 0:
 		return check.after("These clues have several solutions, so one may be hidden.")
 	case f.Ambiguous:
 		return differIn(f.Open).after("These clues have several solutions. One may be missing, or the puzzle may have a further rule.")
 	case len(f.Uncertain) > 0:
 		return check.after("No solution fits these clues.")
-	case f.Caged:
+	case f.Rules.Has(rules.Cage):
 		return Advice{Text: "No solution fits these clues and cages. Check them against the puzzle."}
 	}
 	return Advice{Text: "No solution fits these clues. Check them against the puzzle."}
@@ -91,7 +109,7 @@ func confirm(condition string, part rules.Part) Advice {
 
 func checkParts(parts []rules.Part) Advice {
 	if len(parts) > mostNamed {
-		return Advice{Text: fmt.Sprintf("Check the %d uncertain sums and borders.", len(parts))}
+		return Advice{Text: fmt.Sprintf("Check the %d uncertain sums, borders and marks.", len(parts))}
 	}
 	advice := Advice{Text: "Check " + english.List(parts) + "."}
 	for _, part := range parts {

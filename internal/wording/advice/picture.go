@@ -31,6 +31,7 @@ const (
 	StrayBorders Oddity = "borders"
 	ForeignSigns Oddity = "signs"
 	StrayShading Oddity = "shading"
+	OutsideClues Oddity = "outside"
 )
 
 // oddities are worded to follow "has".
@@ -38,7 +39,11 @@ var oddities = map[Oddity]string{
 	StrayBorders: "heavy lines that make no regions of one size, so it may be a jigsaw that was misread",
 	ForeignSigns: "dots, letters or lines among its cells, which may stand for a rule that sudokuscan does not know",
 	StrayShading: "shaded cells, which may stand for a rule that sudokuscan does not know",
+	OutsideClues: "clues outside it, as in a sandwich or a little Killer, and sudokuscan does not know their rule",
 }
+
+// IsUnknownRule reports whether a better picture would show the same.
+func (o Oddity) IsUnknownRule() bool { return o == ForeignSigns || o == OutsideClues }
 
 // IsKnown reports whether this is one of the oddities, or none.
 func (o Oddity) IsKnown() bool { return o == "" || oddities[o] != "" }

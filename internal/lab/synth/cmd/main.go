@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"errors"
 	"image"
+	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"log"
@@ -41,6 +42,7 @@ func main() {
 	folder := os.Args[1]
 	err := save(filepath.Join(folder, "no-grid.jpg"), synth.Decoy(1, synth.Prose, 9))
 	err = errors.Join(err, save(filepath.Join(folder, "killer.jpg"), new(synth.Maker).Make(killerSeed, killer).Image))
+	err = errors.Join(err, save(filepath.Join(folder, "kinds.jpg"), pageOfKinds()))
 	for _, sample := range samples {
 		pic := new(synth.Maker).Make(sample.seed, sample.recipe)
 		var read, givens []rules.Digits
@@ -54,6 +56,22 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+// pageOfKinds has a Samurai beside four other kinds, each from a paper of its own.
+func pageOfKinds() image.Image {
+	const small = 450
+	page := image.NewRGBA(image.Rect(0, 0, 4*small, 2*small))
+	put := func(x, y int, seed uint64, v synth.Variant, cellSize, margin float64) {
+		made := new(synth.Maker).Make(seed, synth.Recipe{Variant: v, CellSize: cellSize, Margin: margin}).Image
+		draw.Draw(page, made.Rect.Add(image.Pt(x, y).Mul(small)), made, image.Point{}, draw.Src)
+	}
+	put(0, 0, 2, synth.Variant{Layout: "Samurai"}, 40, 0.75)
+	put(2, 0, 3, synth.Variant{Marks: [3]rules.Kind{rules.Thermo}}, 45, 0.5)
+	put(3, 0, 4, synth.Variant{Marks: [3]rules.Kind{rules.Consecutive, rules.Double}}, 45, 0.5)
+	put(2, 1, 5, synth.Variant{Marks: [3]rules.Kind{rules.Arrow}}, 45, 0.5)
+	put(3, 1, 7, synth.Variant{Symbols: "ABCDEFGHI"}, 45, 0.5)
+	return page
 }
 
 func save(path string, img image.Image) (err error) {

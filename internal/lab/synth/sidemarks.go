@@ -1,0 +1,73 @@
+package synth
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// A sideStyle is how the marks of one kind look, between two cells.
+type sideStyle struct {
+	radius, rim    float64
+	ink            colour
+	letters        *face
+	clears         bool // the line behind it
+	isBar, isRound bool // in place of a white dot, and of a chevron's tip
+	hasColouredDot bool
+}
+
+var sideMarks = map[rules.Kind]evidence.SideMark{
+	rules.Consecutive: evidence.HollowDot, rules.Double: evidence.FilledDot, rules.V: evidence.LetterV, rules.X: evidence.LetterX, rules.Greater: evidence.PointsOn,
+}
+
+func (c *decor) drawOnSides(s sheet, all []rules.Constraint, ink colour) {
+	style := sideStyle{
+		radius: max(c.between(0.08, 0.21), 2.5/s.cell), rim: max(c.between(0.015, 0.04), 0.8/s.cell), ink: ink,
+		clears: c.chance(0.7), isBar: c.chance(0.3), isRound: c.chance(0.2), hasColouredDot: c.chance(0.2),
+	}
+	if c.chance(0.3) {
+		style.ink = c.inkLike(s, ink)
+	}
+	style.letters = newFace(c.dice, c.maker.font(c.dice), (0.08+1.4*style.radius)*s.cell)
+	for _, mark := range all {
+		style.draw(s, mark.Kind, s.middleOf(mark.Cells[0]), s.middleOf(mark.Cells[1]))
+		before, cell, class := slices.Min(mark.Cells), slices.Max(mark.Cells), sideMarks[mark.Kind]
+		if class == evidence.PointsOn && mark.Cells[0] == cell {
+			class = evidence.PointsBack
+		}
+		c.game.Drawn[cell].Sides[min(cell-before-1, 1)] = class
+	}
+}
+
+func (st sideStyle) draw(s sheet, kind rules.Kind, from, to point) {
+	x, y, dx, dy, r := (from.x+to.x)/2, (from.y+to.y)/2, to.x-from.x, to.y-from.y, st.radius
+	at := func(along, aside float64) point { return point{x + along*dx + aside*dy, y + along*dy + aside*dx} }
+	paper := s.colourAt(from.x-0.36, from.y+0.2)
+	if st.clears && kind != rules.Double {
+		s.tile(x, y, 2*r, r, 0, paper)
+	}
+	switch {
+	case kind == rules.Consecutive && st.isBar:
+		s.line(at(0, -2*r), at(0, 2*r), 0.1+r/2, paper.towards(st.ink, min(0.3+100*st.rim*r, 1)), 1)
+		if st.clears && st.isRound {
+			s.line(at(0, -2*r), at(0, 2*r), 0.1+r/2-2*st.rim, paper, 1)
+		}
+	case kind == rules.Consecutive:
+		s.tile(x, y, 2*r, r, st.rim, st.ink)
+	case kind == rules.Double && st.hasColouredDot:
+		s.tile(x, y, 2*r, r, 0, legibleOn(paper, ofHue(100*r, 100, 110)))
+	case kind == rules.Double:
+		s.tile(x, y, 2*r, r, 0, st.ink)
+	case kind == rules.Greater && st.isRound:
+		for step := -3.0; step < 3; step++ {
+			s.line(at(r*math.Cos(step/1.7), r*math.Sin(step/1.7)), at(r*math.Cos((step+1)/1.7), r*math.Sin((step+1)/1.7)), st.rim+0.01, st.ink, 1)
+		}
+	case kind == rules.Greater:
+		s.line(at(-0.7*r, -0.9*r), at(0.7*r, 0), st.rim+0.01, st.ink, 1)
+		s.line(at(-0.7*r, 0.9*r), at(0.7*r, 0), st.rim+0.01, st.ink, 1)
+	default:
+		s.stamp(st.letters.letter(rune(kind.Noun()[0])), x, y, st.ink, 1)
+	}
+}
