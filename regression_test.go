@@ -13,7 +13,7 @@ func TestPicturesThatWereSolvedWrongly(t *testing.T) {
 		// A split by weight sets two true clues aside. The ink does not say which of the two is meant.
 		"entry-lit-like-a-clue.jpg": "unsure 516237948897154362432968751368475129125693487974821635789342516253716894641589273 []",
 		// A square that leaves out the last column reads as another puzzle.
-		"last-column-cut-off.jpg": "ambiguous 274516938915238647638479125561742389782391456349685712453867291897124563126953874 []",
+		"last-column-cut-off.jpg": "unsure 275416938914238675638579124561742389782391456349685712453867291897124563126953847 []",
 		// Cages that nobody drew fit what the glare hides, and no total checks them.
 		"cages-under-glare.jpg": "unsure 829573146317246985564198237742861593638952471195734862956427318283619754471385629 []",
 		// In these two, four rows and columns have boxes and a solution of their own.

@@ -44,9 +44,23 @@ func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
 		o := opinion{digit: [digits]float64(scores[firstDigit:]), hand: scores[isByHand], clutter: stats.Chance(scores[isClutter] - scores[isBlank])}
 		o.presence = stats.LogSum(o.digit[:]...) - stats.LogSum(scores[isBlank], scores[isClutter])
 		s.opinions[c], s.digitBoxes[c] = o, evidence.DigitBox{Present: stats.Chance(o.presence), Handwritten: stats.Chance(o.hand), Box: boxOf(scores[firstBox:])}
-		s.votes.add(scores[firstCellPose:firstBox], s.digitBoxes[c].Present)
+	}
+	bold := s.boldContrast(cells)
+	for i, c := range inked {
+		boldness := min(2*evidence.Ink(cells[c].Ink).Contrast()/bold, 1)
+		s.votes.add(all[i][firstCellPose:firstBox], s.digitBoxes[c].Present*math.Pow(boldness, 4))
 	}
 	return s, err
+}
+
+func (s Classified) boldContrast(cells []vision.Cell) float64 {
+	var contrasts []float64
+	for c := range cells {
+		if s.Presence(c) > 0.5 {
+			contrasts = append(contrasts, evidence.Ink(cells[c].Ink).Contrast())
+		}
+	}
+	return evidence.BoldContrast(contrasts)
 }
 
 // Presence returns the probability of a digit from 1 to 9 in a cell.

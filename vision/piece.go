@@ -147,7 +147,7 @@ func mendStrays(pulls []pull, flat geometry.Mesh) {
 		row, col := i/side, i%side
 		for r := max(row-1, 0); r <= min(row+1, side-1); r++ {
 			for c := max(col-1, 0); c <= min(col+1, side-1); c++ {
-				bend := seen[r*side+c].to.Minus(flat[r][c]).Times(seen[r*side+c].weight)
+				bend := seen[r*side+c].to.Minus(flat[r][c])
 				across, down = append(across, bend.X), append(down, bend.Y)
 			}
 		}

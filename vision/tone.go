@@ -81,8 +81,8 @@ type inkNorm struct {
 }
 
 func usualInk(tones []tone) inkNorm {
-	// Even the sparsest puzzle has digits in a fifth of its cells.
-	const amongDigits = 0.86
+	// Even the sparsest classic has digits in a fifth of its cells. A puzzle with marks may have just a few, whose contrast counts by a share.
+	const amongDigits, amongFew, fewShare = 0.86, 0.96, 0.6
 	balance := 0.0
 	for _, t := range tones {
 		balance += t.lighter - t.darker
@@ -94,7 +94,7 @@ func usualInk(tones []tone) inkNorm {
 		contrasts[i] = with / norm.exposure(t)
 	}
 	slices.Sort(contrasts)
-	norm.contrast = contrasts[int(amongDigits*float64(len(tones)))]
+	norm.contrast = max(contrasts[int(amongDigits*float64(len(tones)))], fewShare*contrasts[int(amongFew*float64(len(tones)))])
 	return norm
 }
 

@@ -34,7 +34,7 @@ var (
 	naming = []*regexp.Regexp{
 		regexp.MustCompile(` id="[\w-]+"`),
 		regexp.MustCompile(` name="cell"`),
-		regexp.MustCompile(` data-(?:figure|grid)\b`),
+		regexp.MustCompile(` data-(?:figure|grid|part)\b`),
 		regexp.MustCompile(` data-(?:key="(?:erase|0)"|tool="\w+"|mode="\w+")`),
 		regexp.MustCompile(` class="(?:again|next-stage|back|undo|redo|open|delete|handle|tool|wordmark|doubt-item|button small restart)\b`),
 		regexp.MustCompile(` (?:type="button" )?class="choice"`),

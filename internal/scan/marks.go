@@ -3,6 +3,8 @@ package scan
 import (
 	"context"
 	"math"
+
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
 // needsItsMarks reports whether a grid that has been settled is worth the mark reader's time, as a plain Sudoku is not.
@@ -28,12 +30,28 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading) (_ vie
 	}
 	switch {
 	case g.seen.ShowsMarks():
-		const leastOdds = 1e-4 // that this reader may give a digit, which the others have seen in a bulb or a line
-		for c, odds := range read.HasSymbol {
-			g.Evidence[c].Discount(min(max(math.Exp(odds), leastOdds), 1))
-		}
+		g.discountFalseDigits(read.HasSymbol)
 	case !g.seen.ShowsShading() && !g.seen.ShowsOutsideClues():
 		return v, nil
 	}
 	return v, j.settle(ctx, g)
+}
+
+// discountFalseDigits doubts those that the other readers have seen in a bulb or a line, and faint print among so few clues.
+func (g *GridReading) discountFalseDigits(hasSymbol []float64) {
+	const leastOdds, ghostShare = 1e-4, 0.25
+	var contrasts []float64
+	for c := range g.Evidence {
+		if cell := &g.Evidence[c]; cell.Best() != 0 && !cell.IsHandwritten() {
+			contrasts = append(contrasts, cell.Ink.Contrast())
+		}
+	}
+	bold := evidence.BoldContrast(contrasts)
+	for c, odds := range hasSymbol {
+		cell := &g.Evidence[c]
+		if !cell.IsHandwritten() && cell.Ink.Contrast() < ghostShare*bold {
+			odds = min(odds, 0) + math.Log(leastOdds)/2
+		}
+		cell.Discount(min(max(math.Exp(odds), leastOdds), 1))
+	}
 }

@@ -3,7 +3,10 @@
 // it. It links no native library, so neither need the code that weighs them.
 package evidence
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // MaxDigit is the highest digit of any Sudoku.
 const MaxDigit = 16
@@ -35,6 +38,21 @@ type Ink struct {
 	Height        float64    // in cells
 	Stroke        float64    // the width of the strokes, in cells
 	Sharpness     float64    // the steepest edge, as a share of the contrast per pixel of the cut-out
+}
+
+// Contrast adds up how far its colour is from the paper's.
+func (ink Ink) Contrast() (sum float64) {
+	for channel, paper := range ink.Paper {
+		sum += math.Abs(paper - ink.Colour[channel])
+	}
+	return sum
+}
+
+// BoldContrast returns one that a few of some contrasts reach. In a puzzle with few clues, more digits may show through from the back of the page.
+func BoldContrast(contrasts []float64) float64 {
+	const few = 4
+	sorted := slices.Sorted(slices.Values(append(contrasts, 1)))
+	return max(sorted[max(len(sorted)-few, 0)], 1)
 }
 
 // Unseen returns a cell of a grid with so many digits, of which nothing is

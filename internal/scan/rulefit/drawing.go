@@ -15,6 +15,7 @@ type drawing struct {
 	lines       []line             // without a bulb or a ring
 	strange     []int              // the cells with a ring and no arrow, or with some other shape
 	unexplained []Part
+	loops       int // thermos and arrows that come back to themselves, as no real one does
 }
 
 // drawing takes the runner-up at the spots that are repaired, if any are.
@@ -71,7 +72,9 @@ func (d *drawing) addLines(strokes, shafts *web, badges []evidence.Badge) {
 		lines := kind.links.linesFrom(func(c int) bool { return badges[c] == kind.start })
 		for _, l := range lines {
 			d.add(kind.Kind, l.cells...)
-			badges[l.cells[0]] = evidence.NoBadge
+			if badges[l.cells[0]] = evidence.NoBadge; kind.links.loopsBack(l) {
+				d.loops++
+			}
 		}
 	}
 	d.lines = strokes.plainLines()

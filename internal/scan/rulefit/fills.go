@@ -26,12 +26,7 @@ func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
 	for c := range fills {
 		fills[c] = plan.Fill(c)
 	}
-	contrast := func(s side) (sum float64) {
-		for plane, tone := range fills[s.cells[0]] {
-			sum += math.Abs(tone - fills[s.cells[1]][plane])
-		}
-		return sum
-	}
+	contrast := func(s side) float64 { return toneGap(fills[s.cells[0]], fills[s.cells[1]]) }
 	g.Signs = slices.Clone(g.Signs)
 	if g.IsKiller() {
 		g.weighCagesByFill(contrast)
@@ -47,6 +42,13 @@ func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
 		}
 	}
 	return g
+}
+
+func toneGap(a, b [evidence.PlanPlanes]float64) (sum float64) {
+	for plane := range a {
+		sum += math.Abs(a[plane] - b[plane])
+	}
+	return sum
 }
 
 // weighCagesByFill adds to each side's odds how much more usual its contrast is among the grid's

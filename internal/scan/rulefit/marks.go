@@ -18,7 +18,7 @@ func (g GridSigns) marks() (options []option) {
 	odds := convert(spots, func(s spot) float64 { return -s.lead })
 	for _, d := range soundDecisions(odds, len(odds), mostSound+1, func([]bool) ([]int, int) { return nil, 0 }) {
 		drawn := g.drawing(spots, d.yes)
-		read := option{fill: drawn.fill, cost: d.cost + unexplainedCost*float64(len(drawn.unexplained))}
+		read := option{fill: drawn.fill, cost: d.cost + unexplainedCost*float64(len(drawn.unexplained)+drawn.loops)}
 		if !drawn.showsForeignRule() {
 			read.unclear = drawn.unexplained
 		}

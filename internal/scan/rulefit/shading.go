@@ -28,33 +28,19 @@ func (g GridSigns) ShowsShading() bool {
 	return cells != nil
 }
 
-// shaded returns the cells of the patches that are darker than their surroundings, and the regions that they make, if they make any.
-// Light changes little from one cell to the next, so only neighbours are compared.
+// shaded returns the cells that are, and the regions that they make, if they make any.
 func (g GridSigns) shaded() (cells []int, regions [][]int) {
 	const fewest = 4
 	if g.Marks == nil {
 		return nil, nil
 	}
-	f := g.regionFence()
-	steps := convert(f.inner, func(s side) float64 { return math.Abs(g.shadeOf(s.cells[0]) - g.shadeOf(s.cells[1])) })
-	edge := max(slices.Sorted(slices.Values(steps))[len(steps)-g.Size]*0.4, noise)
-	for _, patch := range f.pieces(convert(steps, func(step float64) bool { return step > edge })) {
-		_, outline := f.around(patch)
-		darker := convert(outline, func(i int) float64 {
-			inside := f.inner[i].cells[0]
-			if !slices.Contains(patch, inside) {
-				inside = f.inner[i].cells[1]
-			}
-			return g.shadeOf(inside) - g.shadeOf(f.inner[i].beyond(inside))
-		})
-		if stats.Median(darker) <= edge || !slices.ContainsFunc(patch, g.isUnmarked) {
-			continue
-		}
-		if cells = append(cells, patch...); len(patch) == g.Size {
-			regions = append(regions, patch)
+	for i, share := range []float64{0.4, 0.25, 0.6} { // another counts only if it shows more regions
+		patches := g.darkPatches(share)
+		if whole := slices.DeleteFunc(slices.Clone(patches), func(patch []int) bool { return len(patch) != g.Size }); i == 0 || len(whole) > len(regions) {
+			cells, regions = slices.Sorted(slices.Values(slices.Concat(patches...))), whole
 		}
 	}
-	switch slices.Sort(cells); {
+	switch {
 	case len(cells) < fewest:
 		return nil, nil
 	case len(cells) == g.Size: // a region need not hang together
@@ -63,6 +49,25 @@ func (g GridSigns) shaded() (cells []int, regions [][]int) {
 		return cells, nil
 	}
 	return cells, regions
+}
+
+// darkPatches parts the cells where their tone changes by some share of the greatest changes, and returns the patches that are
+// darker than their surroundings. Light changes little from one cell to the next, so only neighbours are compared.
+func (g GridSigns) darkPatches(share float64) [][]int {
+	f := g.regionFence()
+	steps := convert(f.inner, func(s side) float64 { return toneGap(g.Marks[s.cells[0]].Fill, g.Marks[s.cells[1]].Fill) })
+	edge := max(share*slices.Sorted(slices.Values(steps))[len(steps)-g.Size], noise)
+	return slices.DeleteFunc(f.pieces(convert(steps, func(step float64) bool { return step > edge })), func(patch []int) bool {
+		_, outline := f.around(patch)
+		darker := convert(outline, func(i int) float64 {
+			inside := f.inner[i].cells[0]
+			if !slices.Contains(patch, inside) {
+				inside = f.inner[i].cells[1]
+			}
+			return g.shadeOf(inside) - g.shadeOf(f.inner[i].beyond(inside))
+		})
+		return stats.Median(darker) <= edge/2 || !slices.ContainsFunc(patch, g.isUnmarked)
+	})
 }
 
 // shadeOf grows with a cell's darkness and with its colour.

@@ -18,6 +18,9 @@ type spot struct {
 	tint       evidence.Tint
 }
 
+// sharpening makes up for the reader's modesty. Many of the pictures that it learnt from are illegible.
+const sharpening = 1.4
+
 // spots returns all in the grid.
 func (g GridSigns) spots() (all []spot) {
 	for c, m := range g.withOneBulbEach(inTheLightOfAll(g.Marks)) {
@@ -25,7 +28,7 @@ func (g GridSigns) spots() (all []spot) {
 			s, others := spot{Part: Part{Kind: kind}, best: slices.Index(scores, slices.Max(scores)), tint: tint}, slices.Clone(scores)
 			others[s.best] -= 2 * surest
 			s.next = slices.Index(others, slices.Max(others))
-			s.lead = min(scores[s.best]-others[s.next], surest)
+			s.lead = min(sharpening*(scores[s.best]-others[s.next]), surest)
 			if s.Cells = g.cellsAt(c, ends...); s.Cells != nil {
 				all = append(all, s)
 			}
@@ -63,8 +66,9 @@ func inTheLightOfAll(marks []evidence.Marks) []evidence.Marks {
 }
 
 // withOneBulbEach lets the plainest disc on each line outdo the others, since the tip of a broad thermo is round too.
+// Among thermos, a line that seems to have none is likely one more.
 func (g GridSigns) withOneBulbEach(marks []evidence.Marks) []evidence.Marks {
-	const slack = 1.5 // log odds
+	const slack, likeTheOthers = 1.5, 4 // log odds
 	var strokes []side
 	for c := range marks {
 		for way, ends := range evidence.LinkEnds {
@@ -75,11 +79,15 @@ func (g GridSigns) withOneBulbEach(marks []evidence.Marks) []evidence.Marks {
 		}
 	}
 	bulb := func(c int) float64 { return marks[c].Badge[evidence.Disc] - marks[c].Badge[evidence.NoBadge] }
-	for _, line := range newFence(len(marks), strokes).pieces(make([]bool, len(strokes))) {
+	lines := slices.DeleteFunc(newFence(len(marks), strokes).pieces(make([]bool, len(strokes))), func(cells []int) bool { return len(cells) == 1 })
+	hasThermos := slices.ContainsFunc(slices.Concat(lines...), func(c int) bool { return bulb(c) > 0 })
+	for _, line := range lines {
 		plainest := slices.Max(convert(line, bulb))
 		for _, c := range line {
 			if odds := bulb(c); odds < plainest && odds > 0 {
 				marks[c].Badge[evidence.Disc] -= max(plainest-slack, 0)
+			} else if odds == plainest && hasThermos {
+				marks[c].Badge[evidence.Disc] += likeTheOthers
 			}
 		}
 	}

@@ -97,6 +97,12 @@ func (w *web) plainLines() (lines []line) {
 	return lines
 }
 
+// loopsBack reports whether a line's last cell has a link to one that it has left behind.
+func (w *web) loopsBack(l line) bool {
+	last := l.cells[len(l.cells)-1]
+	return slices.ContainsFunc(w.ofCell[last], func(link int) bool { return slices.Contains(l.cells[:len(l.cells)-2], w.beyond(link, last)) })
+}
+
 // loose returns the links that are part of no line.
 func (w *web) loose() (parts []Part) {
 	for i, link := range w.links {

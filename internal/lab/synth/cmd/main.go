@@ -58,7 +58,7 @@ func main() {
 	}
 }
 
-// pageOfKinds has a Samurai beside four other kinds, each from a paper of its own.
+// pageOfKinds has a Samurai beside four other kinds.
 func pageOfKinds() image.Image {
 	const small = 450
 	page := image.NewRGBA(image.Rect(0, 0, 4*small, 2*small))
@@ -67,10 +67,10 @@ func pageOfKinds() image.Image {
 		draw.Draw(page, made.Rect.Add(image.Pt(x, y).Mul(small)), made, image.Point{}, draw.Src)
 	}
 	put(0, 0, 2, synth.Variant{Layout: "Samurai"}, 40, 0.75)
-	put(2, 0, 3, synth.Variant{Marks: [3]rules.Kind{rules.Thermo}}, 45, 0.5)
-	put(3, 0, 4, synth.Variant{Marks: [3]rules.Kind{rules.Consecutive, rules.Double}}, 45, 0.5)
+	put(2, 0, 5, synth.Variant{Marks: [3]rules.Kind{rules.Thermo}}, 45, 0.5)
+	put(3, 0, 5, synth.Variant{Marks: [3]rules.Kind{rules.Consecutive, rules.Double}}, 45, 0.5)
 	put(2, 1, 5, synth.Variant{Marks: [3]rules.Kind{rules.Arrow}}, 45, 0.5)
-	put(3, 1, 7, synth.Variant{Symbols: "ABCDEFGHI"}, 45, 0.5)
+	put(3, 1, 5, synth.Variant{Symbols: "ABCDEFGHI"}, 45, 0.5)
 	return page
 }
 
