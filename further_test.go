@@ -273,3 +273,12 @@ func TestSweepRealPicturesOfFurtherKinds(t *testing.T) {
 func BenchmarkSamuraiBesideClassic(b *testing.B) {
 	besideClassic(b, synth.Variant{Layout: "Samurai"}, 45)
 }
+
+func TestALineThatFitsNoKnownMeaningIsBlamedAndTheCluesAreNot(t *testing.T) {
+	line := must(rules.Classic().With(rules.Constraint{Kind: rules.Renban, Cells: []int{0, 1, 2, 3, 4, 5}}))
+	givens := make(rules.Digits, line.Len())
+	givens[0], givens[1], givens[4], givens[30], givens[40], givens[50], givens[70] = 1, 2, 9, 3, 4, 5, 6
+	if g := onlyGame(t, newScanner(t), printOf(t, line, givens)); g.HasOneSolution() || !strings.Contains(g.Advice.Text, "a rule that sudokuscan does not know") {
+		t.Errorf("%s: %s", g.Status, g.Advice.Text)
+	}
+}

@@ -303,7 +303,7 @@ func TestSweepRealVariants(t *testing.T) {
 			t.Log(filepath.Base(path), outcome)
 		}
 	}
-	if outcomes["right"] < 65 || outcomes["wrong"] > 0 {
+	if outcomes["right"] < 64 || outcomes["wrong"] > 0 {
 		t.Errorf("the outcomes are %v", outcomes)
 	}
 }

@@ -45,7 +45,10 @@ func (f Facts) Advise() Advice {
 		return assumed
 	}
 	rest := others.advise()
-	if !f.Unsure {
+	switch {
+	case assumed.Text != "" && !f.Unsure && f.Oddity == "" && f.Flaw == "":
+		return Advice{Text: fmt.Sprintf("No meaning of the marks at %s gives one solution, so they may stand for a rule that sudokuscan does not know.", english.List(assumed.Cells)), Cells: assumed.Cells}
+	case !f.Unsure:
 		return rest
 	}
 	return Advice{english.Join(" ", assumed.Text, rest.Text), append(assumed.Cells, rest.Cells...)}
