@@ -282,3 +282,9 @@ func TestALineThatFitsNoKnownMeaningIsBlamedAndTheCluesAreNot(t *testing.T) {
 		t.Errorf("%s: %s", g.Status, g.Advice.Text)
 	}
 }
+
+func TestAnArrowIsNotCompletedUnderGlare(t *testing.T) {
+	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("arrow", 1001, synth.Glare)); outcome != "unsure" && outcome != "ambiguous" {
+		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
+	}
+}

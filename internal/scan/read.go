@@ -169,7 +169,17 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 	}
 	// A clue that is too high is not put right, since the grid may be a part of a larger one.
 	if g.Firm && slices.ContainsFunc(g.overflow, func(c int) bool { return g.Givens[c] != 0 }) {
-		g.Sure, g.Firm, g.Uncertain = false, false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, g.overflow))))
+		g.doubt(g.overflow)
+	}
+	// An arrow that is partly hidden states another sum.
+	if arrows := g.Rules.OfKind(rules.Arrow); g.Firm && arrows != nil && (g.hasGlare() || cutOff(g.cells)) {
+		for _, arrow := range arrows {
+			g.doubt(arrow.Cells[len(arrow.Cells)-1:])
+		}
 	}
 	return nil
+}
+
+func (g *GridReading) doubt(cells []int) {
+	g.Sure, g.Firm, g.Uncertain = false, false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, cells))))
 }

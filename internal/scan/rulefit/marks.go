@@ -9,7 +9,7 @@ import (
 
 // marks returns the ways to read the thermos, dots and the like. The last option takes them all for decoration.
 func (g GridSigns) marks() (options []option) {
-	const unexplainedCost, decorationCost = 4, 9
+	const unexplainedCost, decorationCost, trace = 4, 9, 1.5 // log odds
 	spots := g.spots()
 	seen := g.drawing(spots, nil).weight()
 	if seen == 0 {
@@ -22,7 +22,11 @@ func (g GridSigns) marks() (options []option) {
 		if !drawn.showsForeignRule() {
 			read.unclear = drawn.unexplained
 		}
-		read.repairs = convert(d.repaired, func(i int) Part { return spots[i].Part })
+		for _, i := range d.repaired {
+			if read.repairs = append(read.repairs, spots[i].Part); spots[i].best == 0 && spots[i].lead > trace {
+				read.unclear = append(slices.Clip(read.unclear), spots[i].Part) // it may lie under glare or a thumb, or not at all
+			}
+		}
 		options = append(options, combine(combine([]option{read}, g.dotMeanings(drawn)), combine(g.lineMeanings(drawn), g.strangeMeanings(drawn)))...)
 	}
 	options = cheapest(options)
