@@ -55,7 +55,8 @@ def grids_of(size: int) -> list[Grid]:
         if path.exists():
             for record in common.mapped(path, PLANES * side * side + size * size * LABELS):
                 pixels, labels = np.split(record, [PLANES * side * side])
-                grids.append((pixels.reshape(PLANES, side, side), labels.reshape(size, size, LABELS).transpose(2, 0, 1)))
+                by_kind = labels.reshape(size, size, LABELS).transpose(2, 0, 1)
+                grids.append((pixels.reshape(PLANES, side, side), by_kind))
     return grids
 
 

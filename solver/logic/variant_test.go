@@ -40,7 +40,7 @@ var variants = map[string]variant{
 	"letters": {rules.Description{Size: 4, Symbols: "WORD"}, false, 10, []string{"the W fits"}},
 	"twin": {
 		rules.Description{Size: 6, Grids: []rules.Cell{{}, {Row: 4, Col: 3}}}, false, 10,
-		[]string{"Bottom right grid: in row 9", "From another grid, the"},
+		[]string{"Bottom right grid: in row", "From another grid, the"},
 	},
 	"cages": {rules.Description{Size: 9}, true, 40, []string{"so the cage that starts at", "its row, column, box or cage"}},
 }

@@ -31,7 +31,7 @@ func (g GridSigns) ShowsShading() bool {
 // shaded returns the cells that are, and the regions that they make, if they make any.
 func (g GridSigns) shaded() (cells []int, regions [][]int) {
 	const fewest = 4
-	if g.Marks == nil {
+	if g.Marks == nil || g.IsKiller() && !g.isSparse() && g.Asked == nil { // its colours are those of its cages
 		return nil, nil
 	}
 	for i, share := range []float64{0.4, 0.25, 0.6} { // another counts only if it shows more regions

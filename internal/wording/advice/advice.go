@@ -40,6 +40,10 @@ type Facts struct {
 
 // Advise returns the advice that suits the facts best.
 func (f Facts) Advise() Advice {
+	if oddity := f.Oddity; f.Unsure && oddity == OutsideClues {
+		f.Oddity = ""
+		return f.Advise().after(oddity.sentence())
+	}
 	assumed, others := f.assumptions()
 	if assumed.Text != "" && f.Unsure && f.OnlyAssumes {
 		return assumed
