@@ -188,16 +188,73 @@ func TestWhatAPictureCannotTellIsAskedAndANameSettlesIt(t *testing.T) {
 	}
 }
 
-func TestARuleThatIsNeverDrawnIsSuggestedAndNotAssumed(t *testing.T) {
-	scanner, knight := newScanner(t), must(rules.Classic().With(rules.Constraint{Kind: rules.Knight}))
-	solution, _, _ := solver.Search(t.Context(), knight, make(rules.Digits, knight.Len()))
-	givens := slices.Clone(solution)
+// puzzleUnder makes one with a single solution, and no fewer than some clues.
+func puzzleUnder(t *testing.T, r *rules.Rules, fewest int) (givens, solution rules.Digits) {
+	t.Helper()
+	solution, _, _ = solver.Search(t.Context(), r, make(rules.Digits, r.Len()))
+	givens = slices.Clone(solution)
 	for _, c := range rand.New(rand.NewPCG(1, 2)).Perm(len(givens)) {
 		givens[c] = 0
-		if _, outcome, _ := solver.Search(t.Context(), knight, givens); outcome != solver.One || givens.Count() < 20 {
+		if _, outcome, _ := solver.Search(t.Context(), r, givens); outcome != solver.One || givens.Count() < fewest {
 			givens[c] = solution[c]
 		}
 	}
+	return givens, solution
+}
+
+func TestOverlappingGridsMayBeJigsawsOrHaveBoxesThatCross(t *testing.T) {
+	twin := must(rules.Description{Size: 9, Grids: []rules.Cell{{}, {Row: 6, Col: 6}}}.Rules())
+	var letters []byte
+	for c := range twin.Len() {
+		letters = append(letters, byte('a'+twin.Region(c)))
+	}
+	letters[20], letters[27] = letters[27], letters[20]
+	scanner := newScanner(t)
+	for name, d := range map[string]rules.Description{
+		"a jigsaw":        {Size: 9, Grids: twin.Grids(), Regions: string(letters)},
+		"two cells apart": {Size: 9, Grids: []rules.Cell{{}, {Row: 2, Col: 2}}},
+		"one cell apart":  {Size: 9, Grids: []rules.Cell{{Col: 1}, {Row: 1}}},
+	} {
+		r := must(d.Rules())
+		givens, solution := puzzleUnder(t, r, r.Len()/3)
+		if g := onlyGame(t, scanner, turned(90)(printOf(t, r, givens))); g.Status != sudokuscan.Solved || !slices.Equal(g.Solution, solution) {
+			t.Errorf("%s is a %s, and %s: %s", name, g.Rules.Title(), g.Status, g.Advice.Text)
+		}
+	}
+}
+
+func TestASlipDoesNotHideWhatShadingMeans(t *testing.T) {
+	scanner := newScanner(t)
+	for seed := range uint64(3) {
+		pic := new(synth.Maker).Make(seed, synth.Recipe{Variant: marked(rules.Extra), CellSize: 60, Margin: 1, Entries: 0.1, Mistake: true})
+		if outcome, g := furtherOutcome(t, scanner, pic); outcome != "right" {
+			t.Errorf("seed %d is %s: %s", seed, outcome, g.Advice.Text)
+		}
+	}
+}
+
+func TestExtraRegionsAreReadAcrossAShadow(t *testing.T) {
+	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("extra", 20, synth.Undamaged)); outcome != "right" {
+		t.Errorf("it is %s: %s", outcome, g.Advice.Text)
+	}
+}
+
+func TestDotsThatAllowNoSolutionMayMeanSomethingElse(t *testing.T) {
+	var dots []rules.Constraint
+	for _, cells := range [][]int{{0, 1}, {1, 2}, {0, 9}, {9, 10}, {2, 11}, {10, 11}, {30, 31}, {50, 59}, {70, 71}} {
+		dots = append(dots, rules.Constraint{Kind: rules.Consecutive, Cells: cells})
+	}
+	givens := make(rules.Digits, rules.ClassicCells)
+	givens[0], givens[2], givens[14], givens[34], givens[40], givens[48], givens[55], givens[78] = 1, 9, 2, 3, 4, 5, 6, 7
+	g := onlyGame(t, newScanner(t), printOf(t, must(rules.Classic().With(dots...)), givens))
+	if g.Status != sudokuscan.Unsolvable || !strings.Contains(g.Advice.Text, "the marks may stand for a rule") {
+		t.Errorf("%s: %s", g.Status, g.Advice.Text)
+	}
+}
+
+func TestARuleThatIsNeverDrawnIsSuggestedAndNotAssumed(t *testing.T) {
+	scanner, knight := newScanner(t), must(rules.Classic().With(rules.Constraint{Kind: rules.Knight}))
+	givens, solution := puzzleUnder(t, knight, 20)
 	page := printOf(t, rules.Classic(), givens)
 	if g := onlyGame(t, scanner, page); g.Status != sudokuscan.Ambiguous || !strings.Contains(g.Advice.Text, "anti-knight") {
 		t.Errorf("%s: %s", g.Status, g.Advice.Text)

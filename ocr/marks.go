@@ -38,7 +38,7 @@ func (r *Reader) ReadMarks(plan evidence.Plan) (seen MarkReading, err error) {
 			for way, ends := range evidence.LinkEnds {
 				m.Tints[way] = plan.TintAlong(at.Add(ends[0]), at.Add(ends[1]))
 			}
-			m.Fill = plan.Fill(place)
+			m.Fill, m.Fills = plan.Fill(place), plan.FillsBeside(place)
 			seen.Marks, seen.HasSymbol = append(seen.Marks, m), append(seen.HasSymbol, hasSymbol)
 		} else if isClue {
 			seen.OutsideClues++

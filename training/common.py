@@ -3,6 +3,7 @@
 Each script is called as: SCRIPT OUT STEPS FOLDER..., with folders from internal/lab/dataset.
 """
 import json
+import os
 import random
 import sys
 from collections.abc import Callable
@@ -12,6 +13,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+
+import resume
 
 OUT, STEPS, FOLDERS = sys.argv[1], int(sys.argv[2]), [Path(folder) for folder in sys.argv[3:]]
 LAYOUT: dict[str, int] = json.loads((FOLDERS[0] / "layout.json").read_text())  # as the product's code has it
@@ -128,6 +131,11 @@ def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], 
     The hidden layers' weights move along their orthogonalised momentum, which learns faster than AdamW.
     """
     rate, decay = 6e-3, 0.04
+    if os.environ.get("RESUME") and OUT.endswith(".onnx"):
+        resume.load(model, next(Path().glob(f"*/models/{Path(OUT).name}")), loss)
+        rate /= 3
+        with torch.no_grad():
+            print(f"{Path(OUT).name}, as embedded: {check()}", flush=True)
     model.to(memory_format=torch.channels_last)
     layers = [weights for weights in model.parameters() if weights.dim() > 1]
     hidden = {weights: torch.zeros_like(weights) for weights in layers[1:-1]}

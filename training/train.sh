@@ -4,6 +4,7 @@
 # CORPUS names a folder that holds newspaper/train, handwritten/train, hands/train and pendigits/train.unipen.
 # Without it, the models learn from made pictures and MNIST alone.
 # With the argument "grids", "marks", "cells", "print" or "texts", only the models for those are rebuilt.
+# With RESUME=1, the networks go on from the embedded ones.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=training/work

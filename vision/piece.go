@@ -145,8 +145,9 @@ func mendStrays(pulls []pull, flat geometry.Mesh) {
 	for i := range pulls {
 		var across, down []float64
 		row, col := i/side, i%side
-		for r := max(row-1, 0); r <= min(row+1, side-1); r++ {
-			for c := max(col-1, 0); c <= min(col+1, side-1); c++ {
+		rows, cols := min(row, side-1-row, 1), min(col, side-1-col, 1) // as many on either side, since a gutter bends just the border
+		for r := row - rows; r <= row+rows; r++ {
+			for c := col - cols; c <= col+cols; c++ {
 				bend := seen[r*side+c].to.Minus(flat[r][c])
 				across, down = append(across, bend.X), append(down, bend.Y)
 			}

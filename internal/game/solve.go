@@ -80,7 +80,7 @@ func (g *Game) advise(ctx context.Context) advice.Advice {
 		Unsure: g.Status == Unsure, Ambiguous: g.Status == Ambiguous, Uncertain: g.Uncertain, UncertainParts: g.UncertainParts,
 		Misfit:  g.Status == Unsure && slices.ContainsFunc(g.Uncertain, g.isClearMisfit),
 		Legible: !slices.ContainsFunc(g.Uncertain, func(c rules.Cell) bool { return g.confidenceIn(c) < clearly }),
-		Rules:   g.Rules, OnlyAssumes: g.OnlyAssumes(), Flaw: g.Flaw, Oddity: g.Oddity,
+		Rules:   g.Rules, OnlyAssumes: g.OnlyAssumes(), Pictured: g.Place != nil, Flaw: g.Flaw, Oddity: g.Oddity,
 	}
 	if g.Clashes != nil {
 		facts.Clashes, facts.Breach = g.Clashes, g.Rules.Breach(g.Givens)

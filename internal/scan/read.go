@@ -47,11 +47,11 @@ func (j Job) lookUpright(v view, site geometry.Site) (_ geometry.Site, g *GridRe
 		return site, nil, first, err
 	}
 	pose, isLettered, err := j.poseOf(v, g.Mesh, first)
-	isButterfly := site.Grids == nil && g.seen.IsButterfly()
-	if isButterfly {
-		site.Grids = rulefit.Butterfly()
+	within := g.seen.GridsWithin(first.plan)
+	if within != nil {
+		site.Grids = within
 	}
-	if err == nil && (!pose.IsUpright() || isButterfly) {
+	if err == nil && (!pose.IsUpright() || within != nil) {
 		site = site.On(pose.Undo(site.Mesh))
 		g, first, err = j.look(v, site.Meshes()[0])
 	}
@@ -86,6 +86,7 @@ func (j Job) closeEnoughFor(ctx context.Context, v view, g *GridReading, first f
 type firstLook struct {
 	ocr.Look
 	ocr.Classified
+	plan       evidence.Plan
 	isLettered bool
 }
 
@@ -93,12 +94,12 @@ type firstLook struct {
 func (j Job) look(v view, mesh geometry.Mesh) (g *GridReading, first firstLook, err error) {
 	g = &GridReading{Site: geometry.Site{Mesh: mesh}, cells: j.cut(v, mesh), given: j.Rules}
 	defer j.Clock.time("read")()
-	plan := v.picture.Plan(mesh.Scaled(v.Scale()))
-	if first.Look, err = j.Reader.Look(plan); err != nil {
+	first.plan = v.picture.Plan(mesh.Scaled(v.Scale()))
+	if first.Look, err = j.Reader.Look(first.plan); err != nil {
 		return nil, first, err
 	}
 	if j.Rules == nil {
-		g.seen = rulefit.GridSigns{Size: mesh.Size(), Signs: first.Signs, Asking: j.Asking}.WithFills(plan).WithHeavyLines(plan)
+		g.seen = rulefit.GridSigns{Size: mesh.Size(), Signs: first.Signs, Asking: j.Asking}.WithFills(first.plan).WithHeavyLines(first.plan)
 	}
 	first.Classified, err = j.Reader.Classify(g.cells)
 	return g, first, err

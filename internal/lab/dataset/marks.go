@@ -15,7 +15,7 @@ import (
 
 // addMarks keeps the plan of a grid and of one more cell around it, with the labels of each cell. See training/marks.py for their order.
 func (d *dataset) addMarks(img *image.RGBA, g grid) {
-	mesh, size := d.misplaced(g.Mesh, 0.035).Grown(1), g.Mesh.Size()
+	mesh, size := d.misplaced(g.Mesh, 0.045).Grown(1), g.Mesh.Size()
 	record := vision.NewPicture(img).Plan(mesh).Pix
 	for place := range mesh.Size() * mesh.Size() {
 		at := image.Pt(place%mesh.Size()-1, place/mesh.Size()-1)
@@ -53,8 +53,8 @@ func anyMarks(chance *rand.Rand) [3]rules.Kind {
 // marksRecipe is mostly for a grid with marks, on any other rules, with room around it.
 func marksRecipe(chance *rand.Rand) synth.Recipe {
 	r := variantRecipe(chance)
-	if r.Variant.Size > rules.ClassicSize || chance.IntN(4) > 0 {
-		r.Variant = synth.Variant{Loose: true, Size: []int{9, 9, 6}[chance.IntN(3)]}
+	if r.Variant.Size > rules.ClassicSize || chance.IntN(5) > 1 {
+		r.Variant = synth.Variant{Loose: true, Size: []int{9, 9, 6}[chance.IntN(3)], Diagonals: chance.IntN(6) == 0}
 	}
 	r.CellSize, r.Margin, r.Wear = 19*math.Pow(3, math.Sqrt(chance.Float64())), r.Margin+0.7*float64(chance.IntN(2)), 0.7*r.Wear
 	r.Variant.Foreign, r.Variant.OutsideClues, r.Variant.Marks = chance.IntN(9) == 0, chance.IntN(9) == 0, [3]rules.Kind{}

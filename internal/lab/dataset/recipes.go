@@ -115,6 +115,14 @@ func anyVariant(chance *rand.Rand) synth.Variant {
 // lookRecipe is for a classic about as often as for any other kind.
 func lookRecipe(chance *rand.Rand) synth.Recipe {
 	r := variantRecipe(chance)
+	switch kind := chance.Float64(); {
+	case kind < 0.3 && r.Variant.Size <= rules.ClassicSize: // the other rules must show through marks
+		r.Variant.Marks, r.Variant.AllShown, r.Copied = anyMarks(chance), chance.IntN(4) == 0, false
+		return r
+	case kind > 0.94:
+		r.Variant = synth.Variant{Loose: true, Size: rules.ClassicSize, Symbols: anySymbols(chance, rules.ClassicSize)}
+		return r
+	}
 	if chance.Float64() < 0.42 {
 		r = anyRecipe(chance)
 		if r.Margin /= 2; chance.IntN(4) == 0 { // as a variant, which gets no cages that mean nothing
@@ -132,7 +140,7 @@ func lookRecipe(chance *rand.Rand) synth.Recipe {
 // pageRecipe is for a flat, clean page with room around one grid or several. Its views bring the wear.
 func pageRecipe(chance *rand.Rand) synth.Recipe {
 	r := lookRecipe(chance)
-	if r.Variant == (synth.Variant{}) || chance.IntN(3) == 0 {
+	if r.Variant == (synth.Variant{}) || r.Variant.Marks[0] == "" && chance.IntN(3) == 0 {
 		r.Variant = synth.Variant{Loose: true}
 	}
 	r.CellSize, r.Margin, r.Wear, r.Damage, r.Variety = 26+10*chance.Float64(), 1+2.5*chance.Float64(), 0, synth.Undamaged, 1
@@ -149,7 +157,7 @@ func pageRecipe(chance *rand.Rand) synth.Recipe {
 		for i := range 4 + 2*chance.IntN(3) + chance.IntN(2) {
 			r.Places = append(r.Places, geometry.Pt(across*float64(i%3), down*float64(i/3)))
 		}
-	case kind < 0.3: // drawn by hand, often on squared paper
+	case kind < 0.3 && r.Variant.Marks[0] == "": // drawn by hand, often on squared paper
 		r.Variant, r.Medium, r.Copied = synth.Variant{}, synth.Paper, true
 	case kind < 0.5 && side <= 9: // full of notes
 		r.CellSize, r.Margin, r.Medium = 56, 0.8, synth.Medium(chance.IntN(5)%3)

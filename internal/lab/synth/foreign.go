@@ -19,7 +19,10 @@ func (c *decor) drawForeign(s sheet, ink colour) {
 		paper, before, drawn := s.colourAt(at.x-0.3, at.y+0.3), neighbours(size, cell)[2*side], &c.game.Drawn[cell]
 		switch edge := []point{{at.x - 0.5, at.y}, {at.x, at.y - 0.5}}[side]; {
 		case kind == polygons:
-			s.polygon(at, corners, 0.25+radius, isHollow, paper.towards(tint, 0.2+radius))
+			if corners == 3 && radius > 0.18 { // it fills its cell
+				at.y += 0.1
+			}
+			s.polygon(at, corners, 0.25+radius+at.y-s.middleOf(cell).y, isHollow, paper.towards(tint, 0.2+radius))
 			drawn.Badge = evidence.OtherBadge
 		case kind == cellArrows:
 			way := oneOf(c.dice, []point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {0.7, 0.7}, {-0.7, 0.7}})

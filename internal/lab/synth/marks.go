@@ -108,6 +108,9 @@ func (s sheet) coat(c colour, opacity float64, draw func(stencil sheet)) {
 // wash returns a colour and an opacity for a broad mark: a pale one that hides the lines, or a strong one that lets them show.
 func (c *decor) wash(s sheet, tint colour) (colour, float64) {
 	strength := c.between(0.13, 0.5)
+	if c.variant.Loose && c.chance(0.2) { // as the setters' tools draw it, over any colour
+		return grey(c.between(150, 215)), 1
+	}
 	if c.chance(0.3) {
 		return s.colourAt(0.15, 0.5).towards(tint, strength), 1
 	}

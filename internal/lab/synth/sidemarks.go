@@ -16,6 +16,9 @@ type sideStyle struct {
 	clears         bool // the line behind it
 	isBar, isRound bool // in place of a white dot, and of a chevron's tip
 	hasColouredDot bool
+	hasRim         bool    // around that
+	shade          float64 // by which that is lighter than most
+	arms           float64 // of a round chevron, in radii
 }
 
 var sideMarks = map[rules.Kind]evidence.SideMark{
@@ -29,6 +32,10 @@ func (c *decor) drawOnSides(s sheet, all []rules.Constraint, ink colour) {
 	}
 	if c.chance(0.3) {
 		style.ink = c.inkLike(s, ink)
+	}
+	if c.variant.Loose {
+		style.isRound, style.hasColouredDot, style.arms = style.isRound || c.chance(0.2), c.chance(0.35), max(c.between(-1, 1), 0)
+		style.hasRim, style.shade = c.chance(0.5), c.between(-30, 40)
 	}
 	style.letters = newFace(c.dice, c.maker.font(c.dice), (0.08+1.4*style.radius)*s.cell)
 	for _, mark := range all {
@@ -57,12 +64,20 @@ func (st sideStyle) draw(s sheet, kind rules.Kind, from, to point) {
 	case kind == rules.Consecutive:
 		s.tile(x, y, 2*r, r, st.rim, st.ink)
 	case kind == rules.Double && st.hasColouredDot:
-		s.tile(x, y, 2*r, r, 0, legibleOn(paper, ofHue(100*r, 100, 110)))
+		s.tile(x, y, 2*r, r, 0, legibleOn(paper, ofHue(100*r, 100+st.shade, 110-math.Abs(st.shade))))
+		if st.hasRim {
+			s.tile(x, y, 2*r, r, st.rim/2, st.ink)
+		}
 	case kind == rules.Double:
 		s.tile(x, y, 2*r, r, 0, st.ink)
 	case kind == rules.Greater && st.isRound:
 		for step := -3.0; step < 3; step++ {
 			s.line(at(r*math.Cos(step/1.7), r*math.Sin(step/1.7)), at(r*math.Cos((step+1)/1.7), r*math.Sin((step+1)/1.7)), st.rim+0.01, st.ink, 1)
+		}
+		for _, side := range []float64{-r, r} {
+			if st.arms > 0 {
+				s.line(at(0, side), at(-st.arms*r, 0.9*side), st.rim+0.01, st.ink, 1)
+			}
 		}
 	case kind == rules.Greater:
 		s.line(at(-0.7*r, -0.9*r), at(0.7*r, 0), st.rim+0.01, st.ink, 1)

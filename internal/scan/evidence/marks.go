@@ -56,13 +56,14 @@ type Marks struct {
 	Sides [2][SideMarks]float64 // the left and the top
 	Links [len(LinkEnds)][Links]float64
 
-	Tints [len(LinkEnds)]Tint // along each link
-	Fill  [PlanPlanes]float64 // see [Plan.Fill]
+	Tints [len(LinkEnds)]Tint    // along each link
+	Fill  [PlanPlanes]float64    // see [Plan.Fill]
+	Fills [4][PlanPlanes]float64 // see [Plan.FillsBeside]
 }
 
 // AverageMarks is [Average] for a cell's marks. The colours are those of the first reading.
 func AverageMarks(readings []*Marks, weights []float64) (mean Marks) {
-	mean = Marks{Tints: readings[0].Tints, Fill: readings[0].Fill}
+	mean = Marks{Tints: readings[0].Tints, Fill: readings[0].Fill, Fills: readings[0].Fills}
 	total, means := stats.Sum(weights), mean.Scores()
 	for i, m := range readings {
 		for k, scores := range m.Scores() {

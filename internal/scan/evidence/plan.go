@@ -37,6 +37,25 @@ func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
 	return tones
 }
 
+// FillsBeside returns the usual tone of cell c just inside each of its sides, in each plane.
+func (p Plan) FillsBeside(c int) (tones [4][PlanPlanes]float64) {
+	const near, far = 5, PlanCell - 6
+	side := p.Cells * PlanCell
+	for plane := range PlanPlanes {
+		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
+		var strips [len(tones)][]uint8
+		for i := near; i <= far; i += 2 {
+			for name, at := range [...]int{Left: i*side + near, Right: i*side + far, Top: near*side + i, Bottom: far*side + i} {
+				strips[name] = append(strips[name], cell[at])
+			}
+		}
+		for name, strip := range strips {
+			tones[name][plane] = float64(stats.Median(strip))
+		}
+	}
+	return tones
+}
+
 // A Tint is how much bluer and how much redder than green something is, beyond the paper.
 type Tint struct{ Blue, Red float64 }
 
@@ -62,9 +81,9 @@ func (p Plan) Contrast(c int) float64 {
 	return float64(highest - lowest)
 }
 
-// LineWeight returns how much ink a line of the grid usually has, times how widely that is spread, so
-// that a double line is heavy too. The lines count from 0 at the left or the top.
-func (p Plan) LineWeight(line int, down bool) float64 {
+// LineWeight returns how much ink a line of the grid usually has along some cells, times how widely that is spread, so
+// that a double line is heavy too. Lines and cells count from 0 at the left or the top.
+func (p Plan) LineWeight(line int, down bool, first, cells int) float64 {
 	const reach, step = 6, 3 // pixels to either side, and along it
 	side := p.Cells * PlanCell
 	along, across := 1, side
@@ -72,7 +91,7 @@ func (p Plan) LineWeight(line int, down bool) float64 {
 		along, across = side, 1
 	}
 	var weights []float64
-	for i := 0; i < side; i += step {
+	for i := first * PlanCell; i < (first+cells)*PlanCell; i += step {
 		pixels := p.Pix[i*along+(line*PlanCell-reach)*across:]
 		paper := (float64(pixels[0]) + float64(pixels[(2*reach-1)*across])) / 2
 		var ink [2 * reach]float64

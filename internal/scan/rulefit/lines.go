@@ -16,7 +16,7 @@ func (g GridSigns) WithHeavyLines(plan evidence.Plan) GridSigns {
 	}
 	var across, down []float64
 	for line := 1; line < g.Size; line++ {
-		across, down = append(across, plan.LineWeight(line, false)), append(down, plan.LineWeight(line, true))
+		across, down = append(across, plan.LineWeight(line, false, 0, g.Size)), append(down, plan.LineWeight(line, true, 0, g.Size))
 	}
 	standOut := func(weights []float64, every int) bool {
 		byKind := map[bool][]float64{} // by whether a line is between boxes

@@ -1,7 +1,6 @@
 package rulefit
 
 import (
-	"image"
 	"math"
 	"slices"
 
@@ -17,16 +16,18 @@ const mostRepairedBorders = 3
 const regionTries = 300
 
 func (g GridSigns) regionFence() borderSides {
+	if g.overlap != nil {
+		return g.overlap.borders
+	}
 	return newFence(len(g.Signs), g.sides(func(s *evidence.Signs) [4]float64 { return s.Region }))
 }
 
 // regions returns the shapes of box that fit the size, and the jigsaws that fit the borders.
 func (g GridSigns) regions() (options []option) {
-	if g.Grids != nil {
-		return []option{without(0)}
+	f, boxes := g.regionFence(), boxShapes(g.Size)
+	if g.overlap != nil {
+		boxes = []*rules.Rules{g.overlap.boxes}
 	}
-	f := g.regionFence()
-	boxes := boxShapes(g.Size)
 	for _, r := range boxes {
 		if rows, cols := r.Box(); !g.asks(rules.Region) {
 			o := option{fill: func(d *rules.Description) { d.Box = []int{rows, cols} }, cost: f.misfit(r)}
@@ -37,13 +38,13 @@ func (g GridSigns) regions() (options []option) {
 		}
 	}
 	for _, d := range soundDecisions(f.odds(), len(f.inner), regionTries, f.regionFaults(g.Size)) {
-		letters := make([]byte, len(g.Signs))
+		letters := make([]byte, len(f.ofCell))
 		for i, piece := range f.pieces(d.yes) {
 			for _, c := range piece {
 				letters[c] = byte('a' + i)
 			}
 		}
-		if !slices.ContainsFunc(boxes, func(r *rules.Rules) bool { return hasRegions(r, letters) }) {
+		if !slices.ContainsFunc(boxes, func(r *rules.Rules) bool { return slices.Equal(d.yes, convert(f.inner, bordersOf(r))) }) {
 			fill := func(d *rules.Description) { d.Regions = string(letters) }
 			o := option{fill: fill, cost: d.cost, repairs: f.parts(rules.PartRegionBorder, d.repaired), incomplete: d.repaired != nil}
 			if len(d.repaired) > mostRepairedBorders {
@@ -71,15 +72,6 @@ func boxShapes(size int) (shapes []*rules.Rules) {
 	return shapes
 }
 
-func hasRegions(r *rules.Rules, letters []byte) bool {
-	for c, letter := range letters {
-		if r.Region(c) != int(letter-'a') {
-			return false
-		}
-	}
-	return true
-}
-
 // regionFaults wants pieces of one size.
 func (f borderSides) regionFaults(size int) validator {
 	return func(isBorder []bool) ([]int, int) {
@@ -99,8 +91,9 @@ func (f borderSides) regionFaults(size int) validator {
 
 // misfit is the cost of the repairs that would give the regions of some rules.
 func (f borderSides) misfit(r *rules.Rules) (cost float64) {
+	isBorder := bordersOf(r)
 	for _, s := range f.inner {
-		if (r.Region(s.cells[0]) != r.Region(s.cells[1])) != (s.odds > 0) {
+		if isBorder(s) != (s.odds > 0) {
 			cost += math.Abs(s.odds)
 		}
 	}
@@ -119,9 +112,9 @@ func (f borderSides) parts(kind rules.PartKind, sides []int) (parts []Part) {
 func (g GridSigns) ShowsRegionsOf(r *rules.Rules) bool {
 	const standingOut, contradictedShare = 4, 0.15 // in log odds, and of the borders
 	var borders, others []float64
-	r, contradicted := oneGridOf(r), 0
+	hasBorder, contradicted := bordersOf(r), 0
 	for _, s := range g.regionFence().inner {
-		isBorder := r.Region(s.cells[0]) != r.Region(s.cells[1])
+		isBorder := hasBorder(s)
 		if isBorder {
 			borders = append(borders, s.odds)
 		} else {
@@ -137,19 +130,24 @@ func (g GridSigns) ShowsRegionsOf(r *rules.Rules) bool {
 
 // ShowsOtherRegionsThan reports whether many borders are plainly drawn where some rules have none.
 func (g GridSigns) ShowsOtherRegionsThan(r *rules.Rules) bool {
-	return g.regionFence().count(isStray(oneGridOf(r), legible/2)) >= g.Size
+	return g.regionFence().count(isStray(r, legible/2)) >= g.Size
 }
 
-func oneGridOf(r *rules.Rules) *rules.Rules {
+// bordersOf tests for a border in some rules. A cell of overlapping grids may be in two boxes.
+func bordersOf(r *rules.Rules) func(side) bool {
+	var boxes []rules.Group
 	if r.Overlaps() {
-		return rules.Classic()
+		boxes = r.OfKind(rules.Box)
 	}
-	return r
+	return func(s side) bool {
+		return r.Region(s.cells[0]) != r.Region(s.cells[1]) || slices.ContainsFunc(boxes, func(box rules.Group) bool { return s.parts(box.Cells) })
+	}
 }
 
 // isStray tests for a border within a region of some rules, from some log odds on.
 func isStray(r *rules.Rules, least float64) func(side) bool {
-	return func(s side) bool { return s.odds > least && r.Region(s.cells[0]) == r.Region(s.cells[1]) }
+	isBorder := bordersOf(r)
+	return func(s side) bool { return s.odds > least && !isBorder(s) }
 }
 
 func (f borderSides) count(test func(side) bool) (sides int) {
@@ -161,21 +159,9 @@ func (f borderSides) count(test func(side) bool) (sides int) {
 	return sides
 }
 
-// SpeaksFor reports whether the grid can be taken to have the regions of some rules. Cages speak for boxes too, except at
-// the sizes of a KenKen: if they need none, boxes that fit leave their one solution as it is.
+// SpeaksFor reports whether the grid can be taken to have the regions of some rules. Grids that overlap speak for boxes too. So do
+// cages, except at the sizes of a KenKen: if they need none, boxes that fit leave their one solution as it is.
 func (g GridSigns) SpeaksFor(r *rules.Rules) bool {
 	const largestKenKen = 6
-	return g.Asked != nil || g.ShowsRegionsOf(r) || g.IsKiller() && g.Size > largestKenKen && !g.ShowsOtherRegionsThan(r)
-}
-
-// Butterfly returns the grids of that layout, which fill a square of 12×12 cells.
-func Butterfly() []image.Point { return []image.Point{{0, 0}, {3, 0}, {0, 3}, {3, 3}} }
-
-// IsButterfly tells one from a 12×12 Sudoku by its boxes, which are 3×3.
-func (g GridSigns) IsButterfly() bool {
-	const size, box, mostStray = 12, 3, 12
-	return g.Size == size && g.regionFence().count(func(s side) bool {
-		a, b := s.cells[0], s.cells[1]
-		return s.odds > 0 != (a%size/box != b%size/box || a/size/box != b/size/box)
-	}) <= mostStray
+	return g.Asked != nil || g.ShowsRegionsOf(r) || (g.overlap != nil || g.IsKiller() && g.Size > largestKenKen) && !g.ShowsOtherRegionsThan(r)
 }

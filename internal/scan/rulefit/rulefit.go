@@ -76,8 +76,7 @@ type GridSigns struct {
 	Filled       []bool // the cell holds a large symbol
 	OutsideClues int
 
-	// Grids are set if several overlap. The signs are then their mean.
-	Grids []rules.Cell
+	overlap *overlap // nil for one grid
 }
 
 // Asking is what the user says of every grid.
@@ -96,7 +95,11 @@ type option struct {
 
 // Guesses returns the rules that the grid may have, the cheapest first.
 func (g GridSigns) Guesses(symbols rules.Symbols) (guesses []Guess) {
-	all := []option{{fill: func(d *rules.Description) { d.Size, d.Symbols, d.Grids = g.Size, symbols, g.Grids }}}
+	var grids []rules.Cell
+	if g.overlap != nil {
+		grids = g.overlap.boxes.Grids()
+	}
+	all := []option{{fill: func(d *rules.Description) { d.Size, d.Symbols, d.Grids = g.Size, symbols, grids }}}
 	for _, options := range [][]option{g.regions(), g.diagonals(), g.windows(), g.cages(), g.marks(), g.shading(), g.unseen()} {
 		all = cheapest(combine(all, options))
 	}

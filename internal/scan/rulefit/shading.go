@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
-	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -34,12 +33,9 @@ func (g GridSigns) shaded() (cells []int, regions [][]int) {
 	if g.Marks == nil || g.IsKiller() && !g.isSparse() && g.Asked == nil { // its colours are those of its cages
 		return nil, nil
 	}
-	for i, share := range []float64{0.4, 0.25, 0.6} { // another counts only if it shows more regions
-		patches := g.darkPatches(share)
-		if whole := slices.DeleteFunc(slices.Clone(patches), func(patch []int) bool { return len(patch) != g.Size }); i == 0 || len(whole) > len(regions) {
-			cells, regions = slices.Sorted(slices.Values(slices.Concat(patches...))), whole
-		}
-	}
+	regions = g.darkPatches()
+	cells = slices.Sorted(slices.Values(slices.Concat(regions...)))
+	regions = slices.DeleteFunc(regions, func(patch []int) bool { return len(patch) != g.Size })
 	switch {
 	case len(cells) < fewest:
 		return nil, nil
@@ -51,29 +47,61 @@ func (g GridSigns) shaded() (cells []int, regions [][]int) {
 	return cells, regions
 }
 
-// darkPatches parts the cells where their tone changes by some share of the greatest changes, and returns the patches that are
-// darker than their surroundings. Light changes little from one cell to the next, so only neighbours are compared.
-func (g GridSigns) darkPatches(share float64) [][]int {
+// darkPatches returns the cells that are darker than the paper, in patches of one tone.
+func (g GridSigns) darkPatches() [][]int {
+	const leastStep, otherTone, paperShare = 0.35, 0.75, 4 // shares of the greatest steps; one cell in so many is surely unshaded
 	f := g.regionFence()
-	steps := convert(f.inner, func(s side) float64 { return toneGap(g.Marks[s.cells[0]].Fill, g.Marks[s.cells[1]].Fill) })
-	edge := max(share*slices.Sorted(slices.Values(steps))[len(steps)-g.Size], noise)
-	return slices.DeleteFunc(f.pieces(convert(steps, func(step float64) bool { return step > edge })), func(patch []int) bool {
-		_, outline := f.around(patch)
-		darker := convert(outline, func(i int) float64 {
-			inside := f.inner[i].cells[0]
-			if !slices.Contains(patch, inside) {
-				inside = f.inner[i].cells[1]
+	steps := convert(f.inner, g.toneStep)
+	greatest := slices.Sorted(slices.Values(convert(steps, math.Abs)))[len(steps)-g.Size]
+	least := max(leastStep*greatest, noise)
+	depths := f.summed(convert(steps, func(step float64) float64 {
+		if math.Abs(step) < least { // light changes a little from one cell to the next
+			return 0
+		}
+		return step
+	}))
+	paper := slices.Sorted(slices.Values(depths))[len(depths)/paperShare]
+	isDark, isEdge := func(c int) bool { return depths[c] > paper+max(greatest/2, noise) }, make([]bool, len(steps))
+	for i, s := range f.inner {
+		isEdge[i] = isDark(s.cells[0]) != isDark(s.cells[1]) || math.Abs(steps[i]) > otherTone*greatest
+	}
+	return slices.DeleteFunc(f.pieces(isEdge), func(patch []int) bool { return !isDark(patch[0]) || !slices.ContainsFunc(patch, g.isUnmarked) })
+}
+
+// summed returns the level of each cell that best fits the steps across all sides, so that one wrong step does little harm.
+func (f borderSides) summed(steps []float64) []float64 {
+	const rounds = 100
+	levels := make([]float64, len(f.ofCell))
+	for range rounds {
+		for c, sides := range f.ofCell {
+			sum := 0.0
+			for _, i := range sides {
+				if s := f.inner[i]; s.cells[0] == c {
+					sum += levels[s.cells[1]] - steps[i]
+				} else {
+					sum += levels[s.cells[0]] + steps[i]
+				}
 			}
-			return g.shadeOf(inside) - g.shadeOf(f.inner[i].beyond(inside))
-		})
-		return stats.Median(darker) <= edge/2 || !slices.ContainsFunc(patch, g.isUnmarked)
-	})
+			levels[c] = sum / float64(len(sides))
+		}
+	}
+	return levels
+}
+
+// toneStep is by how much the second cell of a side is the more shaded. The change between
+// whole cells may be a shadow's, and that just beside their line may be its ink's.
+func (g GridSigns) toneStep(s side) float64 {
+	first, second := &g.Marks[s.cells[0]], &g.Marks[s.cells[1]]
+	ofFirst, ofSecond := s.names()
+	gap := min(toneGap(first.Fill, second.Fill), toneGap(first.Fills[ofFirst], second.Fills[ofSecond]))
+	return math.Copysign(gap, g.shadeOf(s.cells[1])-g.shadeOf(s.cells[0]))
 }
 
 // shadeOf grows with a cell's darkness and with its colour.
 func (g GridSigns) shadeOf(c int) float64 {
+	const colourShare = 0.25 // since on tinted paper it is unclear which cells have none
 	fill := g.Marks[c].Fill
-	return evidence.PaperLevel - fill[0] + math.Abs(fill[1]-evidence.PaperLevel) + math.Abs(fill[2]-evidence.PaperLevel)
+	return colourShare*(math.Abs(fill[1]-evidence.PaperLevel)+math.Abs(fill[2]-evidence.PaperLevel)) - fill[0]
 }
 
 func (g GridSigns) isUnmarked(c int) bool {

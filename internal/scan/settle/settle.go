@@ -128,6 +128,16 @@ func (f *field) best() (best *reading) {
 			best = r
 		}
 	}
+	if best == nil || !best.several {
+		return best
+	}
+	// What is assumed is asked about. So a player's slip, which several solutions would hide, need not count against it.
+	open := best
+	for i := range f.readings {
+		if r := &f.readings[i]; f.mayWin(r) && !r.several && r.guess.Assumes() && r.bent < open.bent && (best == open || r.cost < best.cost) {
+			best = r
+		}
+	}
 	return best
 }
 

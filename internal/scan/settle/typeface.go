@@ -24,6 +24,8 @@ const (
 	slightLean, slightGain = 0.15, 4
 	// A digit with a strongLean and blendOddness is partly the other, which gets blendOdds.
 	strongLean, blendOddness, blendOdds = 0.35, 1.8, 0.02
+	// One that is below blendOddness, and farAway times as far from another digit's print as from its twin, has farLoss of that digit's odds.
+	farAway, farLoss = 3, 0.1
 )
 
 // comparePrint adjusts the printed digits in a copy of the grid's cells.
@@ -40,11 +42,15 @@ func (g grid) comparePrint(judged []evidence.Cell) {
 	for c, twin := range twins {
 		oddness, top := twin.distance/usual, g.cells[c].Clarity()
 		reweighDigits(&judged[c], func(digit uint8, likelihood float64) float64 {
-			lean := 0.0
-			if likelihood > conceivable && likelihood < top {
-				lean = 1 - g.nearest(c, typeface[c], typeface, digit).distance/g.nearest(twin.cell, typeface[twin.cell], typeface, digit).distance
+			if likelihood <= conceivable || likelihood >= top {
+				return top * printedOdds(likelihood/top, oddness, 0)
 			}
-			return top * printedOdds(likelihood/top, oddness, lean)
+			other := g.nearest(c, typeface[c], typeface, digit).distance
+			odds := printedOdds(likelihood/top, oddness, 1-other/g.nearest(twin.cell, typeface[twin.cell], typeface, digit).distance)
+			if oddness < blendOddness && other > farAway*max(twin.distance, usual) && !math.IsInf(other, 1) {
+				odds *= farLoss
+			}
+			return top * odds
 		})
 	}
 }

@@ -32,6 +32,7 @@ type Facts struct {
 	Breach            string       // what the clashes do
 	Open              []rules.Cell // in which its solutions differ
 	OnlyAssumes       bool
+	Pictured          bool // it is from a picture, which cannot tell what its marks mean
 	Rules             *rules.Rules
 	Unseen            rules.Kind // a rule that is never drawn, with which they would have just one
 	Flaw              Flaw
@@ -91,6 +92,8 @@ func (f Facts) advise() Advice {
 		return check.after("These clues have several solutions, so one may be hidden.")
 	case f.Ambiguous:
 		return differIn(f.Open).after("These clues have several solutions. One may be missing, or the puzzle may have a further rule.")
+	case f.Pictured && slices.ContainsFunc(f.Rules.Extras(), func(c rules.Constraint) bool { return c.Kind.Statement() != "" }):
+		return check.after("No solution fits these clues and marks. One may be misread, or the marks may stand for a rule that sudokuscan does not know.")
 	case len(f.Uncertain) > 0:
 		return check.after("No solution fits these clues.")
 	case f.Rules.Has(rules.Cage):

@@ -32,7 +32,7 @@ var (
 	NothingSeen     = Refusal{"Where is the puzzle?", "no Sudoku found; if the picture shows one, mark its corners", false}
 	NoPage          = Refusal{"No page has a Sudoku", "no Sudoku found on any page of the PDF", false}
 	UnclearOverlap  = Refusal{"The grids cannot be made out", "saw a Samurai, or other grids that overlap, but not all of them whole; take another picture with every grid in full view", false}
-	OverlapWithMore = Refusal{"These grids cannot be read", "saw grids that overlap and have cages, a jigsaw's regions or letters, which are read in a single grid only; give the puzzle as JSON", true}
+	OverlapWithMore = Refusal{"These grids cannot be read", "saw grids that overlap and have cages or letters, which are read in a single grid only; give the puzzle as JSON", true}
 	OnlyAnAnswer    = Refusal{onlyAnswers, "found only a small grid that is printed full, like the answer to an earlier puzzle; mark its corners to have it read", false}
 	UnreadSums      = Refusal{"The cages cannot be read", "found a Killer but cannot read its cages and their sums", false}
 )
