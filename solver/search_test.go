@@ -134,3 +134,12 @@ func TestSearchRefusesGivensThatDoNotFit(t *testing.T) {
 }
 
 func TestSettersPuzzles(t *testing.T) { solveList(t, varianttest.List(t, "mixed")) }
+
+func TestSettersPuzzlesNeedFewGuesses(t *testing.T) {
+	const mostGuesses = 50_000
+	for i, p := range varianttest.List(t, "mixed") {
+		if _, _, err := solver.Search(&countdown{t.Context(), mostGuesses}, p.Rules(t), p.Givens); err != nil {
+			t.Errorf("line %d takes more", i+1)
+		}
+	}
+}

@@ -14,6 +14,35 @@ func (b *board) blame(cells []int) {
 	}
 }
 
+// nextGuess returns a cell and a digit to try in it, or no digit if no cell is open.
+func (s *search) nextGuess() (cell int, digit rules.Set) {
+	if s.worksUpwards() {
+		return s.lowestPlace()
+	}
+	if cell, open := s.hardestCell(); open {
+		return cell, s.anyOf(s.candidates[cell])
+	}
+	return 0, 0
+}
+
+// worksUpwards reports whether to place the digits in order. That suits runs, as on renbans:
+// once the 1s are placed, each run is known to hold a 2 or to lack a 1, and so on.
+func (b *board) worksUpwards() bool { return b.Choices != nil }
+
+// lowestPlace is like hardestCell, but a cell counts half as much for each step up to its lowest candidate.
+func (b *board) lowestPlace() (cell int, digit rules.Set) {
+	most := 0.0
+	for c, digits := range b.candidates {
+		if single(digits) {
+			continue
+		}
+		if score := b.weights[c] / float64(digits.Len()<<lowest(digits)); score > most {
+			cell, digit, most = c, digits&-digits, score
+		}
+	}
+	return cell, digit
+}
+
 // hardestCell returns the open cell with the most weight for each of its
 // candidates, or false if none is open.
 func (b *board) hardestCell() (hardest int, open bool) {

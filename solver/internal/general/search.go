@@ -36,6 +36,8 @@ const (
 	firstBudget = 20
 	// budgetGrowth is how many times as many guesses each attempt may make as the last.
 	budgetGrowth = 2
+	// upwardGrowth is the same for [board.lowestPlace], with which an attempt repeats much of the last.
+	upwardGrowth = 16
 )
 
 // Solve returns the first solution of a puzzle, and how many it found: 0, 1 or 2.
@@ -50,7 +52,11 @@ func Solve(ctx context.Context, p *rules.Primitives, givens rules.Digits) (solut
 // find looks for so many solutions, in attempts of up to so many guesses. It reports whether it has found them or seen all.
 func (s *search) find(ctx context.Context, wanted, mostGuesses int) bool {
 	s.wanted, s.found = wanted, 0
-	for budget := firstBudget; budget <= mostGuesses && ctx.Err() == nil; budget *= budgetGrowth {
+	growth := budgetGrowth
+	if s.worksUpwards() {
+		growth = upwardGrowth
+	}
+	for budget := firstBudget; budget <= mostGuesses && ctx.Err() == nil; budget *= growth {
 		if s.attempt(ctx, budget) {
 			return true
 		}
@@ -83,15 +89,14 @@ func (s *search) attempt(ctx context.Context, budget int) bool {
 // explore reports whether it has seen every solution of the board.
 func (s *search) explore(ctx context.Context) bool {
 	for s.propagate() {
-		cell, open := s.hardestCell()
-		if !open {
+		cell, digit := s.nextGuess()
+		if digit == 0 {
 			s.record()
 			return s.found < s.wanted
 		}
 		if s.budget--; s.budget < 0 || ctx.Err() != nil {
 			return false
 		}
-		digit := s.anyOf(s.candidates[cell])
 		if !s.try(ctx, cell, digit) {
 			return false
 		}
