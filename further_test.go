@@ -239,6 +239,12 @@ func TestExtraRegionsAreReadAcrossAShadow(t *testing.T) {
 	}
 }
 
+func TestRegionsAreToldByColourUnderThermos(t *testing.T) {
+	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("several", 14, synth.Undamaged)); outcome != "right" {
+		t.Errorf("it is %s: %s", outcome, g.Advice.Text)
+	}
+}
+
 func TestDotsThatAllowNoSolutionMayMeanSomethingElse(t *testing.T) {
 	var dots []rules.Constraint
 	for _, cells := range [][]int{{0, 1}, {1, 2}, {0, 9}, {9, 10}, {2, 11}, {10, 11}, {30, 31}, {50, 59}, {70, 71}} {

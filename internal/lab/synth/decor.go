@@ -155,7 +155,7 @@ func (c *decor) boxLines(thin, thick ruling) ruling {
 	switch {
 	case c.evenLines:
 		return thin
-	case c.variant.Jigsaw && thin.width > 0 && c.chance(0.15): // only darker
+	case c.variant.Jigsaw && thin.width > 0 && c.chance(0.15) && math.Abs(thin.colour.brightness()-thick.colour.brightness()) > 50: // only darker
 		thick.width = max(thin.width, 0.02)
 	case c.variant.CagesOnLines && c.chance(0.4): // no heavier than the cages
 		thick.width = min(thick.width, 0.04)

@@ -37,6 +37,17 @@ func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
 	return tones
 }
 
+// FillInCorners is like [Plan.Fill] for a cell that a bulb or a broad line may nearly cover.
+func (p Plan) FillInCorners(c int) [PlanPlanes]float64 {
+	const near, far = 3, PlanCell - 4
+	side, tones := p.Cells*PlanCell, p.Fill(c)
+	for plane, usual := range tones {
+		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
+		tones[plane] = float64(stats.Median([]uint8{uint8(usual), cell[near*side+near], cell[near*side+far], cell[far*side+near], cell[far*side+far]}))
+	}
+	return tones
+}
+
 // FillsBeside returns the usual tone of cell c just inside each of its sides, in each plane.
 func (p Plan) FillsBeside(c int) (tones [4][PlanPlanes]float64) {
 	const near, far = 5, PlanCell - 6

@@ -40,6 +40,20 @@ func TestLinksAreTracedIntoLines(t *testing.T) {
 	}
 }
 
+func TestShadedBoxesAreNoRegions(t *testing.T) {
+	for corner, isBox := range map[int]bool{3: true, 10: false} {
+		g := GridSigns{Size: 9, Signs: make([]evidence.Signs, 81), Marks: make([]evidence.Marks, 81)}
+		for i := range 9 {
+			m := &g.Marks[corner+i/3*9+i%3]
+			m.Fill[0] = -40
+			m.Fills = [4][evidence.PlanPlanes]float64{m.Fill, m.Fill, m.Fill, m.Fill}
+		}
+		if g.ShowsShading() == isBox {
+			t.Errorf("the square at cell %d is taken for shading: %v", corner, isBox)
+		}
+	}
+}
+
 func TestAMarkInDoubtIsTakenForOneOfTheGridsOwnSort(t *testing.T) {
 	marks := make([]evidence.Marks, 81)
 	for c := range marks {

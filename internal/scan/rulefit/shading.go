@@ -33,7 +33,7 @@ func (g GridSigns) shaded() (cells []int, regions [][]int) {
 	if g.Marks == nil || g.IsKiller() && !g.isSparse() && g.Asked == nil { // its colours are those of its cages
 		return nil, nil
 	}
-	regions = g.darkPatches()
+	regions = slices.DeleteFunc(g.darkPatches(), g.isBox)
 	cells = slices.Sorted(slices.Values(slices.Concat(regions...)))
 	regions = slices.DeleteFunc(regions, func(patch []int) bool { return len(patch) != g.Size })
 	switch {
@@ -45,6 +45,13 @@ func (g GridSigns) shaded() (cells []int, regions [][]int) {
 		return cells, nil
 	}
 	return cells, regions
+}
+
+// isBox reports whether a patch is one, as where every other box is shaded.
+func (g GridSigns) isBox(patch []int) bool {
+	return len(patch) == g.Size && slices.ContainsFunc(boxShapes(g.Size), func(r *rules.Rules) bool {
+		return !slices.ContainsFunc(patch, func(c int) bool { return r.Region(c) != r.Region(patch[0]) })
+	})
 }
 
 // darkPatches returns the cells that are darker than the paper, in patches of one tone.
