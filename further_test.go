@@ -245,6 +245,14 @@ func TestRegionsAreToldByColourUnderThermos(t *testing.T) {
 	}
 }
 
+func TestTheBackOfThePageLendsAWordNoLetter(t *testing.T) {
+	for _, i := range []int{62, 66} { // no clue has their ninth
+		if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("letters", i, synth.Undamaged)); outcome != "right" {
+			t.Errorf("picture %d is %s, with the letters %s", i, outcome, g.Rules.Symbols())
+		}
+	}
+}
+
 func TestDotsThatAllowNoSolutionMayMeanSomethingElse(t *testing.T) {
 	var dots []rules.Constraint
 	for _, cells := range [][]int{{0, 1}, {1, 2}, {0, 9}, {9, 10}, {2, 11}, {10, 11}, {30, 31}, {50, 59}, {70, 71}} {

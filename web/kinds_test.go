@@ -274,9 +274,13 @@ func ticksTheKinds(b tab) {
 
 func fillsInAHighDigit(b tab) {
 	g := madeGame(kinds["12×12 Sudoku"])
-	c := slices.Index(g.Solution, 11)
 	entries := slices.Clone(g.Solution)
-	g.Givens[c], entries[c] = 0, 0
+	for c, digit := range entries {
+		if digit == 11 && g.Givens[c] == 0 {
+			entries[c] = 0
+			break
+		}
+	}
 	b.open(link.Address(&game.Game{Rules: g.Rules, Givens: g.Givens, Entries: entries}, game.Hint))
 	b.click(nextStage)
 	b.untilText("h1", "Write 11")

@@ -112,7 +112,9 @@ func (j Job) turnsOfLetters(v view, mesh geometry.Mesh, first firstLook) (turns 
 func (l *firstLook) takeForLetters() {
 	l.isLettered = true
 	for c, box := range l.Large {
-		l.Large[c].Handwritten = stats.Chance(stats.LogOdds(box.Handwritten) - strangePrint)
+		if !l.Faint[c] { // which is no print in any alphabet
+			l.Large[c].Handwritten = stats.Chance(stats.LogOdds(box.Handwritten) - strangePrint)
+		}
 	}
 }
 
@@ -134,13 +136,7 @@ func (j Job) recogniseSymbols(v view, g *GridReading, look firstLook) ([]evidenc
 		}
 	}
 	texts, err := j.Reader.ReadTexts(cuts, written)
-	var present []evidence.Text
-	for i, text := range texts {
-		if look.Large[asked[i]].Present > 0.5 {
-			present = append(present, text)
-		}
-	}
-	alphabet := rulefit.AlphabetOf(mesh.Size(), present)
+	alphabet := rulefit.AlphabetOf(mesh.Size(), look.boldTexts(asked, texts))
 	for i := range texts {
 		c := asked[i]
 		digitBox, cell := look.Large[c], &found[c]
@@ -159,6 +155,21 @@ func (j Job) recogniseSymbols(v view, g *GridReading, look firstLook) ([]evidenc
 		cell.CloseUp = new(g.cells[c].CloseUp(framings[c]))
 	}
 	return found, alphabet.Symbols, err
+}
+
+// boldTexts picks from the texts of some cells those that may tell the alphabet. What shows through the page must not lend a word its ninth letter.
+func (l firstLook) boldTexts(cells []int, texts []evidence.Text) (bold []evidence.Text) {
+	var contrasts []float64
+	for _, c := range cells {
+		contrasts = append(contrasts, l.plan.Contrast(c))
+	}
+	least := evidence.BoldContrast(contrasts) / 2
+	for i, c := range cells {
+		if l.Large[c].Present > 0.5 && contrasts[i] > least {
+			bold = append(bold, texts[i])
+		}
+	}
+	return bold
 }
 
 const (

@@ -62,7 +62,7 @@ func AlphabetOf(size int, texts []evidence.Text) (best Alphabet) {
 
 // wordOf returns the letters that some texts have most of, in the order of the alphabet.
 func wordOf(size int, texts []evidence.Text) rules.Symbols {
-	const seen = 0.4 // of one text
+	const seen = 0.9 // of one text, since the rules cannot check the name of a letter
 	often, all := map[rune]float64{}, []rune(letters)
 	for _, letter := range all {
 		for i := range texts {
