@@ -172,6 +172,10 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 	if g.Firm && slices.ContainsFunc(g.overflow, func(c int) bool { return g.Givens[c] != 0 }) {
 		g.doubt(g.overflow)
 	}
+	// The rules cannot check a symbol's name. One that is plain nowhere may be another alphabet's, as a 0 that was taken for a G.
+	if unnamed := g.cluesPlainNowhere(); g.Firm && unnamed != nil && (g.symbols != "" || g.size() > rules.ClassicSize) {
+		g.doubt(unnamed)
+	}
 	// An arrow that is partly hidden states another sum.
 	if arrows := g.Rules.OfKind(rules.Arrow); g.Firm && arrows != nil && (g.hasGlare() || cutOff(g.cells)) {
 		for _, arrow := range arrows {
@@ -179,6 +183,16 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 		}
 	}
 	return nil
+}
+
+func (g *GridReading) cluesPlainNowhere() (cells []int) {
+	const plain = 0.9
+	for c, digit := range g.Givens {
+		if digit != 0 && !slices.ContainsFunc(g.Evidence, func(e evidence.Cell) bool { return e.Likelihood[digit] > plain }) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
 }
 
 func (g *GridReading) doubt(cells []int) {
