@@ -354,6 +354,12 @@ func TestALineThatFitsNoKnownMeaningIsBlamedAndTheCluesAreNot(t *testing.T) {
 	}
 }
 
+func TestMarksAreNotMendedToFitAMisreadOne(t *testing.T) {
+	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("xv", 2004, synth.Blur)); outcome != "unsure" {
+		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
+	}
+}
+
 func TestAnArrowIsNotCompletedUnderGlare(t *testing.T) {
 	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("arrow", 1001, synth.Glare)); outcome != "unsure" && outcome != "ambiguous" {
 		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)

@@ -60,7 +60,7 @@ func (f *field) verdictOn(best *reading) Verdict {
 	if best.guess.LacksRule && best.isUnderWay(v.Givens) { // some are entries, which that rule may fault
 		v.UncertainParts = append(slices.Clip(v.UncertainParts), rulefit.Part{Kind: rules.PartSigns, Cells: []int{0}})
 	}
-	if best.guess.LacksRule { // which leaves more room for a wrong repair
+	if best.guess.LacksRule || v.mendsAMarkAmongOtherSurprises(mistakes) { // either leaves more room for a wrong repair
 		v.UncertainParts = append(slices.Clip(v.UncertainParts), v.CorrectedParts...)
 	}
 	rivals, against := f.rivalsOf(best), f.oddsOfMisprint(best)
@@ -81,6 +81,14 @@ func (f *field) verdictOn(best *reading) Verdict {
 		v.Uncertain = best.leastClear()
 	}
 	return v.doubting()
+}
+
+// mendsAMarkAmongOtherSurprises reports whether one misread mark might explain them all. No total checks marks, as one does sums.
+func (v Verdict) mendsAMarkAmongOtherSurprises(mistakes int) bool {
+	isMark := func(p rulefit.Part) bool {
+		return p.Kind == rules.PartSide || p.Kind == rules.PartLink || p.Kind == rules.PartBadge
+	}
+	return slices.ContainsFunc(v.CorrectedParts, isMark) && len(v.CorrectedParts)+len(v.Corrected)+mistakes > 1
 }
 
 // solved reads each cell in the light of the reading's one solution, and counts the mistakes.
