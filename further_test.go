@@ -335,7 +335,7 @@ func TestSweepRealPicturesOfFurtherKinds(t *testing.T) {
 			}
 		}
 	}
-	if right < 20 {
+	if right < 22 {
 		t.Errorf("only %d have their one solution", right)
 	}
 }
@@ -357,6 +357,12 @@ func TestALineThatFitsNoKnownMeaningIsBlamedAndTheCluesAreNot(t *testing.T) {
 func TestMarksAreNotMendedToFitAMisreadOne(t *testing.T) {
 	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("xv", 2004, synth.Blur)); outcome != "unsure" {
 		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
+	}
+}
+
+func TestAThumbOverOneBoxLosesNoGrid(t *testing.T) {
+	if _, g := furtherOutcome(t, newScanner(t), furtherPhoto("overlapping", 3030, synth.Thumb)); g.Rules == nil || len(g.Rules.Grids()) != 4 {
+		t.Errorf("the Butterfly is %s, with %d cells", g.Status, len(g.Givens))
 	}
 }
 

@@ -51,7 +51,8 @@ func layoutOf(boxes []image.Rectangle) (whole image.Rectangle, grids []rules.Cel
 		}
 	}
 	grids, ok := rules.GridsCovering(cells, usualGrid)
-	if !ok || len(grids) > rules.MaxGrids || max(whole.Dx(), whole.Dy()) > rules.MaxSpan || len(boxes) > len(inGrids)+mostStray || len(cells) == whole.Dx()*whole.Dy() || len(cells) == len(grids)*usualGrid*usualGrid {
+	isBlock := len(cells)+boxSide*boxSide >= whole.Dx()*whole.Dy() // of which a thumb may hide one box
+	if !ok || len(grids) > rules.MaxGrids || max(whole.Dx(), whole.Dy()) > rules.MaxSpan || len(boxes) > len(inGrids)+mostStray || isBlock || len(cells) == len(grids)*usualGrid*usualGrid {
 		return whole, nil
 	}
 	return whole, grids
