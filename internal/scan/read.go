@@ -173,8 +173,10 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 		g.doubt(g.overflow)
 	}
 	// The rules cannot check a symbol's name. One that is plain nowhere may be another alphabet's, as a 0 that was taken for a G.
-	if unnamed := g.cluesPlainNowhere(); g.Firm && unnamed != nil && (g.symbols != "" || g.size() > rules.ClassicSize) {
-		g.doubt(unnamed)
+	if g.Firm && (g.symbols != "" || g.size() > rules.ClassicSize) {
+		if unnamed := g.cluesPlainNowhere(); unnamed != nil {
+			g.doubt(unnamed)
+		}
 	}
 	// An arrow that is partly hidden states another sum.
 	if arrows := g.Rules.OfKind(rules.Arrow); g.Firm && arrows != nil && (g.hasGlare() || cutOff(g.cells)) {
