@@ -213,6 +213,7 @@ func TestOverlappingGridsMayBeJigsawsOrHaveBoxesThatCross(t *testing.T) {
 	for name, d := range map[string]rules.Description{
 		"a jigsaw":        {Size: 9, Grids: twin.Grids(), Regions: string(letters)},
 		"two cells apart": {Size: 9, Grids: []rules.Cell{{}, {Row: 2, Col: 2}}},
+		"three grids":     {Size: 9, Grids: []rules.Cell{{}, {Row: 3}, {Row: 3, Col: 3}}},
 		"one cell apart":  {Size: 9, Grids: []rules.Cell{{Col: 1}, {Row: 1}}},
 	} {
 		r := must(d.Rules())

@@ -30,9 +30,26 @@ func (p *piece) overlap(seen coverage, in *Picture) (site geometry.Site, isPlain
 			return site, false
 		}
 	}
+	if seen.showsOneMoreBox(whole, boxes) {
+		return site, false
+	}
 	span := max(whole.Dx(), whole.Dy())
 	site = geometry.Site{Mesh: p.mesh(image.Rect(0, 0, span, span).Add(whole.Min)), Grids: rules.Points(grids)}
 	return site.On(site.Mesh.Levelled()), misfit < plainMisfit*float64(len(boxes)*boxSide*boxSide)
+}
+
+// showsOneMoreBox reports whether some boxes fill a block but for one, of which cells show too, as beside a thumb.
+func (seen coverage) showsOneMoreBox(block image.Rectangle, boxes []image.Rectangle) bool {
+	rest, lacking := 0.0, 0
+	for y := block.Min.Y; y < block.Max.Y; y += boxSide {
+		for x := block.Min.X; x < block.Max.X; x += boxSide {
+			if box := image.Rect(x, y, x+boxSide, y+boxSide); !slices.Contains(boxes, box) {
+				rest, _ = seen.count(box)
+				lacking++
+			}
+		}
+	}
+	return lacking == 1 && rest > 1
 }
 
 // layoutOf returns the overlapping grids that have all of some boxes but for a stray, and the block around them.
@@ -51,8 +68,7 @@ func layoutOf(boxes []image.Rectangle) (whole image.Rectangle, grids []rules.Cel
 		}
 	}
 	grids, ok := rules.GridsCovering(cells, usualGrid)
-	isBlock := len(cells)+boxSide*boxSide >= whole.Dx()*whole.Dy() // of which a thumb may hide one box
-	if !ok || len(grids) > rules.MaxGrids || max(whole.Dx(), whole.Dy()) > rules.MaxSpan || len(boxes) > len(inGrids)+mostStray || isBlock || len(cells) == len(grids)*usualGrid*usualGrid {
+	if !ok || len(grids) > rules.MaxGrids || max(whole.Dx(), whole.Dy()) > rules.MaxSpan || len(boxes) > len(inGrids)+mostStray || len(cells) == whole.Dx()*whole.Dy() || len(cells) == len(grids)*usualGrid*usualGrid {
 		return whole, nil
 	}
 	return whole, grids
