@@ -33,7 +33,7 @@ type cutGrid struct {
 func cutAt(tb testing.TB, reader *Reader, pic synth.Picture, mesh geometry.Mesh) cutGrid {
 	tb.Helper()
 	picture := vision.NewPicture(pic.Image)
-	look, err1 := reader.Look(picture.Plan(mesh))
+	look, err1 := reader.Look(picture.Plan(mesh, evidence.PlanCell))
 	cells := picture.Cells(mesh)
 	classified, err2 := reader.Classify(cells)
 	if err := errors.Join(err1, err2); err != nil {

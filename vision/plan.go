@@ -7,17 +7,16 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 )
 
-// Plan straightens a whole grid.
-func (p *Picture) Plan(m geometry.Mesh) evidence.Plan {
-	const cell = evidence.PlanCell
+// Plan straightens a whole grid, with so many pixels across a cell.
+func (p *Picture) Plan(m geometry.Mesh, cell int) evidence.Plan {
 	n := m.Size()
-	side, source := n*cell, p.levelFor(m.CellSize(), cell)
+	side, source := n*cell, p.levelFor(m.CellSize(), float64(cell))
 	plan := evidence.Plan{Cells: n, Pix: make([]uint8, evidence.PlanPlanes*side*side)}
 	grey, blue, red := plan.Pix[:side*side], plan.Pix[side*side:], plan.Pix[2*side*side:]
 	for c := range n * n {
 		frame, corner := m.CellSquare(c, 1), c/n*cell*side+c%n*cell
 		source.cutInto(frame, grey[corner:], image.Pt(cell, cell), side)
-		p.cutColour(frame, blue[corner:], red[corner:], side)
+		p.cutColour(frame, blue[corner:], red[corner:], cell, side)
 	}
 	stretch(grey, histogramOfSample(grey))
 	for _, plane := range [...][]uint8{blue[:side*side], red} {
@@ -28,12 +27,12 @@ func (p *Picture) Plan(m geometry.Mesh) evidence.Plan {
 }
 
 // cutColour writes how much bluer and redder than green a cell is, at half the plan's resolution.
-func (p *Picture) cutColour(frame geometry.Quad, blue, red []uint8, stride int) {
-	const cell, neutral = evidence.PlanCell, 128
-	last := p.colour.Rect.Max.Sub(image.Pt(1, 1))
+func (p *Picture) cutColour(frame geometry.Quad, blue, red []uint8, cell, stride int) {
+	const neutral = 128
+	last, pixel := p.colour.Rect.Max.Sub(image.Pt(1, 1)), 1/float64(cell)
 	for y := 0; y < cell; y += 2 {
-		v := float64(y+1) / cell
-		at, step := frame.At(1.0/cell, v), frame.At(1, v).Minus(frame.At(0, v)).Times(2.0/cell)
+		v := float64(y+1) * pixel
+		at, step := frame.At(pixel, v), frame.At(1, v).Minus(frame.At(0, v)).Times(2*pixel)
 		blues, reds := blue[y*stride:][:cell], red[y*stride:][:cell]
 		for x := 0; x < cell; x, at = x+2, at.Plus(step) {
 			rgb := p.colour.Pix[min(max(int(at.Y), 0), last.Y)*p.colour.Stride+4*min(max(int(at.X), 0), last.X):][:3]

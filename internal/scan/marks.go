@@ -20,7 +20,7 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading) (_ vie
 		}
 	}
 	stop := j.Clock.time("read")
-	read, err := j.Reader.ReadMarks(v.picture.Plan(g.Mesh.Scaled(v.Scale()).Grown(1)))
+	read, err := j.Reader.ReadMarks(v.picture.Plan(g.Mesh.Scaled(v.Scale()).Grown(1), evidence.PlanCell))
 	if stop(); err != nil {
 		return v, err
 	}

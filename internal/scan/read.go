@@ -94,7 +94,7 @@ type firstLook struct {
 func (j Job) look(v view, mesh geometry.Mesh) (g *GridReading, first firstLook, err error) {
 	g = &GridReading{Site: geometry.Site{Mesh: mesh}, cells: j.cut(v, mesh), given: j.Rules}
 	defer j.Clock.time("read")()
-	first.plan = v.picture.Plan(mesh.Scaled(v.Scale()))
+	first.plan = v.picture.Plan(mesh.Scaled(v.Scale()), evidence.PlanCell)
 	if first.Look, err = j.Reader.Look(first.plan); err != nil {
 		return nil, first, err
 	}
@@ -165,38 +165,8 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 	if len(guesses) == 0 || !g.mayBeSudokuUnder(guesses[0].Rules) {
 		return nil
 	}
-	if g.Verdict, err = settle.Among(ctx, guesses, g.Evidence); err != nil {
-		return err
+	if g.Verdict, err = settle.Among(ctx, guesses, g.Evidence); g.Firm {
+		g.Doubt(slices.Concat(g.cluesTooHigh(), g.cluesOfUnclearName(), g.arrowsPartlyHidden()))
 	}
-	// A clue that is too high is not put right, since the grid may be a part of a larger one.
-	if g.Firm && slices.ContainsFunc(g.overflow, func(c int) bool { return g.Givens[c] != 0 }) {
-		g.doubt(g.overflow)
-	}
-	// The rules cannot check a symbol's name. One that is plain nowhere may be another alphabet's, as a 0 that was taken for a G.
-	if g.Firm && (g.symbols != "" || g.size() > rules.ClassicSize) {
-		if unnamed := g.cluesPlainNowhere(); unnamed != nil {
-			g.doubt(unnamed)
-		}
-	}
-	// An arrow that is partly hidden states another sum.
-	if arrows := g.Rules.OfKind(rules.Arrow); g.Firm && arrows != nil && (g.hasGlare() || cutOff(g.cells)) {
-		for _, arrow := range arrows {
-			g.doubt(arrow.Cells[len(arrow.Cells)-1:])
-		}
-	}
-	return nil
-}
-
-func (g *GridReading) cluesPlainNowhere() (cells []int) {
-	const plain = 0.9
-	for c, digit := range g.Givens {
-		if digit != 0 && !slices.ContainsFunc(g.Evidence, func(e evidence.Cell) bool { return e.Likelihood[digit] > plain }) {
-			cells = append(cells, c)
-		}
-	}
-	return cells
-}
-
-func (g *GridReading) doubt(cells []int) {
-	g.Sure, g.Firm, g.Uncertain = false, false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(g.Uncertain, cells))))
+	return err
 }

@@ -125,7 +125,7 @@ func (d *dataset) close() error {
 		"side": evidence.Side, "glyph_width": float64(glyph.Dx()), "glyph_height": float64(glyph.Dy()),
 		"paper": evidence.PaperLevel, "ink_step": evidence.InkStep, "box_scale": boxScale,
 		"fine_side": evidence.FineSide, "span": evidence.Span, "most_glyphs": mostGlyphs,
-		"plan_cell": evidence.PlanCell, "text_width": evidence.TextWidth, "text_height": evidence.TextHeight,
+		"plan_cell": evidence.PlanCell, "fine_plan_cell": evidence.FinePlanCell, "text_width": evidence.TextWidth, "text_height": evidence.TextHeight,
 		"view_side": viewSide, "spot_side": vision.SpotSide,
 	})
 	d.write("layout.json", layout)

@@ -18,7 +18,7 @@ const otherClass = 11
 // addPlan keeps a grid's plan, with the labels of each cell. See training/look.py for their order.
 func (d *dataset) addPlan(img *image.RGBA, g grid) {
 	mesh := d.misplaced(g.Mesh, 0.04)
-	record := vision.NewPicture(img).Plan(mesh).Pix
+	record := vision.NewPicture(img).Plan(mesh, evidence.PlanCell).Pix
 	for c := range g.Glyphs {
 		class, main := g.contents(c)
 		hand := uint8(unknown)

@@ -16,7 +16,7 @@ import (
 // addMarks keeps the plan of a grid and of one more cell around it, with the labels of each cell. See training/marks.py for their order.
 func (d *dataset) addMarks(img *image.RGBA, g grid) {
 	mesh, size := d.misplaced(g.Mesh, 0.045).Grown(1), g.Mesh.Size()
-	record := vision.NewPicture(img).Plan(mesh).Pix
+	record := vision.NewPicture(img).Plan(mesh, evidence.PlanCell).Pix
 	for place := range mesh.Size() * mesh.Size() {
 		at := image.Pt(place%mesh.Size()-1, place/mesh.Size()-1)
 		var drawn synth.Drawn

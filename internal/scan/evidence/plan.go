@@ -10,8 +10,8 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
-// PlanCell is the width and height of a cell in a [Plan], in pixels.
-const PlanCell = 32
+// The width and height of a cell in a [Plan], in pixels. Dots and chevrons need the finer one. A plan's methods are for the usual.
+const PlanCell, FinePlanCell = 32, 48
 
 // PlanPlanes are those of a [Plan]: its brightness in the tones of a [Cutout], and how blue and how red it is.
 const PlanPlanes = 3
@@ -174,6 +174,14 @@ type Text struct {
 	Tens    [10]float64 // the figure before the last character, where 0 is none
 	Last    [CharacterCount]float64
 	Present float64 // the log odds that it is a text at all
+}
+
+// Pool gives a text the mean, in log odds, of its last character and that of another reading.
+func (t *Text) Pool(other *Text) {
+	for i, p := range &other.Last {
+		t.Last[i] = math.Log(t.Last[i]*p) / 2
+	}
+	stats.Softmax(t.Last[:], t.Last[:], 1)
 }
 
 // A Number holds the probability of each number of one or two figures.

@@ -18,7 +18,11 @@ const (
 )
 
 // lookAlikes are what a symbol may be read as, and be none the worse for it.
-var lookAlikes = map[rune]rune{'O': '0', '0': 'O', 'I': '1', '1': 'I', '۱': 'I', '۹': '9', '۴': '٤', '۵': '٥', '۶': '٦', '٤': '۴', '٥': '۵', '٦': '۶'}
+var lookAlikes = map[rune]string{
+	'O': "0", '0': "O", 'I': "1", '1': "I",
+	'۱': "I1", '۴': "٤", '۵': "٥", '۶': "٦", '۷': "V", '۸': "A", '۹': "9",
+	'١': "I1", '٤': "۴", '٥': "۵0O", '٦': "۶7", '٧': "V", '٨': "A", '٩': "9",
+}
 
 // An Alphabet is the symbols of a grid that has others than 1 to 9.
 type Alphabet struct {
@@ -76,13 +80,13 @@ func wordOf(size int, texts []evidence.Text) rules.Symbols {
 	return rules.Symbols(slices.Sorted(slices.Values(all[:size])))
 }
 
-// chanceOf returns the probability that a text ends in a character. Its look-alike counts by some share.
+// chanceOf returns the probability that a text ends in a character. Its look-alikes count by some share.
 func chanceOf(t *evidence.Text, char rune, share float64) float64 {
 	if char == unseenLetter {
 		return 0
 	}
 	p := t.Last[evidence.CharacterOf(char)]
-	if other, has := lookAlikes[char]; has {
+	for _, other := range lookAlikes[char] {
 		p += share * t.Last[evidence.CharacterOf(other)]
 	}
 	return p
@@ -99,6 +103,12 @@ func (a Alphabet) chances(t *evidence.Text, lookAlike float64) (each []float64, 
 		each, inside = append(each, p), inside+p
 	}
 	return each, inside
+}
+
+// Has returns the probability that a text is one of the symbols.
+func (a Alphabet) Has(t *evidence.Text) float64 {
+	_, inside := a.chances(t, 1)
+	return min(inside, 1)
 }
 
 // Digits returns the probability of each digit from 1, given that a text is one. What it has of other symbols favours those

@@ -44,6 +44,13 @@ func (v Verdict) Agrees(other Verdict) bool {
 	return v.HasOneSolution() && slices.Equal(v.solution, other.solution)
 }
 
+// Doubt names some cells, if there are any, for a reason that their evidence does not show.
+func (v *Verdict) Doubt(cells []int) {
+	if len(cells) > 0 {
+		v.Sure, v.Firm, v.Uncertain = false, false, slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.Uncertain, cells))))
+	}
+}
+
 func (s *search) newVerdict() Verdict {
 	return Verdict{
 		Rules: s.rules, Givens: s.blank(), Entries: s.blank(), Confidence: make([]float64, len(s.cells)),

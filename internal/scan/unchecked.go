@@ -1,0 +1,43 @@
+package scan
+
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
+)
+
+// This file finds the cells of a firm verdict that its one solution does not vouch for.
+
+// cluesTooHigh were put right to fit the grid, which may rather be a part of a larger one.
+func (g *GridReading) cluesTooHigh() []int {
+	if !slices.ContainsFunc(g.overflow, func(c int) bool { return g.Givens[c] != 0 }) {
+		return nil
+	}
+	return g.overflow
+}
+
+// cluesOfUnclearName have a symbol that is plain nowhere. It may be another alphabet's, as a 0 that was taken for a G.
+func (g *GridReading) cluesOfUnclearName() (cells []int) {
+	const plain = 0.9
+	if g.symbols == "" && g.size() <= rules.ClassicSize {
+		return nil
+	}
+	for c, digit := range g.Givens {
+		if digit != 0 && !slices.ContainsFunc(g.Evidence, func(e evidence.Cell) bool { return e.Likelihood[digit] > plain }) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// arrowsPartlyHidden returns the tips of those that may go on unseen, and so state another sum.
+func (g *GridReading) arrowsPartlyHidden() (tips []int) {
+	if !g.Rules.Has(rules.Arrow) || !g.hasGlare() && !cutOff(g.cells) {
+		return nil
+	}
+	for _, arrow := range g.Rules.OfKind(rules.Arrow) {
+		tips = append(tips, arrow.Cells[len(arrow.Cells)-1])
+	}
+	return tips
+}
