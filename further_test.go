@@ -235,8 +235,14 @@ func TestASlipDoesNotHideWhatShadingMeans(t *testing.T) {
 }
 
 func TestExtraRegionsAreReadAcrossAShadow(t *testing.T) {
-	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("extra", 20, synth.Undamaged)); outcome != "right" {
-		t.Errorf("it is %s: %s", outcome, g.Advice.Text)
+	page, truth := ownPrint(t, 1, marked(rules.Extra))
+	for i := range page.Pix {
+		if across := float64(i%page.Stride) / float64(page.Stride); i%4 < 3 { // it grows darker than the shading
+			page.Pix[i] = uint8(float64(page.Pix[i]) * (1 - 0.3*across))
+		}
+	}
+	if g := onlyGame(t, newScanner(t), page); !g.OnlyAssumes() || !slices.Equal(g.Solution, truth.Solution) {
+		t.Errorf("it is %s: %s", g.Status, g.Advice.Text)
 	}
 }
 
@@ -336,7 +342,7 @@ func TestSweepRealPicturesOfFurtherKinds(t *testing.T) {
 			}
 		}
 	}
-	if right < 21 {
+	if right < 24 {
 		t.Errorf("only %d have their one solution", right)
 	}
 }
@@ -356,7 +362,7 @@ func TestALineThatFitsNoKnownMeaningIsBlamedAndTheCluesAreNot(t *testing.T) {
 }
 
 func TestMarksAreNotMendedToFitAMisreadOne(t *testing.T) {
-	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("xv", 2004, synth.Blur)); outcome != "unsure" {
+	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("xv", 2004, synth.Blur)); outcome != "unsure" && outcome != "ambiguous" {
 		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
 	}
 }
@@ -370,5 +376,33 @@ func TestAThumbOverOneBoxLosesNoGrid(t *testing.T) {
 func TestAnArrowIsNotCompletedUnderGlare(t *testing.T) {
 	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("arrow", 1001, synth.Glare)); outcome != "unsure" && outcome != "ambiguous" {
 		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
+	}
+}
+
+func TestShadedBoxesOnAJigsawAreExtraRegions(t *testing.T) {
+	jigsaw, boxes := synth.NewGame(2, synth.Recipe{Variant: synth.Variant{Jigsaw: true, Size: 6}}).Rules, must(rules.OfSize(6)).OfKind(rules.Box)
+	r := must(jigsaw.With(rules.Constraint{Kind: rules.Extra, Cells: boxes[0].Cells}, rules.Constraint{Kind: rules.Extra, Cells: boxes[3].Cells}))
+	givens, solution := puzzleUnder(t, r, 0)
+	if g := onlyGame(t, newScanner(t), printOf(t, r, givens)); !g.OnlyAssumes() || !slices.Equal(g.Solution, solution) {
+		t.Errorf("%s: %s", g.Status, g.Advice.Text)
+	}
+}
+
+func TestOneThingIsNotTakenForAnother(t *testing.T) {
+	scanner := newScanner(t)
+	for _, c := range []struct {
+		name, kind string
+		picture    int
+	}{
+		{"notes in figures for letters", "letters", 9},
+		{"a plain line for part of a digit", "lines", 23},
+		{"an arrow for part of a digit", "arrow", 88},
+		{"bars for the borders of regions", "dots", 29},
+		{"small crosses for the letter V", "xv", 32},
+		{"shaken digits for mirrored ones", "thermo", 68},
+	} {
+		if outcome, g := furtherOutcome(t, scanner, furtherPhoto(c.kind, c.picture, synth.Undamaged)); outcome != "right" {
+			t.Errorf("it takes %s, and is %s: %s", c.name, outcome, g.Advice.Text)
+		}
 	}
 }

@@ -5,41 +5,44 @@ import (
 	"image"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 //go:embed models/marks.onnx
 var marksModel []byte
 
-// A MarkReading is what the mark reader sees of thermos, dots and the like. Its slices are by cell.
+// A MarkReading is what the mark reader sees of thermos, dots and the like, and of the digits among them. Its slices are by cell.
 type MarkReading struct {
-	Marks        []evidence.Marks
-	HasSymbol    []float64 // the log odds of a large one
+	Marks        []evidence.Marks // without their colours
+	Cells        []evidence.Cell  // their likelihoods and hands alone
 	OutsideClues int
 }
 
-// ReadMarks looks at the plan of a grid with one more cell on every side. See training/marks.py for the network's outputs.
+// ReadMarks looks at the fine plan of a grid with one more cell on every side. See training/marks.py for the network's outputs.
 func (r *Reader) ReadMarks(plan evidence.Plan) (seen MarkReading, err error) {
-	side, places := plan.Cells*evidence.PlanCell, plan.Cells*plan.Cells
+	const notes, other = digits + 1, digits + 2 // what a cell holds, after nothing and the digits
+	side, places := plan.Cells*evidence.FinePlanCell, plan.Cells*plan.Cells
 	planes, err := r.marks.Run(plan.Pix, image.Pt(side, side))
 	if err != nil {
 		return seen, err
 	}
 	for place := range places {
+		var marks evidence.Marks
+		var holds [other + 1]float64
 		output := place - places
 		next := func() float64 { output += places; return float64(planes[output]) }
-		var m evidence.Marks
-		for _, scores := range m.Scores() {
+		for _, scores := range append(marks.Scores(), holds[:]) {
 			for class := range scores {
 				scores[class] = next()
 			}
 		}
-		at, isClue, hasSymbol := image.Pt(place%plan.Cells, place/plan.Cells), next() > 0, next()
-		if at.In(image.Rect(0, 0, plan.Cells, plan.Cells).Inset(1)) {
-			for way, ends := range evidence.LinkEnds {
-				m.Tints[way] = plan.TintAlong(at.Add(ends[0]), at.Add(ends[1]))
-			}
-			m.Fill, m.Fills = plan.Fill(place), plan.FillsBeside(place)
-			seen.Marks, seen.HasSymbol = append(seen.Marks, m), append(seen.HasSymbol, hasSymbol)
+		isClue, isWritten := next() > 0, next()
+		if image.Pt(place%plan.Cells, place/plan.Cells).In(image.Rect(0, 0, plan.Cells, plan.Cells).Inset(1)) {
+			stats.Softmax(holds[:], holds[:], 1)
+			cell := evidence.Cell{Other: holds[other], Handwritten: stats.Chance(isWritten)}
+			copy(cell.Likelihood[:], holds[:notes])
+			cell.Likelihood[0] += holds[notes] + holds[other]
+			seen.Marks, seen.Cells = append(seen.Marks, marks), append(seen.Cells, cell)
 		} else if isClue {
 			seen.OutsideClues++
 		}

@@ -43,7 +43,7 @@ func (v *poseVotes) add(scores []float64, weight float64) {
 
 // winner allows for most pictures being upright, and few mirrored.
 func (v poseVotes) winner() Pose {
-	const upright, unmirrored = 5, 2 // log odds
+	const upright, unmirrored = 5, 10 // log odds. A shaken camera makes digits look mirrored
 	v[0] += upright
 	for pose := range turns {
 		v[pose] += unmirrored

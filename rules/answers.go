@@ -41,6 +41,7 @@ func (d *Description) rename(from, to Kind) {
 	}
 	if i := slices.Index(d.AllShown, from); i >= 0 {
 		d.AllShown[i] = to
+		d.AllShown = slices.Compact(slices.Sorted(slices.Values(d.AllShown)))
 	}
 }
 

@@ -90,8 +90,8 @@ train_grids() {
 }
 
 train_marks() {
-	cut_cells 31 7000 2 2 -for marks
-	$python training/marks.py $work/marks.onnx 42000 $work/sets/*
+	cut_cells 31 15000 1 1 -for marks
+	$python training/marks.py $work/marks.onnx 88000 $work/sets/*
 	mv $work/marks.onnx ocr/models/
 }
 

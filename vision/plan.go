@@ -2,6 +2,7 @@ package vision
 
 import (
 	"image"
+	"math"
 
 	"github.com/sudokuscan/sudokuscan/internal/geometry"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
@@ -46,7 +47,8 @@ func (p *Picture) cutColour(frame geometry.Quad, blue, red []uint8, cell, stride
 
 // histogramOfSample takes pixels from all over, and few enough to count in 16 bits.
 func histogramOfSample(pix []uint8) (h histogram) {
-	const step = 7 // no divisor of a plan's side
+	const leastStep = 7 // no divisor of a cell's side
+	step := leastStep * (1 + len(pix)/(leastStep*math.MaxUint16))
 	for i := 0; i < len(pix); i += step {
 		h.counts[pix[i]]++
 		h.total++

@@ -3,8 +3,11 @@ package scan
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 // needsItsMarks reports whether a grid that has been settled is worth the mark reader's time, as a plain Sudoku is not.
@@ -19,39 +22,67 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading) (_ vie
 			return v, err
 		}
 	}
-	stop := j.Clock.time("read")
-	read, err := j.Reader.ReadMarks(v.picture.Plan(g.Mesh.Scaled(v.Scale()).Grown(1), evidence.PlanCell))
-	if stop(); err != nil {
-		return v, err
-	}
-	g.seen.Marks, g.seen.OutsideClues = read.Marks, read.OutsideClues
-	for _, odds := range read.HasSymbol {
-		g.seen.Filled = append(g.seen.Filled, odds > 0)
-	}
+	read, err := j.readMarks(v, g)
 	switch {
+	case err != nil:
+		return v, err
 	case g.seen.ShowsMarks():
-		g.discountFalseDigits(read.HasSymbol)
+		g.seen = g.seen.WithoutBars()
+		g.reconsiderDigits(read)
 	case !g.seen.ShowsShading() && !g.seen.ShowsOutsideClues():
 		return v, nil
 	}
 	return v, j.settle(ctx, g)
 }
 
-// discountFalseDigits doubts those that the other readers have seen in a bulb or a line, and faint print among so few clues.
-func (g *GridReading) discountFalseDigits(hasSymbol []float64) {
-	const leastOdds, ghostShare = 1e-4, 0.25
+// readMarks adds them to what is seen of a grid, and returns the mark reader's view of its cells.
+func (j Job) readMarks(v view, g *GridReading) ([]evidence.Cell, error) {
+	defer j.Clock.time("read")()
+	mesh := g.Mesh.Scaled(v.Scale())
+	read, err := j.Reader.ReadMarks(v.picture.Plan(mesh.Grown(1), evidence.FinePlanCell))
+	g.seen.Marks, g.seen.OutsideClues = read.Marks, read.OutsideClues
+	plan := v.picture.Plan(mesh, evidence.PlanCell)
+	for c := range read.Cells {
+		g.seen.Marks[c].Colour(plan, c)
+		g.seen.Filled = append(g.seen.Filled, read.Cells[c].HasSymbol() > 0.5)
+	}
+	return read.Cells, err
+}
+
+// reconsiderDigits adds the mark reader's view of each cell. It counts most on a line or a bulb, which
+// the other readers may take for a stroke. Faint print among so few clues is likely from the back of the page.
+func (g *GridReading) reconsiderDigits(read []evidence.Cell) {
+	const (
+		othersOnMark           = 0.5      // the weight of the other readers
+		handOnMark, itsOffMark = 0.6, 0.3 // and of the mark reader
+		leastOdds, ghostShare  = 1e-4, 0.25
+	)
+	under, ghostly := g.seen.UnderMarks(), ghostShare*g.boldPrint()
+	for c := range read {
+		cell, knowsIt := &g.Evidence[c], g.symbols == "" && g.size() <= rules.ClassicSize && !g.cells[c].Outside
+		if knowsIt && slices.Contains(under, c) {
+			cell.Pool(&read[c], g.size(), othersOnMark, 1)
+			cell.Handwritten = stats.Chance((1-handOnMark)*stats.LogOdds(cell.Handwritten) + handOnMark*stats.LogOdds(read[c].Handwritten))
+			continue
+		}
+		if knowsIt && cell.Likelihood[0] < 1 {
+			cell.Pool(&read[c], g.size(), 1, itsOffMark)
+		}
+		odds := math.Exp(min(stats.LogOdds(read[c].HasSymbol()), 0))
+		if !cell.IsHandwritten() && cell.Ink.Contrast() < ghostly {
+			odds *= math.Sqrt(leastOdds)
+		}
+		cell.Discount(max(odds, leastOdds))
+	}
+}
+
+// boldPrint returns the contrast of the boldest printed digits.
+func (g *GridReading) boldPrint() float64 {
 	var contrasts []float64
 	for c := range g.Evidence {
 		if cell := &g.Evidence[c]; cell.Best() != 0 && !cell.IsHandwritten() {
 			contrasts = append(contrasts, cell.Ink.Contrast())
 		}
 	}
-	bold := evidence.BoldContrast(contrasts)
-	for c, odds := range hasSymbol {
-		cell := &g.Evidence[c]
-		if !cell.IsHandwritten() && cell.Ink.Contrast() < ghostShare*bold {
-			odds = min(odds, 0) + math.Log(leastOdds)/2
-		}
-		cell.Discount(min(max(math.Exp(odds), leastOdds), 1))
-	}
+	return evidence.BoldContrast(contrasts)
 }

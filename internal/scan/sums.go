@@ -52,7 +52,24 @@ func (j Job) withSums(v view, g *GridReading, look ocr.Look) ([]evidence.Signs, 
 	for i := range texts {
 		signs[asked[i]].Sum = texts[i].Number()
 	}
+	weighByLegibility(signs, asked)
 	return signs, err
+}
+
+// weighByLegibility takes a number that reads as well as the grid's sums for one more, and one that reads far worse for a piece of a line.
+func weighByLegibility(signs []evidence.Signs, cells []int) {
+	const plain, weight = 6, 0.8 // log odds
+	legibility := func(c int) float64 { return min(max(stats.LogOdds(slices.Max(signs[c].Sum)), 0), plain) }
+	var ofSums []float64
+	for _, c := range cells {
+		if signs[c].HasSum > 0 {
+			ofSums = append(ofSums, legibility(c))
+		}
+	}
+	usual := stats.Median(ofSums)
+	for _, c := range cells {
+		signs[c].HasSum += weight * (min(legibility(c), usual) - usual/2)
+	}
 }
 
 // mostLegible cuts a grid's sums where the look has them. It may have them all too small or a little off, so unless

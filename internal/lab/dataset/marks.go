@@ -13,17 +13,23 @@ import (
 	"github.com/sudokuscan/sudokuscan/vision"
 )
 
+// outsideClass is that of a place around the grid, whose symbol does not matter.
+const outsideClass = otherClass + 1
+
 // addMarks keeps the plan of a grid and of one more cell around it, with the labels of each cell. See training/marks.py for their order.
 func (d *dataset) addMarks(img *image.RGBA, g grid) {
 	mesh, size := d.misplaced(g.Mesh, 0.045).Grown(1), g.Mesh.Size()
-	record := vision.NewPicture(img).Plan(mesh, evidence.PlanCell).Pix
+	record := vision.NewPicture(img).Plan(mesh, evidence.FinePlanCell).Pix
 	for place := range mesh.Size() * mesh.Size() {
 		at := image.Pt(place%mesh.Size()-1, place/mesh.Size()-1)
 		var drawn synth.Drawn
-		hasSymbol := uint8(unknown)
+		symbol, hand := uint8(outsideClass), uint8(unknown)
 		if c := at.Y*size + at.X; at.In(image.Rect(0, 0, size, size)) {
-			_, main := g.contents(c)
-			if hasSymbol = answer(main.Kind == evidence.LargeDigit || main.Kind == evidence.Letter); g.Drawn != nil {
+			class, main := g.contents(c)
+			if main.Kind == evidence.LargeDigit {
+				hand = g.hand(main)
+			}
+			if symbol = g.lookClass(class, main); g.Drawn != nil {
 				drawn = g.Drawn[c]
 			}
 		}
@@ -31,7 +37,7 @@ func (d *dataset) addMarks(img *image.RGBA, g grid) {
 		for _, link := range drawn.Links {
 			record = append(record, uint8(link))
 		}
-		record = append(record, answer(slices.Contains(g.Outside, at)), hasSymbol)
+		record = append(record, symbol, answer(slices.Contains(g.Outside, at)), hand)
 	}
 	d.write(fmt.Sprintf("marks%d.bin", mesh.Size()), record)
 }
@@ -39,7 +45,7 @@ func (d *dataset) addMarks(img *image.RGBA, g grid) {
 // anyMarks returns kinds that go together, or any two or three.
 func anyMarks(chance *rand.Rand) [3]rules.Kind {
 	usual := [][3]rules.Kind{
-		{rules.Thermo}, {rules.Thermo}, {rules.Arrow}, {rules.Arrow}, {rules.Renban}, {rules.Whisper}, {rules.Palindrome}, {rules.Consecutive},
+		{rules.Thermo}, {rules.Thermo}, {rules.Arrow}, {rules.Arrow}, {rules.Arrow}, {rules.Renban}, {rules.Whisper}, {rules.Palindrome}, {rules.Consecutive},
 		{rules.Consecutive, rules.Double}, {rules.Double, rules.Consecutive}, {rules.V, rules.X}, {rules.X, rules.V}, {rules.Greater}, {rules.Greater}, {rules.Odd, rules.Even},
 		{rules.Even}, {rules.Extra},
 	}
@@ -54,17 +60,17 @@ func anyMarks(chance *rand.Rand) [3]rules.Kind {
 func marksRecipe(chance *rand.Rand) synth.Recipe {
 	r := variantRecipe(chance)
 	if r.Variant.Size > rules.ClassicSize || chance.IntN(5) > 1 {
-		r.Variant = synth.Variant{Loose: true, Size: []int{9, 9, 6}[chance.IntN(3)], Diagonals: chance.IntN(6) == 0}
+		r.Variant = synth.Variant{Loose: true, Size: []int{9, 9, 6}[chance.IntN(3)], Diagonals: chance.IntN(5) == 0}
 	}
-	r.CellSize, r.Margin, r.Wear = 19*math.Pow(3, math.Sqrt(chance.Float64())), r.Margin+0.7*float64(chance.IntN(2)), 0.7*r.Wear
-	r.Variant.Foreign, r.Variant.OutsideClues, r.Variant.Marks = chance.IntN(9) == 0, chance.IntN(9) == 0, [3]rules.Kind{}
+	r.CellSize, r.Margin, r.Wear = 20*math.Pow(3.5, math.Sqrt(chance.Float64())), r.Margin+0.7*float64(chance.IntN(2)), 0.65*r.Wear
+	r.Variant.Foreign, r.Variant.OutsideClues, r.Variant.Marks = chance.IntN(8) == 0, chance.IntN(9) == 0, [3]rules.Kind{}
 	if r.Variant.OutsideClues {
 		r.Margin = 0.9 + r.Margin/3
 	}
 	switch kind := chance.Float64(); {
-	case kind < 0.12:
+	case kind < 0.08:
 		r = cellsRecipe(chance)
-	case kind < 0.9 && (!r.Variant.Foreign || kind < 0.4):
+	case kind < 0.93 && (!r.Variant.Foreign || kind < 0.5):
 		r.Variant.Marks, r.Variant.AllShown, r.Copied = anyMarks(chance), chance.IntN(4) == 0, false
 	}
 	return r

@@ -71,6 +71,9 @@ func extraRegions(d dice, r *rules.Rules, solution rules.Digits) (regions []rule
 
 // drawMarks draws each kind of mark that the rules have in a style of its own.
 func (c *decor) drawMarks(s sheet, ink colour) {
+	if c.variant.Loose && c.variant.Marks[0] != "" && c.chance(0.5) { // their plate is out of register
+		s = s.shifted(c.between(-0.11, 0.11), c.between(-0.11, 0.11))
+	}
 	for _, kind := range rules.ListedKinds() {
 		all := c.game.Rules.OfKind(kind)
 		switch {

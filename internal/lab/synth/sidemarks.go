@@ -18,7 +18,7 @@ type sideStyle struct {
 	hasColouredDot bool
 	hasRim         bool    // around that
 	shade          float64 // by which that is lighter than most
-	arms           float64 // of a round chevron, in radii
+	arms, shift    float64 // of a round chevron, in radii. It may bulge out of the line
 }
 
 var sideMarks = map[rules.Kind]evidence.SideMark{
@@ -36,6 +36,7 @@ func (c *decor) drawOnSides(s sheet, all []rules.Constraint, ink colour) {
 	if c.variant.Loose {
 		style.isRound, style.hasColouredDot, style.arms = style.isRound || c.chance(0.2), c.chance(0.35), max(c.between(-1, 1), 0)
 		style.hasRim, style.shade = c.chance(0.5), c.between(-30, 40)
+		style.shift, style.radius = max(c.between(-1.2, 1.2), 0), min(style.radius, max(c.between(0.07, 0.3), 2.5/s.cell))
 	}
 	style.letters = newFace(c.dice, c.maker.font(c.dice), (0.08+1.4*style.radius)*s.cell)
 	for _, mark := range all {
@@ -71,6 +72,7 @@ func (st sideStyle) draw(s sheet, kind rules.Kind, from, to point) {
 	case kind == rules.Double:
 		s.tile(x, y, 2*r, r, 0, st.ink)
 	case kind == rules.Greater && st.isRound:
+		x, y = x+st.shift*r*dx, y+st.shift*r*dy
 		for step := -3.0; step < 3; step++ {
 			s.line(at(r*math.Cos(step/1.7), r*math.Sin(step/1.7)), at(r*math.Cos((step+1)/1.7), r*math.Sin((step+1)/1.7)), st.rim+0.01, st.ink, 1)
 		}

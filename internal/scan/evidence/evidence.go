@@ -6,6 +6,8 @@ package evidence
 import (
 	"math"
 	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
 // MaxDigit is the highest digit of any Sudoku.
@@ -117,6 +119,19 @@ func (c *Cell) IsNoted() bool { return c.Marks > 0.5 }
 
 // IsLettered reports whether the cell most likely holds a large symbol that is no digit.
 func (c *Cell) IsLettered() bool { return c.Other > 0.5 }
+
+// HasSymbol returns the probability of any large one.
+func (c *Cell) HasSymbol() float64 { return 1 - c.Likelihood[0] + c.Other }
+
+// Pool joins another reader's likelihoods of the digits up to some size to the cell's. Their logarithms count with two weights.
+func (c *Cell) Pool(other *Cell, size int, ownWeight, otherWeight float64) {
+	const least = 1e-7 // so that neither rules a digit out alone
+	pooled := c.Likelihood[:size+1]
+	for digit, own := range pooled {
+		pooled[digit] = ownWeight*math.Log(own+least) + otherWeight*math.Log(other.Likelihood[digit]+least)
+	}
+	stats.Softmax(pooled, pooled, 1)
+}
 
 // Discount multiplies the odds that the cell holds any digit.
 func (c *Cell) Discount(factor float64) {

@@ -61,6 +61,17 @@ type Marks struct {
 	Fills [4][PlanPlanes]float64 // see [Plan.FillsBeside]
 }
 
+// Colour gives the marks of cell c their tints and fills.
+func (m *Marks) Colour(plan Plan, c int) {
+	at := image.Pt(c%plan.Cells, c/plan.Cells)
+	for way, ends := range LinkEnds {
+		if from, to := at.Add(ends[0]), at.Add(ends[1]); min(from.X, from.Y, to.X, to.Y) >= 0 {
+			m.Tints[way] = plan.TintAlong(from, to)
+		}
+	}
+	m.Fill, m.Fills = plan.Fill(c), plan.FillsBeside(c)
+}
+
 // AverageMarks is [Average] for a cell's marks. The colours are those of the first reading.
 func AverageMarks(readings []*Marks, weights []float64) (mean Marks) {
 	mean = Marks{Tints: readings[0].Tints, Fill: readings[0].Fill, Fills: readings[0].Fills}

@@ -10,8 +10,11 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
-// The width and height of a cell in a [Plan], in pixels. Dots and chevrons need the finer one. A plan's methods are for the usual.
-const PlanCell, FinePlanCell = 32, 48
+// The width and height of a cell in a [Plan], in pixels.
+const (
+	PlanCell     = 32 // the usual, for which a plan's methods are made
+	FinePlanCell = 48 // for the mark reader
+)
 
 // PlanPlanes are those of a [Plan]: its brightness in the tones of a [Cutout], and how blue and how red it is.
 const PlanPlanes = 3
@@ -22,28 +25,17 @@ type Plan struct {
 	Pix   []uint8 // plane by plane, and row by row
 }
 
-// Fill returns the usual tone of cell c in each plane, along a square between its lines and its digit.
+// Fill returns the usual tone of cell c in each plane, near its corners, which a bulb or a broad line leaves clear.
 func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
-	const near, far = 5, PlanCell - 6
 	side := p.Cells * PlanCell
 	for plane := range tones {
 		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
-		ring := make([]uint8, 0, 2*PlanCell)
-		for i := near; i <= far; i += 2 {
-			ring = append(ring, cell[near*side+i], cell[far*side+i], cell[i*side+near], cell[i*side+far])
+		samples := make([]uint8, 0, PlanCell)
+		for _, near := range [...]int{3, 4, 5} {
+			far := PlanCell - 1 - near
+			samples = append(samples, cell[near*side+near], cell[near*side+far], cell[far*side+near], cell[far*side+far])
 		}
-		tones[plane] = float64(stats.Median(ring))
-	}
-	return tones
-}
-
-// FillInCorners is like [Plan.Fill] for a cell that a bulb or a broad line may nearly cover.
-func (p Plan) FillInCorners(c int) [PlanPlanes]float64 {
-	const near, far = 3, PlanCell - 4
-	side, tones := p.Cells*PlanCell, p.Fill(c)
-	for plane, usual := range tones {
-		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
-		tones[plane] = float64(stats.Median([]uint8{uint8(usual), cell[near*side+near], cell[near*side+far], cell[far*side+near], cell[far*side+far]}))
+		tones[plane] = float64(stats.Median(samples))
 	}
 	return tones
 }

@@ -22,16 +22,16 @@ const (
 
 // WithFills returns the grid with what its cells' colours say of its cages, and of its regions if they make a jigsaw.
 func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
-	contrast := g.contrastOf(plan.Fill)
+	fills := make([][evidence.PlanPlanes]float64, len(g.Signs))
+	for c := range fills {
+		fills[c] = plan.Fill(c)
+	}
+	contrast := func(s side) float64 { return toneGap(fills[s.cells[0]], fills[s.cells[1]]) }
 	g.Signs = slices.Clone(g.Signs)
 	if g.IsKiller() {
 		g.weighCagesByFill(contrast)
 	}
-	region := g.regionsByFill(contrast)
-	if region == nil && g.MayHaveMarks() {
-		region = g.regionsByFill(g.contrastOf(plan.FillInCorners))
-	}
-	if region != nil && g.isJigsaw(region) {
+	if region := g.regionsByFill(contrast); region != nil && g.isJigsaw(region) {
 		for _, s := range g.regionFence().inner {
 			odds := float64(filledOdds)
 			if region[s.cells[0]] == region[s.cells[1]] {
@@ -42,15 +42,6 @@ func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
 		}
 	}
 	return g
-}
-
-// contrastOf returns how much the cells of a side differ in some measure of their fills.
-func (g GridSigns) contrastOf(fill func(c int) [evidence.PlanPlanes]float64) func(side) float64 {
-	fills := make([][evidence.PlanPlanes]float64, len(g.Signs))
-	for c := range fills {
-		fills[c] = fill(c)
-	}
-	return func(s side) float64 { return toneGap(fills[s.cells[0]], fills[s.cells[1]]) }
 }
 
 func toneGap(a, b [evidence.PlanPlanes]float64) (sum float64) {

@@ -43,6 +43,30 @@ func (g GridSigns) marks() (options []option) {
 // ShowsMarks reports whether the grid has any, known or not.
 func (g GridSigns) ShowsMarks() bool { return g.drawing(g.spots(), nil).weight() > surest }
 
+// UnderMarks returns the cells whose middles have a line or a shape, some more than once.
+func (g GridSigns) UnderMarks() (cells []int) {
+	for _, s := range g.spots() {
+		if s.best != 0 && s.Kind != rules.PartSide {
+			cells = append(cells, s.Cells...)
+		}
+	}
+	return cells
+}
+
+// WithoutBars returns the grid with little trust in a border on which a white dot or a bar stands, since a bar looks like a heavy line.
+func (g GridSigns) WithoutBars() GridSigns {
+	const trust = 0.2
+	g.Signs = slices.Clone(g.Signs)
+	for _, s := range g.spots() {
+		if s.Kind == rules.PartSide && evidence.SideMark(s.best) == evidence.HollowDot {
+			ofFirst, ofSecond := side{cells: [2]int(s.Cells)}.names()
+			g.Signs[s.Cells[0]].Region[ofFirst] *= trust
+			g.Signs[s.Cells[1]].Region[ofSecond] *= trust
+		}
+	}
+	return g
+}
+
 // ShowsForeignRule reports whether several cells have the signs of a rule that is not known. Until
 // its marks have been read that is any dot or line, and it stays so if they explain nothing.
 func (g GridSigns) ShowsForeignRule() bool {

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/rules"
 )
 
 func TestLinksAreTracedIntoLines(t *testing.T) {
@@ -68,5 +69,24 @@ func TestAMarkInDoubtIsTakenForOneOfTheGridsOwnSort(t *testing.T) {
 	g := GridSigns{Size: 9, Marks: marks, Filled: make([]bool, 81)}
 	if d := g.drawing(g.spots(), nil); len(d.constraints) != 4 || d.unexplained != nil {
 		t.Errorf("it has %v, and does not know %v", d.constraints, d.unexplained)
+	}
+}
+
+func TestBulbsDoNotSpeakForADiscThatStandsAlone(t *testing.T) {
+	for lead, want := range map[float64]bool{1: false, 9: true} {
+		marks := make([]evidence.Marks, 81)
+		for c := range marks {
+			for _, scores := range marks[c].Scores() {
+				scores[0] = 10
+			}
+		}
+		for _, bulb := range []int{0, 18, 36} {
+			marks[bulb].Badge[evidence.Disc], marks[bulb+1].Links[0][evidence.Stroke] = 20, 20
+		}
+		marks[70].Badge[evidence.Disc] = 10 + lead
+		g := GridSigns{Size: 9, Marks: marks, Filled: make([]bool, 81)}
+		if d := g.drawing(g.spots(), nil); d.has(rules.Odd) != want || !d.has(rules.Thermo) {
+			t.Errorf("with a lead of %v it has %v", lead, d.constraints)
+		}
 	}
 }

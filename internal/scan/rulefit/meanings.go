@@ -3,6 +3,8 @@ package rulefit
 import (
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -104,12 +106,26 @@ func (g GridSigns) dotMeanings(d *drawing) []option {
 		allShown.cost, allShown.unclear = assumptionCost, []Part{{Kind: rules.PartAllShown, Cells: first}}
 		options = []option{unassuming(), allShown}
 	}
-	if shown[0] != rules.Double {
+	if !d.has(rules.Double) {
 		return options
 	}
-	// Dots of one sort are often filled, whatever they mean.
+	// Dots of one sort are often filled, whatever they mean. In a middle tone, some of them then look white.
 	asWhite := option{fill: rules.WhitenDots, cost: unusualCost, unclear: []Part{{Kind: rules.PartDots, Cells: first}}}
+	if d.has(rules.Consecutive) {
+		asWhite.cost = d.costOfOneSortOfDot()
+	}
 	return combine(options, []option{without(0), asWhite})
+}
+
+// costOfOneSortOfDot is low if the reader is seldom sure which sort a dot is.
+func (d *drawing) costOfOneSortOfDot() float64 {
+	leads := map[evidence.SideMark][]float64{}
+	for _, s := range d.shown {
+		if s.Kind == rules.PartSide {
+			leads[evidence.SideMark(s.best)] = append(leads[evidence.SideMark(s.best)], s.lead)
+		}
+	}
+	return unusualCost + min(stats.Median(leads[evidence.HollowDot]), stats.Median(leads[evidence.FilledDot]))
 }
 
 // unseen adds the rules that were asked for and are never drawn.

@@ -47,10 +47,10 @@ func (g GridSigns) shaded() (cells []int, regions [][]int) {
 	return cells, regions
 }
 
-// isBox reports whether a patch is one, as where every other box is shaded.
+// isBox reports whether a patch is one of the grid's, as where every other box is shaded. On a jigsaw it is an extra region.
 func (g GridSigns) isBox(patch []int) bool {
 	return len(patch) == g.Size && slices.ContainsFunc(boxShapes(g.Size), func(r *rules.Rules) bool {
-		return !slices.ContainsFunc(patch, func(c int) bool { return r.Region(c) != r.Region(patch[0]) })
+		return !g.ShowsOtherRegionsThan(r) && !slices.ContainsFunc(patch, func(c int) bool { return r.Region(c) != r.Region(patch[0]) })
 	})
 }
 

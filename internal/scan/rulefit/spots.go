@@ -66,7 +66,7 @@ func inTheLightOfAll(marks []evidence.Marks) []evidence.Marks {
 }
 
 // withOneBulbEach lets the plainest disc on each line outdo the others, since the tip of a broad thermo is round too.
-// Among thermos, a line that seems to have none is likely one more.
+// Among thermos, a line that seems to have none is likely one more, and their bulbs do not speak for a disc that stands alone.
 func (g GridSigns) withOneBulbEach(marks []evidence.Marks) []evidence.Marks {
 	const slack, likeTheOthers = 1.5, 4 // log odds
 	var strokes []side
@@ -79,8 +79,21 @@ func (g GridSigns) withOneBulbEach(marks []evidence.Marks) []evidence.Marks {
 		}
 	}
 	bulb := func(c int) float64 { return marks[c].Badge[evidence.Disc] - marks[c].Badge[evidence.NoBadge] }
-	lines := slices.DeleteFunc(newFence(len(marks), strokes).pieces(make([]bool, len(strokes))), func(cells []int) bool { return len(cells) == 1 })
+	var lines [][]int
+	var alone []int
+	for _, cells := range newFence(len(marks), strokes).pieces(make([]bool, len(strokes))) {
+		if len(cells) > 1 {
+			lines = append(lines, cells)
+		} else {
+			alone = append(alone, cells[0])
+		}
+	}
 	hasThermos := slices.ContainsFunc(slices.Concat(lines...), func(c int) bool { return bulb(c) > 0 })
+	if hasThermos && !slices.ContainsFunc(alone, func(c int) bool { return bulb(c) > likeTheOthers }) {
+		for _, c := range alone {
+			marks[c].Badge[evidence.Disc] -= likeTheOthers
+		}
+	}
 	for _, line := range lines {
 		plainest := slices.Max(convert(line, bulb))
 		for _, c := range line {
