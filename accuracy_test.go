@@ -44,7 +44,7 @@ func TestSweepRealPictures(t *testing.T) {
 		"handwritten/val": {Right: 80, Exact: 80, Clear: 80, Marks: eval.MarkCounts{Exact: 76, Noted: 78, Doubted: 5}},
 		"filled":          {Right: 50, Exact: 48, Clear: 34, Givens: 47},
 		"wild":            {Right: 95, Exact: 96, Clear: 92, Marks: eval.MarkCounts{Exact: 645, Noted: 653, Doubted: 21}},
-		"field":           {Right: 122, Exact: 128, Clear: 112, Givens: 25, Marks: eval.MarkCounts{Exact: 407, Noted: 408, Doubted: 3}},
+		"field":           {Right: 122, Exact: 129, Clear: 113, Givens: 25, Marks: eval.MarkCounts{Exact: 407, Noted: 408, Doubted: 3}},
 	} {
 		t.Run(folder, func(t *testing.T) {
 			t.Parallel()

@@ -57,7 +57,7 @@ type Marks struct {
 	Links [len(LinkEnds)][Links]float64
 
 	Tints [len(LinkEnds)]Tint    // along each link
-	Fill  [PlanPlanes]float64    // see [Plan.Fill]
+	Fill  [PlanPlanes]float64    // see [Plan.FillInCorners]
 	Fills [4][PlanPlanes]float64 // see [Plan.FillsBeside]
 }
 
@@ -69,7 +69,7 @@ func (m *Marks) Colour(plan Plan, c int) {
 			m.Tints[way] = plan.TintAlong(from, to)
 		}
 	}
-	m.Fill, m.Fills = plan.Fill(c), plan.FillsBeside(c)
+	m.Fill, m.Fills = plan.FillInCorners(c), plan.FillsBeside(c)
 }
 
 // AverageMarks is [Average] for a cell's marks. The colours are those of the first reading.

@@ -25,8 +25,23 @@ type Plan struct {
 	Pix   []uint8 // plane by plane, and row by row
 }
 
-// Fill returns the usual tone of cell c in each plane, near its corners, which a bulb or a broad line leaves clear.
+// Fill returns the usual tone of cell c in each plane, along a square between its lines and its digit.
 func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
+	const near, far = 5, PlanCell - 6
+	side := p.Cells * PlanCell
+	for plane := range tones {
+		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]
+		ring := make([]uint8, 0, 2*PlanCell)
+		for i := near; i <= far; i += 2 {
+			ring = append(ring, cell[near*side+i], cell[far*side+i], cell[i*side+near], cell[i*side+far])
+		}
+		tones[plane] = float64(stats.Median(ring))
+	}
+	return tones
+}
+
+// FillInCorners is like [Plan.Fill] for a cell that a bulb or a broad line may nearly cover. A cage's outline would spoil it.
+func (p Plan) FillInCorners(c int) (tones [PlanPlanes]float64) {
 	side := p.Cells * PlanCell
 	for plane := range tones {
 		cell := p.Pix[(plane*side+c/p.Cells*PlanCell)*side+c%p.Cells*PlanCell:]

@@ -22,9 +22,12 @@ const (
 
 // WithFills returns the grid with what its cells' colours say of its cages, and of its regions if they make a jigsaw.
 func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
-	fills := make([][evidence.PlanPlanes]float64, len(g.Signs))
+	fills, fill := make([][evidence.PlanPlanes]float64, len(g.Signs)), plan.Fill
+	if g.MayHaveMarks() && !g.IsKiller() {
+		fill = plan.FillInCorners
+	}
 	for c := range fills {
-		fills[c] = plan.Fill(c)
+		fills[c] = fill(c)
 	}
 	contrast := func(s side) float64 { return toneGap(fills[s.cells[0]], fills[s.cells[1]]) }
 	g.Signs = slices.Clone(g.Signs)
