@@ -97,7 +97,8 @@ def main() -> None:
         wrong = torch.stack([scores[kind].argmax(1) != labels[:, kind] for kind in range(len(CLASSES))], 1)
         wrong = wrong[:, :, 1:-1, 1:-1]
         by_kind = " ".join(f"{rate:.2f}" for rate in wrong.sum((2, 3)).float().mean(0))
-        return f"errors a grid {by_kind}, grids with all marks right {1 - wrong[:, :SYMBOL].flatten(1).any(1).float().mean():.1%}"
+        flawed = wrong[:, :SYMBOL].flatten(1).any(1).float().mean()
+        return f"errors a grid {by_kind}, grids with all marks right {1 - flawed:.1%}"
 
     common.fit(model, lambda: loss(model, grids), check, lambda: common.export(model, 11 * CELL, 11 * CELL, PLANES))
 
