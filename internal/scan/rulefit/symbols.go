@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -27,7 +28,8 @@ var lookAlikes = map[rune]string{
 // An Alphabet is the symbols of a grid that has others than 1 to 9.
 type Alphabet struct {
 	Symbols rules.Symbols
-	spelt   [][]rune // from the digit 1
+	spelt   [][]rune                         // from the digit 1
+	uses    [evidence.CharacterCount]float64 // about how many of the grid's texts plainly end in each character
 }
 
 // IsChinese reports whether some symbols are those numerals, which are not told apart.
@@ -54,11 +56,15 @@ func AlphabetOf(size int, texts []evidence.Text) (best Alphabet) {
 			score -= wordCost
 		}
 		for i := range texts {
-			_, inside := a.chances(&texts[i], 0.5)
-			score += math.Log(min(inside, 1) + stray)
+			score += math.Log(a.has(&texts[i], 0.5) + stray)
 		}
 		if score > bestScore+0.5 {
 			best, bestScore = a, score
+		}
+	}
+	for _, t := range texts {
+		for char, p := range &t.Last {
+			best.uses[char] += p * p
 		}
 	}
 	return best
@@ -92,23 +98,37 @@ func chanceOf(t *evidence.Text, char rune, share float64) float64 {
 	return p
 }
 
-// chances returns the probability that a text is each digit from 1, and that it is any.
-func (a Alphabet) chances(t *evidence.Text, lookAlike float64) (each []float64, inside float64) {
+// asPrinted is [chanceOf] where a character and its look-alikes count by how often the grid has each, since a typeface has one form for it.
+func (a Alphabet) asPrinted(t *evidence.Text, char rune) (p float64) {
+	const unseen = 0.05 // uses
+	if char == unseenLetter {
+		return 0
+	}
+	most := 0.0
+	for _, form := range string(char) + lookAlikes[char] {
+		i := evidence.CharacterOf(form)
+		p, most = p+t.Last[i]*(a.uses[i]+unseen), max(most, a.uses[i]+unseen)
+	}
+	return p / most
+}
+
+// chances returns the probability that a text is each digit from 1, given that of its ending in a character.
+func (a Alphabet) chances(t *evidence.Text, endsIn func(rune) float64) (each []float64) {
 	for _, symbol := range a.spelt {
 		tens := 0
 		if len(symbol) > 1 {
 			tens = int(symbol[0] - '0')
 		}
-		p := t.Tens[tens] * chanceOf(t, symbol[len(symbol)-1], lookAlike)
-		each, inside = append(each, p), inside+p
+		each = append(each, t.Tens[tens]*endsIn(symbol[len(symbol)-1]))
 	}
-	return each, inside
+	return each
 }
 
 // Has returns the probability that a text is one of the symbols.
-func (a Alphabet) Has(t *evidence.Text) float64 {
-	_, inside := a.chances(t, 1)
-	return min(inside, 1)
+func (a Alphabet) Has(t *evidence.Text) float64 { return a.has(t, 1) }
+
+func (a Alphabet) has(t *evidence.Text, lookAlike float64) float64 {
+	return min(stats.Sum(a.chances(t, func(char rune) float64 { return chanceOf(t, char, lookAlike) })), 1)
 }
 
 // Digits returns the probability of each digit from 1, given that a text is one. What it has of other symbols favours those
@@ -118,8 +138,8 @@ func (a Alphabet) Digits(t *evidence.Text, isWritten bool) []float64 {
 	if isWritten && a.Symbols.AreOwn() {
 		doubt = 2e-3
 	}
-	each, inside := a.chances(t, 1)
-	anyOne := doubt + 0.02*max(1-inside, 0)/float64(len(each))
+	each := a.chances(t, func(char rune) float64 { return a.asPrinted(t, char) })
+	inside, anyOne := stats.Sum(each), doubt+0.02*(1-a.Has(t))/float64(len(each))
 	for i := range each {
 		each[i] = (each[i] + anyOne) / (inside + anyOne*float64(len(each)))
 	}
