@@ -7,6 +7,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/lab/synth"
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
+	"github.com/sudokuscan/sudokuscan/internal/scan/rulefit"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -316,5 +317,23 @@ func TestPlainEntriesDoNotStandInForAMissingClue(t *testing.T) {
 	}
 	if v := settled(t, cells); v.Sure {
 		t.Errorf("sure of the clues %v", v.Givens)
+	}
+}
+
+func TestAMendedMarkIsReliedOnOnlyIfNothingElseSurprises(t *testing.T) {
+	p, _ := puzzle(1)
+	clue := neededClue(t, solver.Grid(p.Givens))
+	for _, test := range []struct {
+		mended            rules.PartKind
+		isFaint, wantSure bool
+	}{{rules.PartSide, false, true}, {rules.PartSide, true, false}, {rules.PartSum, true, true}} {
+		_, cells := puzzle(1)
+		if test.isFaint {
+			cells[clue] = seen(black, map[uint8]float64{0: 0.6, p.Givens[clue]: 0.4})
+		}
+		guess := rulefit.Guess{Rules: rules.Classic(), Repairs: []rulefit.Part{{Kind: test.mended, Cells: []int{0, 1}}}}
+		if v, err := Among(t.Context(), []rulefit.Guess{guess}, cells[:]); err != nil || v.Sure != test.wantSure || !slices.Equal(v.Givens, p.Givens) {
+			t.Errorf("%+v: sure %v, corrected %v, error %v", test, v.Sure, v.Corrected, err)
+		}
 	}
 }
