@@ -246,6 +246,14 @@ func TestExtraRegionsAreReadAcrossAShadow(t *testing.T) {
 	}
 }
 
+func TestShadingIsReadUnderUnevenLight(t *testing.T) {
+	for _, i := range []int{4090, 4107} {
+		if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("extra", i, synth.Undamaged)); outcome != "right" {
+			t.Errorf("picture %d is %s: %s", i, outcome, g.Advice.Text)
+		}
+	}
+}
+
 func TestRegionsAreToldByColourUnderThermos(t *testing.T) {
 	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("several", 14, synth.Undamaged)); outcome != "right" {
 		t.Errorf("it is %s: %s", outcome, g.Advice.Text)
@@ -403,6 +411,27 @@ func TestOneThingIsNotTakenForAnother(t *testing.T) {
 	} {
 		if outcome, g := furtherOutcome(t, scanner, furtherPhoto(c.kind, c.picture, synth.Undamaged)); outcome != "right" {
 			t.Errorf("it takes %s, and is %s: %s", c.name, outcome, g.Advice.Text)
+		}
+	}
+}
+
+func TestTwoGridsWithOneSolutionAreNamedAsSuch(t *testing.T) {
+	scanner, whole := newScanner(t), synth.NewGame(1, synth.Recipe{}).Givens
+	for name, second := range map[string]rules.Digits{"twins": whole, "strangers": synth.NewGame(2, synth.Recipe{}).Givens} {
+		halves := []rules.Digits{slices.Clone(whole), slices.Clone(second)}
+		for c := range whole {
+			halves[c%2][c] = 0
+		}
+		left, right := printOf(t, rules.Classic(), halves[0]), printOf(t, rules.Classic(), halves[1])
+		page := image.NewRGBA(image.Rect(0, 0, 2*left.Rect.Dx(), left.Rect.Dy()))
+		draw.Draw(page, page.Rect, left, left.Rect.Min, draw.Src)
+		draw.Draw(page, page.Rect.Add(image.Pt(left.Rect.Dx(), 0)), right, right.Rect.Min, draw.Src)
+		games := must(scanner.ReadImage(t.Context(), page)).Games
+		isNamed := func(g sudokuscan.Game) bool {
+			return strings.Contains(g.Advice.Text, "together with the grid beside it")
+		}
+		if len(games) != 2 || isNamed(games[0]) != (name == "twins") || isNamed(games[1]) != isNamed(games[0]) {
+			t.Errorf("%s are %d games, and the first has the advice %q", name, len(games), games[0].Advice.Text)
 		}
 	}
 }

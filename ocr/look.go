@@ -51,10 +51,7 @@ func (r *Reader) Look(plan evidence.Plan) (l Look, err error) {
 		}
 		large := stats.LogSum(s[holdsDigit], s[holdsOther]) - stats.LogSum(s[holdsNothing], s[holdsMarks])
 		l.Faint = append(l.Faint, plan.Contrast(c) < faintestPrint)
-		l.Signs = append(l.Signs, evidence.Signs{
-			Region: [4]float64(s[regionSides:]), Cage: [4]float64(s[cageSides:]), Window: [4]float64(s[windowSides:]),
-			Diagonal: s[onDiagonal], Foreign: s[isForeign], Caged: s[isCaged], HasSum: s[hasSum],
-		})
+		l.Signs = append(l.Signs, signsOf(s[:]))
 		l.Sums, l.Noted = append(l.Sums, boxOf(s[sumBox:])), append(l.Noted, stats.Chance(s[holdsMarks]-s[holdsNothing]))
 		l.Large = append(l.Large, evidence.DigitBox{Present: stats.Chance(large), Handwritten: stats.Chance(s[isWritten]), Box: boxOf(s[largeBox:])})
 		if plan.Cells <= digits { // where the cell classifier knows the symbols better
@@ -63,6 +60,13 @@ func (r *Reader) Look(plan evidence.Plan) (l Look, err error) {
 		l.votes.add(s[firstPose:], stats.Chance(math.Max(s[hasSum], large)))
 	}
 	return l, nil
+}
+
+func signsOf(s []float64) evidence.Signs {
+	return evidence.Signs{
+		Region: [4]float64(s[regionSides:]), Cage: [4]float64(s[cageSides:]), Window: [4]float64(s[windowSides:]),
+		Diagonal: s[onDiagonal], Foreign: s[isForeign], Caged: s[isCaged], HasSum: s[hasSum],
+	}
 }
 
 func boxOf(scores []float64) evidence.Box {

@@ -14,6 +14,7 @@ var marksModel []byte
 // A MarkReading is what the mark reader sees of thermos, dots and the like, and of the digits among them. Its slices are by cell.
 type MarkReading struct {
 	Marks        []evidence.Marks // without their colours
+	Signs        []evidence.Signs // without their sums
 	Cells        []evidence.Cell  // their likelihoods and hands alone
 	OutsideClues int
 }
@@ -29,21 +30,20 @@ func (r *Reader) ReadMarks(plan evidence.Plan) (seen MarkReading, err error) {
 	for place := range places {
 		var marks evidence.Marks
 		var holds [other + 1]float64
-		output := place - places
-		next := func() float64 { output += places; return float64(planes[output]) }
-		for _, scores := range append(marks.Scores(), holds[:]) {
+		var flags [isWritten + 1]float64 // as the look has them
+		output := place
+		for _, scores := range append(marks.Scores(), holds[:], flags[:]) {
 			for class := range scores {
-				scores[class] = next()
+				scores[class], output = float64(planes[output]), output+places
 			}
 		}
-		isClue, isWritten := next() > 0, next()
 		if image.Pt(place%plan.Cells, place/plan.Cells).In(image.Rect(0, 0, plan.Cells, plan.Cells).Inset(1)) {
 			stats.Softmax(holds[:], holds[:], 1)
-			cell := evidence.Cell{Other: holds[other], Handwritten: stats.Chance(isWritten)}
+			cell := evidence.Cell{Other: holds[other], Handwritten: stats.Chance(flags[isWritten])}
 			copy(cell.Likelihood[:], holds[:notes])
 			cell.Likelihood[0] += holds[notes] + holds[other]
-			seen.Marks, seen.Cells = append(seen.Marks, marks), append(seen.Cells, cell)
-		} else if isClue {
+			seen.Marks, seen.Signs, seen.Cells = append(seen.Marks, marks), append(seen.Signs, signsOf(flags[:])), append(seen.Cells, cell)
+		} else if isClue := planes[output] > 0; isClue {
 			seen.OutsideClues++
 		}
 	}

@@ -125,10 +125,13 @@ def orthogonal(update: Tensor) -> Tensor:
     return (x.T if tall else x).reshape(update.shape)
 
 
-def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], save: Callable[[], None]) -> None:
+def fit(
+    model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], save: Callable[[], None], norming: float = 1
+) -> None:
     """Train, and now and then print what check says and save.
 
     The hidden layers' weights move along their orthogonalised momentum, which learns faster than AdamW.
+    The batch norms follow each batch for that share of the steps, and are then fixed.
     """
     rate, decay = 6e-3, 0.04
     if os.environ.get("RESUME") and OUT.endswith(".onnx"):
@@ -141,7 +144,7 @@ def fit(model: nn.Module, loss: Callable[[], Tensor], check: Callable[[], str], 
     hidden = {weights: torch.zeros_like(weights) for weights in layers[1:-1]}
     others = torch.optim.AdamW([p for p in model.parameters() if p not in hidden], weight_decay=0.01, fused=True)
     for step in range(1, STEPS + 1):
-        model.train().zero_grad()
+        model.train(step <= norming * STEPS).zero_grad()
         loss().backward()
         now = others.param_groups[0]["lr"] = rate * min(step / 200, (STEPS + 1 - step) / (0.8 * STEPS), 1)
         others.step()

@@ -108,10 +108,11 @@ func (p bestFrames) settled(ctx context.Context) (g *GridReading, err error) {
 		g.seen.Signs = append(g.seen.Signs, evidence.AverageSigns(ofCell(p, c, func(s *frameReading) []evidence.Signs { return s.seen.Signs })))
 	}
 	if marked := slices.DeleteFunc(slices.Clone(p), func(s *frameReading) bool { return s.seen.Marks == nil }); key.seen.Marks != nil {
-		g.seen.Marks = make([]evidence.Marks, len(key.cells))
-		for c := range g.seen.Marks {
-			g.seen.Marks[c] = evidence.AverageMarks(ofCell(marked, c, func(s *frameReading) []evidence.Marks { return s.seen.Marks }))
+		marks := make([]evidence.Marks, len(key.cells))
+		for c := range marks {
+			marks[c] = evidence.AverageMarks(ofCell(marked, c, func(s *frameReading) []evidence.Marks { return s.seen.Marks }))
 		}
+		g.seen = g.seen.WithMarks(marks)
 	}
 	if err = g.settle(ctx); g.Rules == nil { // the frames agree on none
 		g.Verdict = key.Verdict

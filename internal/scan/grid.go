@@ -25,6 +25,7 @@ type GridReading struct {
 	symbols    rules.Symbols
 	sums       []evidence.Box // by cell, around the sum that it shows; nil unless it is a Killer
 	overflow   []int          // the cells whose digits are too high for its size
+	hasTwin    bool           // it shares its solution with a grid beside it
 	incidental bool           // it is too small to be what the picture was taken of
 	inBook     bool           // it is on a page of a PDF, where nothing shows by chance
 }
@@ -36,6 +37,9 @@ func (g *GridReading) size() int {
 	}
 	return g.Mesh.Size()
 }
+
+// hasPlainDigits reports whether its symbols are 1 to 9 at most, which every reader knows.
+func (g *GridReading) hasPlainDigits() bool { return g.symbols == "" && g.size() <= rules.ClassicSize }
 
 // square returns where a cell lies among those of the mesh.
 func (g *GridReading) square(c int) int {

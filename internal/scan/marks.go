@@ -7,7 +7,7 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
-	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/ocr"
 )
 
 // needsItsMarks reports whether a grid that has been settled is worth the mark reader's time, as a plain Sudoku is not.
@@ -16,7 +16,7 @@ func (g *GridReading) needsItsMarks() bool {
 }
 
 // settleWithMarks reads a grid's thermos, dots and shading, and settles it again if it has any.
-func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading) (_ view, err error) {
+func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading, first firstLook) (_ view, err error) {
 	if g.seen.MayHaveMarks() {
 		if v, err = j.closeEnough(ctx, v, g.Mesh, ampleForMarks); err != nil {
 			return v, err
@@ -27,26 +27,43 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading) (_ vie
 	case err != nil:
 		return v, err
 	case g.seen.ShowsMarks():
-		g.seen = g.seen.WithoutBars()
-		g.reconsiderDigits(read)
+		g.reconsiderDigits(read.Cells)
+		if err = j.reconsiderSigns(v, g, first, read.Signs); err != nil {
+			return v, err
+		}
 	case !g.seen.ShowsShading() && !g.seen.ShowsOutsideClues():
 		return v, nil
 	}
 	return v, j.settle(ctx, g)
 }
 
-// readMarks adds them to what is seen of a grid, and returns the mark reader's view of its cells.
-func (j Job) readMarks(v view, g *GridReading) ([]evidence.Cell, error) {
+// readMarks adds them to what is seen of a grid, and returns all that the mark reader saw.
+func (j Job) readMarks(v view, g *GridReading) (ocr.MarkReading, error) {
 	defer j.Clock.time("read")()
 	mesh := g.Mesh.Scaled(v.Scale())
 	read, err := j.Reader.ReadMarks(v.picture.Plan(mesh.Grown(1), evidence.FinePlanCell))
-	g.seen.Marks, g.seen.OutsideClues = read.Marks, read.OutsideClues
+	if err != nil {
+		return read, err
+	}
 	plan := v.picture.Plan(mesh, evidence.PlanCell)
 	for c := range read.Cells {
-		g.seen.Marks[c].Colour(plan, c)
+		read.Marks[c].Colour(plan, c)
 		g.seen.Filled = append(g.seen.Filled, read.Cells[c].HasSymbol() > 0.5)
 	}
-	return read.Cells, err
+	g.seen.OutsideClues = read.OutsideClues
+	g.seen = g.seen.WithMarks(read.Marks)
+	return read, nil
+}
+
+// reconsiderSigns adds the mark reader's view of the cages and regions, since the look may take a bar or a thermo for a border.
+func (j Job) reconsiderSigns(v view, g *GridReading, first firstLook, signs []evidence.Signs) error {
+	const its = 0.6 // the mark reader's weight
+	defer j.Clock.time("read")()
+	for c := range signs {
+		signs[c] = evidence.AverageSigns([]*evidence.Signs{&first.Signs[c], &signs[c]}, []float64{1 - its, its})
+	}
+	g.seen = g.seen.WithSigns(signs, first.plan)
+	return j.readSums(v, g, first.Sums)
 }
 
 // reconsiderDigits adds the mark reader's view of each cell. It counts most on a line or a bulb, which
@@ -59,7 +76,7 @@ func (g *GridReading) reconsiderDigits(read []evidence.Cell) {
 	)
 	under, ghostly := g.seen.UnderMarks(), ghostShare*g.boldPrint()
 	for c := range read {
-		cell, knowsIt := &g.Evidence[c], g.symbols == "" && g.size() <= rules.ClassicSize && !g.cells[c].Outside
+		cell, knowsIt := &g.Evidence[c], g.hasPlainDigits() && !g.cells[c].Outside
 		if knowsIt && slices.Contains(under, c) {
 			cell.Pool(&read[c], g.size(), othersOnMark, 1)
 			cell.Handwritten = stats.Chance((1-handOnMark)*stats.LogOdds(cell.Handwritten) + handOnMark*stats.LogOdds(read[c].Handwritten))

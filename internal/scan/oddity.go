@@ -9,6 +9,8 @@ import (
 // Oddity returns the plainest sign that the grid has other rules than those that it was read under.
 func (g *GridReading) Oddity() advice.Oddity {
 	switch {
+	case g.hasTwin:
+		return advice.Twin
 	case g.seen.Signs == nil:
 	case g.seen.ShowsOutsideClues():
 		return advice.OutsideClues

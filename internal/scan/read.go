@@ -33,7 +33,7 @@ func (j Job) read(ctx context.Context, v view, site geometry.Site) (_ view, g *G
 	}
 	g.incidental, g.inBook = j.Corners == nil && isIncidental(site.Mesh, v.Full), j.Document.Paged()
 	if err = j.settle(ctx, g); err == nil && g.needsItsMarks() {
-		v, err = j.settleWithMarks(ctx, v, g)
+		v, err = j.settleWithMarks(ctx, v, g, first)
 	}
 	if g.Rules != nil {
 		g.Notes = g.notes()
@@ -55,9 +55,7 @@ func (j Job) lookUpright(v view, site geometry.Site) (_ geometry.Site, g *GridRe
 		site = site.On(pose.Undo(site.Mesh))
 		g, first, err = j.look(v, site.Meshes()[0])
 	}
-	if isLettered && g.size() <= rules.ClassicSize { // the look knows those of larger grids
-		first.takeForLetters()
-	}
+	first.isLettered = isLettered && g.size() <= rules.ClassicSize // the look knows those of larger grids
 	return site, g, first, err
 }
 
@@ -99,7 +97,7 @@ func (j Job) look(v view, mesh geometry.Mesh) (g *GridReading, first firstLook, 
 		return nil, first, err
 	}
 	if j.Rules == nil {
-		g.seen = rulefit.GridSigns{Size: mesh.Size(), Signs: first.Signs, Asking: j.Asking}.WithFills(first.plan).WithHeavyLines(first.plan)
+		g.seen = rulefit.GridSigns{Size: mesh.Size(), Asking: j.Asking}.WithSigns(first.Signs, first.plan)
 	}
 	first.Classified, err = j.Reader.Classify(g.cells)
 	return g, first, err
@@ -129,17 +127,10 @@ func (j Job) recognise(v view, g *GridReading, first firstLook) (err error) {
 	} else {
 		g.Evidence, err = j.Reader.Recognise(g.cells, first.Look, first.Classified)
 	}
-	if err == nil && g.seen.IsKiller() {
-		g.seen.Signs, err = j.withSums(v, g, first.Look)
-		g.sums = make([]evidence.Box, len(g.cells))
-	}
 	if err != nil {
 		return err
 	}
 	for c := range g.Evidence {
-		if g.sums != nil && g.seen.Signs[c].HasSum > 0 {
-			g.sums[c] = first.Sums[c]
-		}
 		if g.cells[c].Outside {
 			g.Evidence[c] = g.Evidence[c].Cut(size)
 		}
@@ -148,7 +139,7 @@ func (j Job) recognise(v view, g *GridReading, first firstLook) (err error) {
 		}
 		g.Evidence[c].Confine(size)
 	}
-	return nil
+	return j.readSums(v, g, first.Sums)
 }
 
 // settle gives a grid its verdict. It gets none, and so no rules, if it is plainly no Sudoku.

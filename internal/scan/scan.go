@@ -85,6 +85,7 @@ func (j Job) search(ctx context.Context, v view) (Page, error) {
 		grids = append(grids, g)
 	}
 	page := Page{Size: v.Full, Sudokus: choose(grids)}
+	findTwins(ctx, page.Sudokus)
 	page.Others = slices.DeleteFunc(slices.Clone(grids), func(g *GridReading) bool { return slices.Contains(page.Sudokus, g) })
 	if j.Corners == nil {
 		page.LeftOut = omissions(lattices, page, sites[min(len(sites), MostPuzzles):])

@@ -10,9 +10,6 @@ import (
 
 // This file reads the large symbols of a grid that has more than nine digits, or another alphabet.
 
-// strangePrint is the log odds by which the look overrates handwriting in another alphabet.
-const strangePrint = 3.5
-
 // turnsOfLetters returns the quarter turns at which a grid's print reads as letters or as another script's digits, if there are any.
 func (j Job) turnsOfLetters(v view, mesh geometry.Mesh, first firstLook) (turns int, isLettered bool, err error) {
 	const fewest, oddShare, lettered, plainly, turnedCost = 4, 0.2, 0.5, 0.9, 0.1
@@ -39,13 +36,13 @@ func (j Job) turnsOfLetters(v view, mesh geometry.Mesh, first firstLook) (turns 
 	return turns, best > lettered, err
 }
 
-func (l *firstLook) takeForLetters() {
-	l.isLettered = true
-	for c, box := range l.Large {
-		if !l.Faint[c] { // which is no print in any alphabet
-			l.Large[c].Handwritten = stats.Chance(stats.LogOdds(box.Handwritten) - strangePrint)
-		}
+// handwritten returns the probability that cell c is, given that of its being one of the grid's symbols.
+func (l firstLook) handwritten(c int, isOwn float64) float64 {
+	const strangePrint = 3.5         // the log odds by which the look takes another alphabet's print for handwriting
+	if !l.isLettered || l.Faint[c] { // which is no print in any alphabet
+		return l.Large[c].Handwritten
 	}
+	return stats.Chance(stats.LogOdds(l.Large[c].Handwritten) - strangePrint*isOwn)
 }
 
 // recogniseSymbols is [ocr.Reader.Recognise] for such a grid.
@@ -60,7 +57,7 @@ func (j Job) recogniseSymbols(v view, g *GridReading, look firstLook) ([]evidenc
 			asked = append(asked, c)
 		}
 	}
-	texts, err := j.readSymbols(v, g.Mesh, look, asked)
+	texts, err := j.readSymbols(v, g.Mesh.Scaled(v.Scale()), look, framings, asked)
 	if err != nil {
 		return nil, "", err
 	}
@@ -77,15 +74,14 @@ func (j Job) recogniseSymbols(v view, g *GridReading, look firstLook) ([]evidenc
 }
 
 // readSymbols reads some cells. It reads another alphabet a second time, from closer, since the look frames that less well.
-func (j Job) readSymbols(v view, mesh geometry.Mesh, look firstLook, cells []int) ([]evidence.Text, error) {
+func (j Job) readSymbols(v view, mesh geometry.Mesh, look firstLook, framings []evidence.Box, cells []int) ([]evidence.Text, error) {
 	const lowerCase, closer = 0.85, 0.88 // the height of a letter such as a or c, as a share of its framing; a share of the first cut
-	mesh, framings := mesh.Scaled(v.Scale()), evidence.Framings(look.Large)
 	read := func(share float64) ([]evidence.Text, error) {
 		cuts, written := make([]*evidence.TextCut, len(cells)), make([]bool, len(cells))
 		for i, c := range cells {
 			box := look.Large[c].Box
 			box.Width, box.Height = share*box.Width, share*max(box.Height, framings[c].Height*lowerCase)
-			cuts[i], written[i] = new(v.picture.TextCut(mesh, c, box, 0)), look.Large[c].Handwritten > 0.5
+			cuts[i], written[i] = new(v.picture.TextCut(mesh, c, box, 0)), look.handwritten(c, 1) > 0.5
 		}
 		return j.Reader.ReadTexts(cuts, written)
 	}
@@ -108,13 +104,10 @@ func (l firstLook) withText(c int, isText, isOwn float64) evidence.DigitBox {
 		isText = isText*isOwn + min(isText, 0) - (1-isOwn)*noteOdds/textWeight
 	}
 	odds := lookWeight*stats.LogOdds(symbol.Present) + textWeight*isText
-	switch {
-	case l.Faint[c]: // the cell classifier knows no letters, but best tells pencil from the back of the page
+	if l.Faint[c] { // the cell classifier knows no letters, but best tells pencil from the back of the page
 		odds = min(odds, max(stats.LogOdds(l.Presence(c)), -1))
-	case l.isLettered:
-		symbol.Handwritten = stats.Chance(stats.LogOdds(symbol.Handwritten) + strangePrint*(1-isOwn))
 	}
-	symbol.Present = stats.Chance(odds)
+	symbol.Present, symbol.Handwritten = stats.Chance(odds), l.handwritten(c, isOwn)
 	return symbol
 }
 

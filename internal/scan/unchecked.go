@@ -20,7 +20,7 @@ func (g *GridReading) cluesTooHigh() []int {
 // cluesOfUnclearName have a symbol that is plain nowhere. It may be another alphabet's, as a 0 that was taken for a G.
 func (g *GridReading) cluesOfUnclearName() (cells []int) {
 	const plain = 0.9
-	if g.symbols == "" && g.size() <= rules.ClassicSize {
+	if g.hasPlainDigits() {
 		return nil
 	}
 	for c, digit := range g.Givens {

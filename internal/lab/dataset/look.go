@@ -21,11 +21,7 @@ func (d *dataset) addPlan(img *image.RGBA, g grid) {
 	record := vision.NewPicture(img).Plan(mesh, evidence.PlanCell).Pix
 	for c := range g.Glyphs {
 		class, main := g.contents(c)
-		hand := uint8(unknown)
-		if main.Kind == evidence.LargeDigit {
-			hand = g.hand(main)
-		}
-		record = append(record, slices.Concat(g.signs(c), []byte{hand}, bytesOf(g.boxIn(mesh, c, g.Sums[c].Box)), bytesOf(g.boxIn(mesh, c, main.Box)))...)
+		record = append(record, slices.Concat(g.flags(c), bytesOf(g.boxIn(mesh, c, g.Sums[c].Box)), bytesOf(g.boxIn(mesh, c, main.Box)))...)
 		record = append(record, g.lookClass(class, main))
 	}
 	d.write(fmt.Sprintf("plans%d.bin", mesh.Size()), record)
@@ -42,8 +38,11 @@ func (g *grid) lookClass(class uint8, main synth.Glyph) uint8 {
 	return otherClass
 }
 
-// signs returns the true or false labels of a cell.
-func (g *grid) signs(c int) (signs []uint8) {
+// flagCount is that of a cell's true or false labels.
+const flagCount = 17
+
+// flags returns those of a cell: its signs, and whether its digit is handwritten.
+func (g *grid) flags(c int) (signs []uint8) {
 	at := g.Rules.Cell(c)
 	groupOf := func(cell int, kinds ...rules.Kind) int {
 		return slices.IndexFunc(g.Rules.Groups(), func(group rules.Group) bool {
@@ -63,5 +62,9 @@ func (g *grid) signs(c int) (signs []uint8) {
 			}
 		}
 	}
-	return append(signs, answer(groupOf(c, rules.Diagonal) >= 0), answer(g.Foreign[c]), answer(caged), answer(g.Sums[c].Text != ""))
+	hand := uint8(unknown)
+	if _, main := g.contents(c); main.Kind == evidence.LargeDigit {
+		hand = g.hand(main)
+	}
+	return append(signs, answer(groupOf(c, rules.Diagonal) >= 0), answer(g.Foreign[c]), answer(caged), answer(g.Sums[c].Text != ""), hand)
 }

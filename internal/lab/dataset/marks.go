@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"math"
@@ -18,18 +19,14 @@ const outsideClass = otherClass + 1
 
 // addMarks keeps the plan of a grid and of one more cell around it, with the labels of each cell. See training/marks.py for their order.
 func (d *dataset) addMarks(img *image.RGBA, g grid) {
-	mesh, size := d.misplaced(g.Mesh, 0.045).Grown(1), g.Mesh.Size()
+	mesh, size := d.misplaced(g.Mesh, 0.035).Grown(1), g.Mesh.Size()
 	record := vision.NewPicture(img).Plan(mesh, evidence.FinePlanCell).Pix
 	for place := range mesh.Size() * mesh.Size() {
 		at := image.Pt(place%mesh.Size()-1, place/mesh.Size()-1)
 		var drawn synth.Drawn
-		symbol, hand := uint8(outsideClass), uint8(unknown)
+		symbol, flags := uint8(outsideClass), bytes.Repeat([]byte{unknown}, flagCount)
 		if c := at.Y*size + at.X; at.In(image.Rect(0, 0, size, size)) {
-			class, main := g.contents(c)
-			if main.Kind == evidence.LargeDigit {
-				hand = g.hand(main)
-			}
-			if symbol = g.lookClass(class, main); g.Drawn != nil {
+			if symbol, flags = g.lookClass(g.contents(c)), g.flags(c); g.Drawn != nil {
 				drawn = g.Drawn[c]
 			}
 		}
@@ -37,7 +34,7 @@ func (d *dataset) addMarks(img *image.RGBA, g grid) {
 		for _, link := range drawn.Links {
 			record = append(record, uint8(link))
 		}
-		record = append(record, symbol, answer(slices.Contains(g.Outside, at)), hand)
+		record = append(append(append(record, symbol), flags...), answer(slices.Contains(g.Outside, at)))
 	}
 	d.write(fmt.Sprintf("marks%d.bin", mesh.Size()), record)
 }
@@ -46,8 +43,9 @@ func (d *dataset) addMarks(img *image.RGBA, g grid) {
 func anyMarks(chance *rand.Rand) [3]rules.Kind {
 	usual := [][3]rules.Kind{
 		{rules.Thermo}, {rules.Thermo}, {rules.Arrow}, {rules.Arrow}, {rules.Arrow}, {rules.Renban}, {rules.Whisper}, {rules.Palindrome}, {rules.Consecutive},
-		{rules.Consecutive, rules.Double}, {rules.Double, rules.Consecutive}, {rules.V, rules.X}, {rules.X, rules.V}, {rules.Greater}, {rules.Greater}, {rules.Odd, rules.Even},
-		{rules.Even}, {rules.Extra},
+		{rules.Double}, {rules.Consecutive, rules.Double}, {rules.Double, rules.Consecutive},
+		{rules.V, rules.X}, {rules.X, rules.V}, {rules.Greater}, {rules.Greater}, {rules.Odd, rules.Even},
+		{rules.Even, rules.Odd}, {rules.Odd}, {rules.Even}, {rules.Extra},
 	}
 	kinds := usual[chance.IntN(len(usual))]
 	if other := usual[chance.IntN(len(usual))][0]; chance.IntN(2) == 0 && !slices.Contains(kinds[:], other) {
@@ -56,8 +54,40 @@ func anyMarks(chance *rand.Rand) [3]rules.Kind {
 	return kinds
 }
 
+// closeMarksRecipe is for a fair photo from close by, in which even faint marks can be made out.
+func closeMarksRecipe(chance *rand.Rand) synth.Recipe {
+	v := synth.Variant{Size: rules.ClassicSize, Loose: true, Marks: anyMarks(chance), AllShown: chance.IntN(3) == 0, Diagonals: chance.IntN(8) == 0, Jigsaw: chance.IntN(8) == 0}
+	if v.Killer = chance.IntN(7) == 0; v.Killer {
+		v.Sparse = chance.IntN(4) > 0
+	}
+	return synth.Recipe{
+		Variant: v, CellSize: 44 + 30*chance.Float64(), Margin: 0.3 + 0.6*chance.Float64(), Wear: 0.05 + 0.4*chance.Float64(),
+		Entries: max(chance.Float64()-0.3, 0), Marks: max(chance.Float64()-0.7, 0), Variety: 0.3 * chance.Float64(),
+	}
+}
+
+// setterRecipe is for what a setter's program exports, which often mixes marks with a few cages or with other shapes.
+func setterRecipe(chance *rand.Rand) synth.Recipe {
+	r := closeMarksRecipe(chance)
+	r.Medium, r.Wear, r.Entries, r.Marks = synth.LightScreen, 0, 0, 0
+	switch chance.IntN(5) {
+	case 0, 1:
+		r.Variant.Killer, r.Variant.Sparse, r.Variant.Diagonals = true, true, false
+		r.Variant.Marks = [3]rules.Kind{[]rules.Kind{rules.Thermo, rules.Thermo, rules.Arrow, rules.Renban, rules.Double}[chance.IntN(5)]}
+	case 2:
+		r.Variant.Foreign, r.Variant.Marks = true, [3]rules.Kind{rules.Even}
+	}
+	return r
+}
+
 // marksRecipe is mostly for a grid with marks, on any other rules, with room around it.
 func marksRecipe(chance *rand.Rand) synth.Recipe {
+	switch kind := chance.Float64(); {
+	case kind < 0.12:
+		return setterRecipe(chance)
+	case kind < 0.6:
+		return closeMarksRecipe(chance)
+	}
 	r := variantRecipe(chance)
 	if r.Variant.Size > rules.ClassicSize || chance.IntN(5) > 1 {
 		r.Variant = synth.Variant{Loose: true, Size: []int{9, 9, 6}[chance.IntN(3)], Diagonals: chance.IntN(5) == 0}

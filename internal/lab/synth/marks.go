@@ -71,7 +71,7 @@ func extraRegions(d dice, r *rules.Rules, solution rules.Digits) (regions []rule
 
 // drawMarks draws each kind of mark that the rules have in a style of its own.
 func (c *decor) drawMarks(s sheet, ink colour) {
-	if c.variant.Loose && c.variant.Marks[0] != "" && c.chance(0.5) { // their plate is out of register
+	if c.variant.Loose && c.variant.Marks[0] != "" && c.chance(0.3) { // their plate is out of register
 		s = s.shifted(c.between(-0.11, 0.11), c.between(-0.11, 0.11))
 	}
 	for _, kind := range rules.ListedKinds() {
@@ -111,7 +111,7 @@ func (s sheet) coat(c colour, opacity float64, draw func(stencil sheet)) {
 // wash returns a colour and an opacity for a broad mark: a pale one that hides the lines, or a strong one that lets them show.
 func (c *decor) wash(s sheet, tint colour) (colour, float64) {
 	strength := c.between(0.13, 0.5)
-	if c.variant.Loose && c.chance(0.2) { // as the setters' tools draw it, over any colour
+	if c.variant.Loose && c.chance(0.25) { // as the setters' tools draw it, over any colour
 		return grey(c.between(150, 215)), 1
 	}
 	if c.chance(0.3) {
@@ -144,16 +144,11 @@ func (c *decor) drawLines(s sheet, all []rules.Constraint, ink colour) {
 		width, dashes = c.between(0.12, 0.58), 1
 		bulb = c.between(max(0.27, width/2+0.11), 0.5)
 	}
+	style := lineStyle{dashes, c.variant.Loose && c.chance(0.15)}
 	draw := func(on sheet, inset float64, in colour) {
 		for _, line := range all {
-			for n := range dashes * (len(line.Cells) - 1) {
-				from, to := on.middleOf(line.Cells[n/dashes]), on.middleOf(line.Cells[n/dashes+1])
-				along := func(share float64) point { return point{from.x + share*(to.x-from.x), from.y + share*(to.y-from.y)} }
-				if dashes == 1 {
-					on.line(from, to, width-2*inset, in, 1)
-				} else {
-					on.line(along(float64(n%dashes)/float64(dashes)), along((float64(n%dashes)+0.2)/float64(dashes)), min(width, 0.14), in, 1)
-				}
+			for n, cell := range line.Cells[1:] {
+				style.draw(on, on.middleOf(line.Cells[n]), on.middleOf(cell), width-2*inset, in)
 			}
 			if first := on.middleOf(line.Cells[0]); bulb > 0 {
 				on.tile(first.x, first.y, 2*(bulb-inset), bulb-inset, 0, in)
@@ -174,6 +169,31 @@ func (c *decor) drawLines(s sheet, all []rules.Constraint, ink colour) {
 			c.game.Drawn[line.Cells[0]].Badge = evidence.Disc
 		}
 	}
+}
+
+// A lineStyle is how a line runs from one cell to the next.
+type lineStyle struct {
+	dashes    int  // 1 if it is solid
+	isAngular bool // where it bends or ends
+}
+
+func (st lineStyle) draw(s sheet, from, to point, width float64, in colour) {
+	along := func(dash float64) point {
+		share := dash / float64(st.dashes)
+		return point{from.x + share*(to.x-from.x), from.y + share*(to.y-from.y)}
+	}
+	switch {
+	case st.dashes > 1:
+		for dash := range st.dashes {
+			s.line(along(float64(dash)), along(float64(dash)+0.2), min(width, 0.14), in, 1)
+		}
+		return
+	case st.isAngular && from.x != to.x && from.y != to.y:
+		s.polygon(to, 4, width/math.Sqrt2, false, in)
+	case st.isAngular:
+		s.tile(to.x, to.y, width, 0, 0, in)
+	}
+	s.line(from, to, width, in, 1)
 }
 
 func (c *decor) drawArrows(s sheet, all []rules.Constraint, ink colour) {
@@ -205,13 +225,16 @@ func (c *decor) drawArrows(s sheet, all []rules.Constraint, ink colour) {
 
 func (c *decor) drawParity(s sheet, all []rules.Constraint, ink colour) {
 	side, rounding, shape := c.between(0.58, 0.84), c.between(-0.1, 0.06), evidence.Square
+	if c.variant.Loose && c.chance(0.3) {
+		side = c.between(0.76, 0.88)
+	}
 	if all[0].Kind == rules.Odd {
 		side = c.between(0.6, 0.92)
 		rounding, shape = side/2, evidence.Disc
 	}
 	paint, opacity := c.wash(s, c.inkLike(s, ink))
 	rim := 0.0
-	if c.chance(0.12) { // only its outline
+	if c.chance(0.12) || c.variant.Loose && c.chance(0.15) { // only its outline
 		if rim, opacity = c.between(0.02, 0.06), c.between(0.4, 1); shape == evidence.Disc {
 			shape = evidence.Ring
 		}

@@ -20,17 +20,16 @@ const (
 	standingOut, noise = 2, 4
 )
 
-// WithFills returns the grid with what its cells' colours say of its cages, and of its regions if they make a jigsaw.
-func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
+// weighByFills adds what a grid's colours say of its cages, and of its regions if they make a jigsaw.
+func (g GridSigns) weighByFills(plan evidence.Plan) {
 	fills, fill := make([][evidence.PlanPlanes]float64, len(g.Signs)), plan.Fill
-	if g.MayHaveMarks() && !g.IsKiller() {
+	if g.Marks != nil || g.MayHaveMarks() && !g.IsKiller() {
 		fill = plan.FillInCorners
 	}
 	for c := range fills {
 		fills[c] = fill(c)
 	}
 	contrast := func(s side) float64 { return toneGap(fills[s.cells[0]], fills[s.cells[1]]) }
-	g.Signs = slices.Clone(g.Signs)
 	if g.IsKiller() {
 		g.weighCagesByFill(contrast)
 	}
@@ -44,7 +43,6 @@ func (g GridSigns) WithFills(plan evidence.Plan) GridSigns {
 			g.Signs[s.cells[0]].Region[ofA], g.Signs[s.cells[1]].Region[ofB] = odds, odds
 		}
 	}
-	return g
 }
 
 func toneGap(a, b [evidence.PlanPlanes]float64) (sum float64) {

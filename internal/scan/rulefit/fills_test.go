@@ -27,7 +27,7 @@ func TestFillsCountOnlyAsAJigsawThatStandsOut(t *testing.T) {
 		for i := range g.Signs {
 			g.Signs[i] = evidence.Signs{Region: borders(boxes, i), Diagonal: -sure, Caged: -sure, HasSum: -sure}
 		}
-		if got := g.WithFills(plan).Guesses("")[0].Rules.Describe().Regions; got != c.want {
+		if got := g.WithSigns(g.Signs, plan).Guesses("")[0].Rules.Describe().Regions; got != c.want {
 			t.Errorf("%s gives the regions %q", c.name, got)
 		}
 	}

@@ -7,12 +7,12 @@ import (
 	"github.com/sudokuscan/sudokuscan/internal/stats"
 )
 
-// WithHeavyLines returns the grid with the boxes that its heaviest lines make, if they make any. Over a whole line a slight
+// weighByHeavyLines adds the boxes that a grid's heaviest lines make, if they make any. Over a whole line a slight
 // difference shows, or an unusual style, which the look misses. In a small grid, so few lines could differ by chance.
-func (g GridSigns) WithHeavyLines(plan evidence.Plan) GridSigns {
+func (g GridSigns) weighByHeavyLines(plan evidence.Plan) {
 	const fewestCells, heavier, odds = 8, 1.4, 3 // along a side; a ratio of weights; log odds
 	if g.Size < fewestCells {
-		return g
+		return
 	}
 	var across, down []float64
 	for line := 1; line < g.Size; line++ {
@@ -27,7 +27,6 @@ func (g GridSigns) WithHeavyLines(plan evidence.Plan) GridSigns {
 	}
 	for _, r := range boxShapes(g.Size) {
 		if rows, cols := r.Box(); standOut(across, rows) && standOut(down, cols) && g.regionFence().count(isStray(r, 0)) < g.Size/2 {
-			g.Signs = slices.Clone(g.Signs)
 			for _, s := range g.regionFence().inner {
 				if ofA, ofB := s.names(); r.Region(s.cells[0]) != r.Region(s.cells[1]) {
 					g.Signs[s.cells[0]].Region[ofA] = max(g.Signs[s.cells[0]].Region[ofA], odds)
@@ -36,5 +35,4 @@ func (g GridSigns) WithHeavyLines(plan evidence.Plan) GridSigns {
 			}
 		}
 	}
-	return g
 }

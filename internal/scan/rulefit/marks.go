@@ -10,21 +10,21 @@ import (
 // marks returns the ways to read the thermos, dots and the like. The last option takes them all for decoration.
 func (g GridSigns) marks() (options []option) {
 	const unexplainedCost, decorationCost, trace = 4, 9, 1.5 // log odds
-	spots := g.spots()
-	seen := g.drawing(spots, nil).weight()
+	seen := g.drawing(g.spots, nil).weight()
 	if seen == 0 {
 		return []option{without(0)}
 	}
-	odds := convert(spots, func(s spot) float64 { return -s.lead })
+	odds := convert(g.spots, func(s spot) float64 { return -s.lead })
 	for _, d := range soundDecisions(odds, len(odds), mostSound+1, func([]bool) ([]int, int) { return nil, 0 }) {
-		drawn := g.drawing(spots, d.yes)
+		drawn := g.drawing(g.spots, d.yes)
 		read := option{fill: drawn.fill, cost: d.cost + unexplainedCost*float64(len(drawn.unexplained)+drawn.loops)}
 		if !drawn.showsForeignRule() {
 			read.unclear = drawn.unexplained
 		}
 		for _, i := range d.repaired {
-			if read.repairs = append(read.repairs, spots[i].Part); spots[i].best == 0 && spots[i].lead > trace {
-				read.unclear = append(slices.Clip(read.unclear), spots[i].Part) // it may lie under glare or a thumb, or not at all
+			s := g.spots[i]
+			if read.repairs = append(read.repairs, s.Part); s.best == 0 && s.lead > trace {
+				read.unclear = append(slices.Clip(read.unclear), s.Part) // it may lie under glare or a thumb, or not at all
 			}
 		}
 		options = append(options, combine(combine([]option{read}, g.dotMeanings(drawn)), combine(g.lineMeanings(drawn), g.strangeMeanings(drawn)))...)
@@ -41,11 +41,11 @@ func (g GridSigns) marks() (options []option) {
 }
 
 // ShowsMarks reports whether the grid has any, known or not.
-func (g GridSigns) ShowsMarks() bool { return g.drawing(g.spots(), nil).weight() > surest }
+func (g GridSigns) ShowsMarks() bool { return g.drawing(g.spots, nil).weight() > surest }
 
 // UnderMarks returns the cells whose middles have a line or a shape, some more than once.
 func (g GridSigns) UnderMarks() (cells []int) {
-	for _, s := range g.spots() {
+	for _, s := range g.spots {
 		if s.best != 0 && s.Kind != rules.PartSide {
 			cells = append(cells, s.Cells...)
 		}
@@ -53,25 +53,11 @@ func (g GridSigns) UnderMarks() (cells []int) {
 	return cells
 }
 
-// WithoutBars returns the grid with little trust in a border on which a white dot or a bar stands, since a bar looks like a heavy line.
-func (g GridSigns) WithoutBars() GridSigns {
-	const trust = 0.2
-	g.Signs = slices.Clone(g.Signs)
-	for _, s := range g.spots() {
-		if s.Kind == rules.PartSide && evidence.SideMark(s.best) == evidence.HollowDot {
-			ofFirst, ofSecond := side{cells: [2]int(s.Cells)}.names()
-			g.Signs[s.Cells[0]].Region[ofFirst] *= trust
-			g.Signs[s.Cells[1]].Region[ofSecond] *= trust
-		}
-	}
-	return g
-}
-
 // ShowsForeignRule reports whether several cells have the signs of a rule that is not known. Until
 // its marks have been read that is any dot or line, and it stays so if they explain nothing.
 func (g GridSigns) ShowsForeignRule() bool {
 	const fewest, plainly = 3, 1
-	if d := g.drawing(g.spots(), nil); d.weight() > 0 {
+	if d := g.drawing(g.spots, nil); d.weight() > 0 {
 		return d.showsForeignRule()
 	}
 	return g.count(func(s *evidence.Signs) bool { return s.Foreign > plainly }) >= fewest

@@ -55,38 +55,90 @@ func TestShadedBoxesAreNoRegions(t *testing.T) {
 	}
 }
 
-func TestAMarkInDoubtIsTakenForOneOfTheGridsOwnSort(t *testing.T) {
+// drawn returns the constraints, the number of plain lines and that of unknown marks in a grid that is blank but for what a function adds.
+func drawn(add func(marks []evidence.Marks)) string {
 	marks := make([]evidence.Marks, 81)
 	for c := range marks {
 		for _, scores := range marks[c].Scores() {
 			scores[0] = 10
 		}
 	}
-	for _, c := range []int{1, 12, 23} {
-		marks[c].Sides[0][evidence.LetterX] = 20
+	add(marks)
+	g := GridSigns{Size: 9, Filled: make([]bool, 81)}.WithMarks(marks)
+	d, counts := g.drawing(g.spots, nil), map[rules.Kind]int{}
+	for _, c := range d.constraints {
+		counts[c.Kind]++
 	}
-	marks[34].Sides[0][evidence.LetterX], marks[34].Sides[0][evidence.OtherMark] = 15, 17
-	g := GridSigns{Size: 9, Marks: marks, Filled: make([]bool, 81)}
-	if d := g.drawing(g.spots(), nil); len(d.constraints) != 4 || d.unexplained != nil {
-		t.Errorf("it has %v, and does not know %v", d.constraints, d.unexplained)
+	return fmt.Sprint(counts, len(d.lines), len(d.unexplained))
+}
+
+func TestAMarkInDoubtIsTakenForOneOfTheGridsOwnSort(t *testing.T) {
+	for other, want := range map[float64]string{17: "map[x:4] 0 0", 22: "map[x:3] 0 1"} {
+		if got := drawn(func(marks []evidence.Marks) {
+			for _, c := range []int{1, 12, 23} {
+				marks[c].Sides[0][evidence.LetterX] = 20
+			}
+			marks[34].Sides[0][evidence.LetterX], marks[34].Sides[0][evidence.OtherMark] = 15, other
+		}); got != want {
+			t.Errorf("a score of %v gives %s, want %s", other, got, want)
+		}
 	}
 }
 
-func TestBulbsDoNotSpeakForADiscThatStandsAlone(t *testing.T) {
-	for lead, want := range map[float64]bool{1: false, 9: true} {
-		marks := make([]evidence.Marks, 81)
-		for c := range marks {
-			for _, scores := range marks[c].Scores() {
-				scores[0] = 10
+func TestADiscInDoubtIsJudgedByTheThermos(t *testing.T) {
+	for name, test := range map[string]struct {
+		cell int
+		lead float64
+		want string
+	}{
+		"a stain":        {70, 1, "map[thermo:3] 0 0"},
+		"an odd cell":    {70, 9, "map[odd:1 thermo:3] 0 0"},
+		"a round tip":    {1, 4, "map[thermo:3] 0 0"},
+		"a faint bulb":   {18, -2, "map[thermo:3] 0 0"},
+		"no bulb at all": {18, -9, "map[thermo:2] 1 0"},
+	} {
+		if got := drawn(func(marks []evidence.Marks) {
+			for _, bulb := range []int{0, 18, 36} {
+				marks[bulb].Badge[evidence.Disc], marks[bulb+1].Links[0][evidence.Stroke] = 20, 20
 			}
+			marks[test.cell].Badge[evidence.Disc] = 10 + test.lead
+		}); got != test.want {
+			t.Errorf("%s gives %s, want %s", name, got, test.want)
 		}
-		for _, bulb := range []int{0, 18, 36} {
-			marks[bulb].Badge[evidence.Disc], marks[bulb+1].Links[0][evidence.Stroke] = 20, 20
+	}
+}
+
+func TestDotsThatHardlyDifferAreOfOneSort(t *testing.T) {
+	for lead, want := range map[float64]string{1: "map[double:8] 0 0", 6: "map[consecutive:4 double:4] 0 0"} {
+		if got := drawn(func(marks []evidence.Marks) {
+			for row := range 8 {
+				scores := &marks[9*row+1].Sides[0]
+				scores[evidence.HollowDot], scores[evidence.FilledDot] = 20, 20
+				scores[evidence.HollowDot+evidence.SideMark(row%2)] += lead
+			}
+		}); got != want {
+			t.Errorf("a lead of %v gives %s, want %s", lead, got, want)
 		}
-		marks[70].Badge[evidence.Disc] = 10 + lead
-		g := GridSigns{Size: 9, Marks: marks, Filled: make([]bool, 81)}
-		if d := g.drawing(g.spots(), nil); d.has(rules.Odd) != want || !d.has(rules.Thermo) {
-			t.Errorf("with a lead of %v it has %v", lead, d.constraints)
+	}
+}
+
+func TestOnlyAnotherAnswerToWhatIsAskedContradictsAGuess(t *testing.T) {
+	lines := func(usual, taken rules.Kind) Guess {
+		return Guess{Unclear: []Part{{Kind: rules.PartLines}}, meanings: []meaning{{rules.PartLines, usual, taken}}}
+	}
+	asked := lines(rules.Renban, rules.Renban)
+	for name, test := range map[string]struct {
+		rival, best Guess
+		want        bool
+	}{
+		"another meaning":           {lines(rules.Renban, rules.Whisper), asked, true},
+		"the same":                  {asked, asked, false},
+		"lines of another colour":   {lines(rules.Whisper, rules.Whisper), asked, false},
+		"thermos in place of lines": {Guess{}, asked, false},
+		"one that is not asked":     {lines(rules.Renban, rules.Whisper), Guess{meanings: asked.meanings}, false},
+	} {
+		if got := test.rival.Contradicts(test.best); got != test.want {
+			t.Errorf("%s gives %v", name, got)
 		}
 	}
 }

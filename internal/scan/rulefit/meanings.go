@@ -3,8 +3,6 @@ package rulefit
 import (
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
-	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -13,9 +11,32 @@ import (
 // What it costs to assume a meaning at all, and one that is not the usual. Together they are less than a puzzle with several solutions costs.
 const assumptionCost, unusualCost = 1.5, 1.5
 
-// unassuming is the option that assumes nothing. It gives way to one that makes the solution unique.
-func unassuming() option {
-	o := without(0)
+// A meaning is what an option takes some part for. The usual one tells two parts of a kind apart, such as lines of two colours.
+type meaning struct {
+	of           rules.PartKind
+	usual, taken rules.Kind
+}
+
+// meaningless is the option that takes a part for nothing more than it shows.
+func meaningless(of rules.PartKind, cost float64) option {
+	o := without(cost)
+	o.meanings = []meaning{{of: of}}
+	return o
+}
+
+// Contradicts reports whether the guess answers otherwise what a person is asked about another.
+func (g Guess) Contradicts(other Guess) bool {
+	return slices.ContainsFunc(other.meanings, func(asked meaning) bool {
+		differs := func(m meaning) bool {
+			return m.of == asked.of && m.taken != asked.taken && (m.taken == "" || m.usual == asked.usual)
+		}
+		return slices.ContainsFunc(other.Unclear, func(p Part) bool { return p.Kind == asked.of }) && slices.ContainsFunc(g.meanings, differs)
+	})
+}
+
+// unassuming is the option that assumes nothing of a part. It gives way to one that makes the solution unique.
+func unassuming(of rules.PartKind) option {
+	o := meaningless(of, 0)
 	o.ifSeveral = assumptionCost + unusualCost + 0.5
 	return o
 }
@@ -25,7 +46,7 @@ func (g GridSigns) assuming(part Part, usual rules.Kind, groups [][]int) (option
 	kinds := part.Kind.Meanings()
 	isAsked := slices.ContainsFunc(kinds, g.asks)
 	for _, kind := range kinds {
-		o := option{fill: func(d *rules.Description) {
+		o := option{meanings: []meaning{{part.Kind, usual, kind}}, fill: func(d *rules.Description) {
 			for _, cells := range groups {
 				describe(d, kind, cells)
 			}
@@ -76,7 +97,11 @@ func (g GridSigns) strangeMeanings(d *drawing) []option {
 		stray.unclear = convert(d.strange, func(c int) Part { return Part{Kind: rules.PartBadge, Cells: []int{c}} })
 		return []option{stray}
 	}
-	return append(g.cellMeanings(d.strange, nil), without(ignoringCost))
+	options := g.cellMeanings(d.strange, nil)
+	for i := range options {
+		options[i].explainsSigns = d.unexplained == nil
+	}
+	return append(options, meaningless(rules.PartShading, ignoringCost))
 }
 
 // cellMeanings are those of some cells that are marked alike, and may make up regions.
@@ -96,36 +121,23 @@ func (g GridSigns) dotMeanings(d *drawing) []option {
 			shown = append(shown, kind)
 		}
 	}
-	allShown := option{fill: func(d *rules.Description) { d.AllShown = append(d.AllShown, shown...) }}
 	if shown == nil {
 		return []option{without(0)}
 	}
+	allShown := option{meanings: []meaning{{of: rules.PartAllShown, taken: "all"}}, fill: func(d *rules.Description) { d.AllShown = append(d.AllShown, shown...) }}
 	first := d.constraints[slices.IndexFunc(d.constraints, func(c rules.Constraint) bool { return c.Kind == shown[0] })].Cells[:1]
 	options := []option{allShown}
 	if !g.AllShown {
 		allShown.cost, allShown.unclear = assumptionCost, []Part{{Kind: rules.PartAllShown, Cells: first}}
-		options = []option{unassuming(), allShown}
+		options = []option{unassuming(rules.PartAllShown), allShown}
 	}
-	if !d.has(rules.Double) {
+	if !d.has(rules.Double) || d.has(rules.Consecutive) {
 		return options
 	}
-	// Dots of one sort are often filled, whatever they mean. In a middle tone, some of them then look white.
+	// Dots of one sort are often filled, whatever they mean.
 	asWhite := option{fill: rules.WhitenDots, cost: unusualCost, unclear: []Part{{Kind: rules.PartDots, Cells: first}}}
-	if d.has(rules.Consecutive) {
-		asWhite.cost = d.costOfOneSortOfDot()
-	}
-	return combine(options, []option{without(0), asWhite})
-}
-
-// costOfOneSortOfDot is low if the reader is seldom sure which sort a dot is.
-func (d *drawing) costOfOneSortOfDot() float64 {
-	leads := map[evidence.SideMark][]float64{}
-	for _, s := range d.shown {
-		if s.Kind == rules.PartSide {
-			leads[evidence.SideMark(s.best)] = append(leads[evidence.SideMark(s.best)], s.lead)
-		}
-	}
-	return unusualCost + min(stats.Median(leads[evidence.HollowDot]), stats.Median(leads[evidence.FilledDot]))
+	asWhite.meanings = []meaning{{of: rules.PartDots, taken: rules.Consecutive}}
+	return combine(options, []option{meaningless(rules.PartDots, 0), asWhite})
 }
 
 // unseen adds the rules that were asked for and are never drawn.

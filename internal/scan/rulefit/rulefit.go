@@ -40,6 +40,8 @@ type Guess struct {
 	Incomplete bool
 	// IfSeveral is the least that it costs for them to have several, since other rules would then explain the picture better.
 	IfSeveral float64
+
+	meanings []meaning
 }
 
 // Assumes reports whether the guess gives a meaning to what the picture cannot tell.
@@ -75,8 +77,17 @@ type GridSigns struct {
 	Marks        []evidence.Marks
 	Filled       []bool // the cell holds a large symbol
 	OutsideClues int
+	spots        []spot
 
 	overlap *overlap // nil for one grid
+}
+
+// WithSigns returns the grid with a copy of what a network saw in its cells, and with what the fills and lines of its plan add to that.
+func (g GridSigns) WithSigns(signs []evidence.Signs, plan evidence.Plan) GridSigns {
+	g.Signs = slices.Clone(signs)
+	g.weighByFills(plan)
+	g.weighByHeavyLines(plan)
+	return g
 }
 
 // Asking is what the user says of every grid.
@@ -90,7 +101,9 @@ type option struct {
 	fill             func(*rules.Description)
 	cost, ifSeveral  float64
 	repairs, unclear []Part
+	meanings         []meaning
 	incomplete       bool
+	explainsSigns    bool // it gives a meaning to those of a foreign rule
 }
 
 // Guesses returns the rules that the grid may have, the cheapest first.
@@ -103,12 +116,13 @@ func (g GridSigns) Guesses(symbols rules.Symbols) (guesses []Guess) {
 	for _, options := range [][]option{g.regions(), g.diagonals(), g.windows(), g.cages(), g.marks(), g.shading(), g.unseen()} {
 		all = cheapest(combine(all, options))
 	}
-	lacksRule := g.ShowsForeignRule() || g.ShowsOutsideClues()
+	isForeign := g.ShowsForeignRule()
 	for _, o := range all {
 		var description rules.Description
 		o.fill(&description)
+		lacksRule := isForeign && !o.explainsSigns || g.ShowsOutsideClues()
 		if r, err := description.Rules(); err == nil {
-			guesses = append(guesses, Guess{r, o.cost, o.repairs, o.unclear, lacksRule, lacksRule || o.incomplete, o.ifSeveral})
+			guesses = append(guesses, Guess{r, o.cost, o.repairs, o.unclear, lacksRule, lacksRule || o.incomplete, o.ifSeveral, o.meanings})
 		}
 	}
 	return guesses
@@ -120,7 +134,7 @@ func combine(some, others []option) (both []option) {
 			both = append(both, option{
 				fill: func(d *rules.Description) { a.fill(d); b.fill(d) },
 				cost: a.cost + b.cost, repairs: slices.Concat(a.repairs, MissingFrom(a.repairs, b.repairs)), unclear: slices.Concat(a.unclear, b.unclear),
-				incomplete: a.incomplete || b.incomplete, ifSeveral: max(a.ifSeveral, b.ifSeveral),
+				meanings: slices.Concat(a.meanings, b.meanings), incomplete: a.incomplete || b.incomplete, explainsSigns: a.explainsSigns || b.explainsSigns, ifSeveral: max(a.ifSeveral, b.ifSeveral),
 			})
 		}
 	}

@@ -18,7 +18,7 @@ func (g GridSigns) shading() []option {
 	if slices.ContainsFunc(rules.PartShading.Meanings(), g.asks) {
 		return meanings
 	}
-	return append([]option{unassuming()}, combine([]option{without(assumptionCost)}, meanings)...)
+	return append([]option{unassuming(rules.PartShading)}, combine([]option{without(assumptionCost)}, meanings)...)
 }
 
 // ShowsShading reports whether some cells are shaded.
@@ -68,11 +68,38 @@ func (g GridSigns) darkPatches() [][]int {
 		return step
 	}))
 	paper := slices.Sorted(slices.Values(depths))[len(depths)/paperShare]
-	isDark, isEdge := func(c int) bool { return depths[c] > paper+max(greatest/2, noise) }, make([]bool, len(steps))
+	isDark, isEdge := convert(depths, func(depth float64) bool { return depth > paper+max(greatest/2, noise) }), make([]bool, len(steps))
+	f.matchNeighbours(isDark, steps, max(greatest, noise))
 	for i, s := range f.inner {
-		isEdge[i] = isDark(s.cells[0]) != isDark(s.cells[1]) || math.Abs(steps[i]) > otherTone*greatest
+		isEdge[i] = isDark[s.cells[0]] != isDark[s.cells[1]] || math.Abs(steps[i]) > otherTone*greatest
 	}
-	return slices.DeleteFunc(f.pieces(isEdge), func(patch []int) bool { return !isDark(patch[0]) || !slices.ContainsFunc(patch, g.isUnmarked) })
+	return slices.DeleteFunc(f.pieces(isEdge), func(patch []int) bool { return !isDark[patch[0]] || !slices.ContainsFunc(patch, g.isUnmarked) })
+}
+
+// matchNeighbours lets each cell be what its steps from those beside it make it, since uneven light adds up across a grid.
+func (f borderSides) matchNeighbours(isDark []bool, steps []float64, fullStep float64) {
+	const rounds = 4
+	for range rounds {
+		for c, sides := range f.ofCell {
+			votes := 0.0
+			for _, i := range sides {
+				darkness := f.stepInto(c, i, steps) / fullStep
+				if isDark[f.inner[i].beyond(c)] {
+					darkness++
+				}
+				votes += min(max(darkness, 0), 1)
+			}
+			isDark[c] = 2*votes > float64(len(sides))
+		}
+	}
+}
+
+// stepInto returns the step across one of a cell's sides, from the cell beyond.
+func (f borderSides) stepInto(c, side int, steps []float64) float64 {
+	if f.inner[side].cells[0] == c {
+		return -steps[side]
+	}
+	return steps[side]
 }
 
 // summed returns the level of each cell that best fits the steps across all sides, so that one wrong step does little harm.
@@ -83,11 +110,7 @@ func (f borderSides) summed(steps []float64) []float64 {
 		for c, sides := range f.ofCell {
 			sum := 0.0
 			for _, i := range sides {
-				if s := f.inner[i]; s.cells[0] == c {
-					sum += levels[s.cells[1]] - steps[i]
-				} else {
-					sum += levels[s.cells[0]] + steps[i]
-				}
+				sum += levels[f.inner[i].beyond(c)] + f.stepInto(c, i, steps)
 			}
 			levels[c] = sum / float64(len(sides))
 		}

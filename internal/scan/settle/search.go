@@ -44,11 +44,6 @@ func (r *reading) hasOutcomeOf(other *reading) bool {
 	return r.several == other.several && slices.Equal(r.solution, other.solution) && (r.solution != nil || slices.Equal(r.clues, other.clues))
 }
 
-// differsInMeaningFrom reports whether a reading only answers otherwise what a person is asked about the best one anyway.
-func (r *reading) differsInMeaningFrom(best *reading) bool {
-	return best.guess.Assumes() && r.rules != best.rules && rulefit.MissingFrom(best.guess.Repairs, r.guess.Repairs) == nil
-}
-
 // A search finds the likeliest readings under one guess at the rules and one split, cheapest first.
 //
 // It decides for one cell after another whether it holds a clue, and which. As soon as those decided have one solution,

@@ -156,7 +156,7 @@ func (f *field) rivalsOf(best *reading) (rivals []rival) {
 		r := &f.readings[i]
 		agrees, cost := slices.Equal(r.solution, best.solution), r.cost
 		switch {
-		case r.differsInMeaningFrom(best):
+		case r.guess.Contradicts(best.guess):
 			continue
 		case r.several && (agrees || r.split.cost != best.split.cost):
 			cost += uncheckedCost
@@ -171,7 +171,7 @@ func (f *field) rivalsOf(best *reading) (rivals []rival) {
 		}
 	}
 	for i := range f.unfinished {
-		if r := &f.unfinished[i]; !r.differsInMeaningFrom(best) {
+		if r := &f.unfinished[i]; !r.guess.Contradicts(best.guess) {
 			rivals = append(rivals, rival{r, math.Exp(best.bent - r.bent)})
 		}
 	}

@@ -32,6 +32,7 @@ const (
 	ForeignSigns Oddity = "signs"
 	StrayShading Oddity = "shading"
 	OutsideClues Oddity = "outside"
+	Twin         Oddity = "twin"
 )
 
 // oddities are worded to follow "has".
@@ -40,6 +41,7 @@ var oddities = map[Oddity]string{
 	ForeignSigns: "dots, letters or lines among its cells, which may stand for a rule that sudokuscan does not know",
 	StrayShading: "shaded cells, which may stand for a rule that sudokuscan does not know",
 	OutsideClues: "clues outside it, as in a sandwich or a little Killer, and sudokuscan does not know their rule",
+	Twin:         "one solution only together with the grid beside it, and sudokuscan does not solve two grids as one",
 }
 
 // IsUnknownRule reports whether a better picture would show the same.
