@@ -350,7 +350,7 @@ func TestSweepRealPicturesOfFurtherKinds(t *testing.T) {
 			}
 		}
 	}
-	if right < 24 {
+	if right < 28 {
 		t.Errorf("only %d have their one solution", right)
 	}
 }
@@ -371,6 +371,12 @@ func TestALineThatFitsNoKnownMeaningIsBlamedAndTheCluesAreNot(t *testing.T) {
 
 func TestMarksAreNotMendedToFitAMisreadOne(t *testing.T) {
 	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("xv", 2004, synth.Blur)); outcome != "unsure" && outcome != "ambiguous" {
+		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
+	}
+}
+
+func TestMarksTooFaintToTryAllReadingsAreNotReliedOn(t *testing.T) {
+	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("parity", 5169, synth.Undamaged)); outcome != "unsure" {
 		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
 	}
 }
@@ -408,6 +414,7 @@ func TestOneThingIsNotTakenForAnother(t *testing.T) {
 		{"bars for the borders of regions", "dots", 29},
 		{"small crosses for the letter V", "xv", 32},
 		{"shaken digits for mirrored ones", "thermo", 68},
+		{"another meaning of rings for a rival", "parity", 4033},
 	} {
 		if outcome, g := furtherOutcome(t, scanner, furtherPhoto(c.kind, c.picture, synth.Undamaged)); outcome != "right" {
 			t.Errorf("it takes %s, and is %s: %s", c.name, outcome, g.Advice.Text)

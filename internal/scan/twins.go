@@ -19,8 +19,11 @@ func findTwins(ctx context.Context, grids []*GridReading) {
 
 // sharesItsSolutionWith reports whether two grids have one solution with the clues and regions of both, though neither has by itself.
 func (g *GridReading) sharesItsSolutionWith(ctx context.Context, other *GridReading) bool {
+	if g.HasOneSolution() || other.HasOneSolution() || len(g.Givens) != len(other.Givens) {
+		return false
+	}
 	clues := g.Givens.Filled(other.Givens)
-	if g.HasOneSolution() || other.HasOneSolution() || len(g.Givens) != len(other.Givens) || !slices.Equal(clues, other.Givens.Filled(g.Givens)) {
+	if !slices.Equal(clues, other.Givens.Filled(g.Givens)) {
 		return false
 	}
 	var regions []rules.Constraint

@@ -23,7 +23,7 @@ const (
 // weighByFills adds what a grid's colours say of its cages, and of its regions if they make a jigsaw.
 func (g GridSigns) weighByFills(plan evidence.Plan) {
 	fills, fill := make([][evidence.PlanPlanes]float64, len(g.Signs)), plan.Fill
-	if g.Marks != nil || g.MayHaveMarks() && !g.IsKiller() {
+	if g.Marks != nil || g.MayHaveMarks() && !g.IsKiller() { // in a Killer, only once marks are known to show
 		fill = plan.FillInCorners
 	}
 	for c := range fills {

@@ -1,6 +1,7 @@
 package rulefit
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
@@ -9,13 +10,14 @@ import (
 
 // marks returns the ways to read the thermos, dots and the like. The last option takes them all for decoration.
 func (g GridSigns) marks() (options []option) {
-	const unexplainedCost, decorationCost, trace = 4, 9, 1.5 // log odds
+	const unexplainedCost, decorationCost, trace, searched = 4, 9, 1.5, 3.5 // log odds
 	seen := g.drawing(g.spots, nil).weight()
 	if seen == 0 {
 		return []option{without(0)}
 	}
 	odds := convert(g.spots, func(s spot) float64 { return -s.lead })
-	for _, d := range soundDecisions(odds, len(odds), mostSound+1, func([]bool) ([]int, int) { return nil, 0 }) {
+	decisions := soundDecisions(odds, len(odds), mostSound+1, func([]bool) ([]int, int) { return nil, 0 })
+	for _, d := range decisions {
 		drawn := g.drawing(g.spots, d.yes)
 		read := option{fill: drawn.fill, cost: d.cost + unexplainedCost*float64(len(drawn.unexplained)+drawn.loops)}
 		if !drawn.showsForeignRule() {
@@ -26,6 +28,9 @@ func (g GridSigns) marks() (options []option) {
 			if read.repairs = append(read.repairs, s.Part); s.best == 0 && s.lead > trace {
 				read.unclear = append(slices.Clip(read.unclear), s.Part) // it may lie under glare or a thumb, or not at all
 			}
+		}
+		if len(decisions) == mostSound && decisions[mostSound-1].cost < d.cost+searched { // likely rivals are left untried
+			read.unclear = slices.Concat(read.unclear, g.faintest())
 		}
 		options = append(options, combine(combine([]option{read}, g.dotMeanings(drawn)), combine(g.lineMeanings(drawn), g.strangeMeanings(drawn)))...)
 	}
@@ -38,6 +43,13 @@ func (g GridSigns) marks() (options []option) {
 		decoration.unclear, decoration.ifSeveral = []Part{{Kind: rules.PartSigns, Cells: []int{0}}}, hopeless
 	}
 	return append(options[:min(len(options), mostGuesses-1)], decoration)
+}
+
+// faintest returns the few spots that are most in doubt.
+func (g GridSigns) faintest() []Part {
+	const few = 4
+	byLead := slices.SortedStableFunc(slices.Values(g.spots), func(a, b spot) int { return cmp.Compare(a.lead, b.lead) })
+	return convert(byLead[:few], func(s spot) Part { return s.Part })
 }
 
 // ShowsMarks reports whether the grid has any, known or not.
