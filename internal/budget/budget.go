@@ -12,15 +12,20 @@ var ErrSpent = errors.New("the solver has used up its guesses")
 
 // Guesses returns a context that ends once it has been asked for its error so
 // many times. The solver asks at each guess. It serves one goroutine.
-func Guesses(parent context.Context, n int) context.Context { return &counted{parent, n} }
+func Guesses(parent context.Context, n int) *Context { return &Context{Context: parent, most: n} }
 
-type counted struct {
+// A Context counts the solver's guesses.
+type Context struct {
 	context.Context
-	left int
+	spent, most int
 }
 
-func (c *counted) Err() error {
-	if c.left--; c.left < 0 {
+// Spent returns how many there have been.
+func (c *Context) Spent() int { return min(c.spent, c.most) }
+
+// Err counts one more.
+func (c *Context) Err() error {
+	if c.spent++; c.spent > c.most {
 		return ErrSpent
 	}
 	return c.Context.Err()

@@ -22,7 +22,7 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading, first 
 			return v, err
 		}
 	}
-	read, err := j.readMarks(v, g)
+	read, err := j.readMarks(v, g, first.plan)
 	switch {
 	case err != nil:
 		return v, err
@@ -38,14 +38,12 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading, first 
 }
 
 // readMarks adds them to what is seen of a grid, and returns all that the mark reader saw.
-func (j Job) readMarks(v view, g *GridReading) (ocr.MarkReading, error) {
+func (j Job) readMarks(v view, g *GridReading, plan evidence.Plan) (ocr.MarkReading, error) {
 	defer j.Clock.time("read")()
-	mesh := g.Mesh.Scaled(v.Scale())
-	read, err := j.Reader.ReadMarks(v.picture.Plan(mesh.Grown(1), evidence.FinePlanCell))
+	read, err := j.Reader.ReadMarks(v.picture.Plan(g.Mesh.Scaled(v.Scale()).Grown(1), evidence.FinePlanCell))
 	if err != nil {
 		return read, err
 	}
-	plan := v.picture.Plan(mesh, evidence.PlanCell)
 	for c := range read.Cells {
 		read.Marks[c].Colour(plan, c)
 		g.seen.Filled = append(g.seen.Filled, read.Cells[c].HasSymbol() > 0.5)
@@ -77,7 +75,7 @@ func (g *GridReading) reconsiderDigits(read []evidence.Cell) {
 	under, ghostly := g.seen.UnderMarks(), ghostShare*g.boldPrint()
 	for c := range read {
 		cell, knowsIt := &g.Evidence[c], g.hasPlainDigits() && !g.cells[c].Outside
-		if knowsIt && slices.Contains(under, c) {
+		if cell.OnMark = slices.Contains(under, c); knowsIt && cell.OnMark {
 			cell.Pool(&read[c], g.size(), othersOnMark, 1)
 			cell.Handwritten = stats.Chance((1-handOnMark)*stats.LogOdds(cell.Handwritten) + handOnMark*stats.LogOdds(read[c].Handwritten))
 			continue

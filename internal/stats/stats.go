@@ -7,12 +7,15 @@ import (
 )
 
 // Median sorts values and returns the middle one, or the upper of the middle two. It is 0 for none.
-func Median[T float64 | uint8](values []T) T {
+func Median[T float64 | uint8](values []T) T { return Quantile(values, 0.5) }
+
+// Quantile sorts values and returns the one that a share of them, less than all, come before. It is 0 for none.
+func Quantile[T float64 | uint8](values []T, share float64) T {
 	if len(values) == 0 {
 		return 0
 	}
 	slices.Sort(values)
-	return values[len(values)/2]
+	return values[int(share*float64(len(values)))]
 }
 
 // Sum adds some values up.

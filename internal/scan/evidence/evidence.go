@@ -27,6 +27,8 @@ type Cell struct {
 	// Glyphs are all that was found in it, unless it is plainly print or plainly blank.
 	Glyphs []Glyph
 	Ink    Ink
+	// OnMark is set if a line or a shape of the rules runs through it. Its Ink may then be that mark's.
+	OnMark bool
 	// CloseUp shows the large digit, or is nil if there can be none.
 	CloseUp *CloseUp
 	// Tesseract is what that reader made of it, or 0 if it was not asked.

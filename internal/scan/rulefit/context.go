@@ -14,9 +14,8 @@ import (
 
 // inContext changes the doubtful spots that make the drawing more usual by more than they lead, one at a time.
 // So the round tip of a thermo is no second bulb, and among thermos a line has one.
-func (g GridSigns) inContext(asRead []spot) []spot {
+func (g GridSigns) inContext(spots []spot) []spot {
 	const mostChanges = 12
-	spots := slices.Clone(asRead)
 	for changes := 0; ; changes++ {
 		weighed := g.weighedBySurprise(spots)
 		leads := convert(weighed, func(s spot) float64 { return s.lead })

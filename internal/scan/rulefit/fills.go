@@ -15,8 +15,8 @@ import (
 const (
 	// filledOdds are the log odds of a side, for or against, where the fills make a jigsaw.
 	filledOdds = 4
-	// The contrast across its borders is at least standingOut times that within its regions, and
-	// noise more. In a small grid, pieces of one size can come about by chance.
+	// The contrast across most of its borders is at least standingOut times that across most other sides, and
+	// noise more, since pieces of one size can come about by chance.
 	standingOut, noise = 2, 4
 )
 
@@ -86,30 +86,29 @@ func (g GridSigns) regionsByFill(contrast func(side) float64) []int {
 		isBorder := region[s.cells[0]] != region[s.cells[1]]
 		contrasts[isBorder] = append(contrasts[isBorder], contrast(s))
 	}
-	if stats.Median(contrasts[true]) < standingOut*stats.Median(contrasts[false])+noise {
+	if stats.Quantile(contrasts[true], 0.25) < standingOut*stats.Quantile(contrasts[false], 0.75)+noise {
 		return nil
 	}
 	return region
 }
 
 // joinAcross joins the cells at each side in turn, until there are as many pieces as rows. It returns nil unless they have one size.
+// It passes over a side that would make a piece too large, since two regions may be nearly alike, and over a plain border.
 func (g GridSigns) joinAcross(sides []side) []int {
-	region, pieces := make([]int, len(g.Signs)), len(g.Signs)
+	region, cells, pieces := make([]int, len(g.Signs)), make([]int, len(g.Signs)), len(g.Signs)
 	for c := range region {
-		region[c] = c
+		region[c], cells[c] = c, 1
 	}
 	for _, s := range sides {
-		kept, joined, cells := region[s.cells[0]], region[s.cells[1]], 0
-		if kept == joined {
+		kept, joined := region[s.cells[0]], region[s.cells[1]]
+		if kept == joined || cells[kept]+cells[joined] > g.Size || s.odds > legible {
 			continue
 		}
+		cells[kept] += cells[joined]
 		for c := range region {
-			if region[c] == joined || region[c] == kept {
-				region[c], cells = kept, cells+1
+			if region[c] == joined {
+				region[c] = kept
 			}
-		}
-		if cells > g.Size {
-			break
 		}
 		if pieces--; pieces == g.Size {
 			return region

@@ -17,6 +17,7 @@ func (g GridSigns) marks() (options []option) {
 	}
 	odds := convert(g.spots, func(s spot) float64 { return -s.lead })
 	decisions := soundDecisions(odds, len(odds), mostSound+1, func([]bool) ([]int, int) { return nil, 0 })
+	faintest := g.faintest()
 	for _, d := range decisions {
 		drawn := g.drawing(g.spots, d.yes)
 		read := option{fill: drawn.fill, cost: d.cost + unexplainedCost*float64(len(drawn.unexplained)+drawn.loops)}
@@ -30,7 +31,7 @@ func (g GridSigns) marks() (options []option) {
 			}
 		}
 		if len(decisions) == mostSound && decisions[mostSound-1].cost < d.cost+searched { // likely rivals are left untried
-			read.unclear = slices.Concat(read.unclear, g.faintest())
+			read.unclear = slices.Concat(read.unclear, faintest)
 		}
 		options = append(options, combine(combine([]option{read}, g.dotMeanings(drawn)), combine(g.lineMeanings(drawn), g.strangeMeanings(drawn)))...)
 	}

@@ -12,6 +12,8 @@ const (
 	// rivalReach is how much more than the cheapest sound choices others may cost. It is less than
 	// two sure repairs, so a plain picture has nothing to search.
 	rivalReach = 9
+	// mostRepairs follow from the size of a region or the sum in a cage. Where more are needed, as under glare, many divisions would fit.
+	mostRepairs = 3
 	// hopeless is the cost past which choices are not repaired.
 	hopeless = 4 * surest
 	// faultCost is about what it costs to mend one fault. Reckoning with it keeps the search from trying all ways to mend the first few.

@@ -89,6 +89,12 @@ func TestGuesses(t *testing.T) {
 		"a gap in a cage": {boxes, true, func(g *rulefit.GridSigns) {
 			g.Signs[1].Cage[evidence.Right], g.Signs[2].Cage[evidence.Left] = -2, -2
 		}, " false 8 [{cage [1 2] 0}] []"},
+		"a gap, and no total": {boxes, true, func(g *rulefit.GridSigns) {
+			g.Signs[5].Cage[evidence.Right], g.Signs[6].Cage[evidence.Left] = 2, 2
+			for _, c := range []int{0, 1, 2, 3} {
+				g.Signs[c].Caged, g.Signs[c].HasSum = -sure, -sure
+			}
+		}, " false 6 [{cage [5 6] 0}] []"},
 		"an overlooked sum": {boxes, true, func(g *rulefit.GridSigns) { g.Signs[9].HasSum = -2 }, " false 8 [{sum [9] 0}] []"},
 		"too many impossible sums": {boxes, true, func(g *rulefit.GridSigns) {
 			for _, c := range []int{0, 2, 4} {

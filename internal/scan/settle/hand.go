@@ -16,17 +16,18 @@ func (g grid) handOdds(digits []int) []float64 {
 		fewest       = 4   // digits to describe a group
 		mostShape    = 5.0 // the limits of what each can add: the shape,
 		mostLikeness = 7.0 // looking like the other entries,
-		mostOddity   = 2.5 // and merely looking unlike the clues
+		mostOddity   = 2.5 // merely looking unlike the clues,
+		mostOnMark   = 1.0 // and either of those on a mark, whose ink may pass for a pen's
 	)
 	shape := make([]float64, len(g.cells))
 	for c := range g.cells {
 		p := g.cells[c].Handwritten
 		shape[c] = min(max(math.Log(p/(1-p)), -mostShape), mostShape)
 	}
-	odds := slices.Clone(shape)
+	odds, offMarks := slices.Clone(shape), where(digits, func(c int) bool { return !g.cells[c].OnMark })
 	for range rounds {
-		printed := where(digits, func(c int) bool { return odds[c] <= 0 })
-		written := where(digits, func(c int) bool { return odds[c] > 0 })
+		printed := where(offMarks, func(c int) bool { return odds[c] <= 0 })
+		written := where(offMarks, func(c int) bool { return odds[c] > 0 })
 		if len(printed) < fewest {
 			break
 		}
@@ -37,7 +38,11 @@ func (g grid) handOdds(digits []int) []float64 {
 		}
 		for _, c := range digits {
 			seen := appearanceOf(g.cells[c].Ink)
-			odds[c] = shape[c] + min(max(entries.logLikelihood(seen)-clues.logLikelihood(seen), -limit), limit)
+			likeness := min(max(entries.logLikelihood(seen)-clues.logLikelihood(seen), -limit), limit)
+			if g.cells[c].OnMark {
+				likeness = min(likeness, mostOnMark)
+			}
+			odds[c] = shape[c] + likeness
 		}
 	}
 	return odds

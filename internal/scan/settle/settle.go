@@ -20,8 +20,8 @@ const (
 	misprintCost = 13.5
 	// rivalCost is how far beyond the best reading the search goes on for rivals.
 	rivalCost = 7.5
-	// firstEffort and laterEffort bound the solver's guesses under the likeliest rules, and under each other, for each grid.
-	firstEffort, laterEffort = 20_000, 1_000
+	// The solver gets fullEffort guesses for each grid under each of the rules, and leastEffort once it has made allEffort.
+	fullEffort, leastEffort, allEffort = 20_000, 1_000, 60_000
 	// mostUnfinished is how many searches may be cut short before the rest are not begun.
 	mostUnfinished = 4
 )
@@ -39,18 +39,17 @@ func Among(ctx context.Context, guesses []rulefit.Guess, cells []evidence.Cell) 
 	splits := asClues.splits()
 	f := field{misprint: splits[0].cost + misprintCost, cheapest: math.Inf(1)}
 	var asRead *search
-	for i, guess := range guesses {
+	effortLeft, grids := allEffort, len(guesses[0].Rules.Grids())
+	for _, guess := range guesses {
 		if guess.Cost+splits[0].cost > f.limit() && asRead != nil {
 			break
 		}
-		effort := laterEffort
-		if i == 0 || guess.Repairs == nil && guess.Assumes() {
-			effort = firstEffort
-		}
-		searches, err := f.searchUnder(budget.Guesses(ctx, effort*len(guess.Rules.Grids())), guess, splits, asClues, asWritten)
+		effort := budget.Guesses(ctx, grids*min(max(effortLeft, leastEffort), fullEffort))
+		searches, err := f.searchUnder(effort, guess, splits, asClues, asWritten)
 		if err != nil {
 			return Verdict{}, err
 		}
+		effortLeft -= effort.Spent() / grids
 		if asRead == nil && searches != nil {
 			asRead = searches[0]
 		}

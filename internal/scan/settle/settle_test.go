@@ -156,6 +156,23 @@ func TestEntriesAreToldFromClues(t *testing.T) {
 	}
 }
 
+func TestAClueOnABlackArrowIsNotTakenForThePensWriting(t *testing.T) {
+	p := synth.NewGame(3, synth.Recipe{Entries: 0.3})
+	var cells [81]evidence.Cell
+	for c := range cells {
+		if cells[c] = clearly(blue, p.Givens[c]); p.Entries[c] != 0 {
+			cells[c] = clearly(black, p.Entries[c])
+			cells[c].Handwritten = 0.99
+		}
+	}
+	for _, c := range (grid{cells: cells[:]}).all(func(c int) bool { return p.Givens[c] != 0 })[:4] {
+		cells[c].Ink, cells[c].Handwritten, cells[c].OnMark = black, 0.1, true
+	}
+	if v := settled(t, &cells); !v.Sure || !slices.Equal(v.Givens, p.Givens) {
+		t.Errorf("sure %v, givens %v", v.Sure, v.Givens)
+	}
+}
+
 // Some apps shade the clues, tint each wrong entry's cell, and redden every digit that clashes.
 func TestShadedCluesBesideTintedMistakes(t *testing.T) {
 	p, cells := puzzle(1)
@@ -325,13 +342,14 @@ func TestAMendedMarkIsReliedOnOnlyIfNothingElseSurprises(t *testing.T) {
 	clue := neededClue(t, solver.Grid(p.Givens))
 	for _, test := range []struct {
 		mended            rules.PartKind
+		cost              float64
 		isFaint, wantSure bool
-	}{{rules.PartSide, false, true}, {rules.PartSide, true, false}, {rules.PartSum, true, true}} {
+	}{{rules.PartSide, 1, false, true}, {rules.PartSide, 1, true, false}, {rules.PartSide, 0, true, true}, {rules.PartSum, 1, true, true}} {
 		_, cells := puzzle(1)
 		if test.isFaint {
 			cells[clue] = seen(black, map[uint8]float64{0: 0.6, p.Givens[clue]: 0.4})
 		}
-		guess := rulefit.Guess{Rules: rules.Classic(), Repairs: []rulefit.Part{{Kind: test.mended, Cells: []int{0, 1}}}}
+		guess := rulefit.Guess{Rules: rules.Classic(), Cost: test.cost, Repairs: []rulefit.Part{{Kind: test.mended, Cells: []int{0, 1}}}}
 		if v, err := Among(t.Context(), []rulefit.Guess{guess}, cells[:]); err != nil || v.Sure != test.wantSure || !slices.Equal(v.Givens, p.Givens) {
 			t.Errorf("%+v: sure %v, corrected %v, error %v", test, v.Sure, v.Corrected, err)
 		}

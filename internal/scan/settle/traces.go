@@ -74,8 +74,7 @@ func (g grid) faintestEntry(written []int) float64 {
 	for _, c := range written {
 		contrasts = append(contrasts, contrast(g.cells[c].Ink))
 	}
-	slices.Sort(contrasts)
-	return min(ofWriting*contrasts[len(contrasts)*3/4], mostOfPrint*g.usualContrast)
+	return min(ofWriting*stats.Quantile(contrasts, 0.75), mostOfPrint*g.usualContrast)
 }
 
 // mayHideDigit reports whether to call a cell empty could be to overlook a digit in silence.
