@@ -15,7 +15,7 @@ func (g *GridReading) needsItsMarks() bool {
 	return g.Rules != nil && g.given == nil && !g.Rules.Overlaps() && (!g.Sure || g.seen.MayHaveMarks())
 }
 
-// settleWithMarks reads a grid's thermos, dots and shading, and settles it again if it has any.
+// settleWithMarks reads a grid's thermos, dots and shading, and settles it again if it has any, or has cages.
 func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading, first firstLook) (_ view, err error) {
 	if g.seen.MayHaveMarks() {
 		if v, err = j.closeEnough(ctx, v, g.Mesh, ampleForMarks); err != nil {
@@ -26,7 +26,7 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading, first 
 	switch {
 	case err != nil:
 		return v, err
-	case g.seen.ShowsMarks():
+	case g.seen.ShowsMarks(), g.seen.IsKiller():
 		g.reconsiderDigits(read.Cells)
 		if err = j.reconsiderSigns(v, g, first, read.Signs); err != nil {
 			return v, err
@@ -53,7 +53,7 @@ func (j Job) readMarks(v view, g *GridReading, plan evidence.Plan) (ocr.MarkRead
 	return read, nil
 }
 
-// reconsiderSigns adds the mark reader's view of the cages and regions, since the look may take a bar or a thermo for a border.
+// reconsiderSigns adds the mark reader's view of the cages and regions, since it sees them closer than the look, which may take a bar or a thermo for a border.
 func (j Job) reconsiderSigns(v view, g *GridReading, first firstLook, signs []evidence.Signs) error {
 	const its = 0.6 // the mark reader's weight
 	defer j.Clock.time("read")()
@@ -68,15 +68,15 @@ func (j Job) reconsiderSigns(v view, g *GridReading, first firstLook, signs []ev
 // the other readers may take for a stroke. Faint print among so few clues is likely from the back of the page.
 func (g *GridReading) reconsiderDigits(read []evidence.Cell) {
 	const (
-		othersOnMark           = 0.5      // the weight of the other readers
-		handOnMark, itsOffMark = 0.6, 0.3 // and of the mark reader
-		leastOdds, ghostShare  = 1e-4, 0.25
+		othersOnMark                      = 0.5           // the weight of the other readers
+		itsOnMark, handOnMark, itsOffMark = 1.4, 0.6, 0.3 // and of the mark reader
+		leastOdds, ghostShare             = 1e-4, 0.25
 	)
 	under, ghostly := g.seen.UnderMarks(), ghostShare*g.boldPrint()
 	for c := range read {
 		cell, knowsIt := &g.Evidence[c], g.hasPlainDigits() && !g.cells[c].Outside
 		if cell.OnMark = slices.Contains(under, c); knowsIt && cell.OnMark {
-			cell.Pool(&read[c], g.size(), othersOnMark, 1)
+			cell.Pool(&read[c], g.size(), othersOnMark, itsOnMark)
 			cell.Handwritten = stats.Chance((1-handOnMark)*stats.LogOdds(cell.Handwritten) + handOnMark*stats.LogOdds(read[c].Handwritten))
 			continue
 		}

@@ -9,6 +9,9 @@ import (
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
+// mostRepairedBorders follow from the size of a region. Where more are missing, as under glare, many jigsaws would fit.
+const mostRepairedBorders = 3
+
 // regionTries bounds the search for a jigsaw, which every grid without plain boxes pays for.
 const regionTries = 300
 
@@ -44,7 +47,7 @@ func (g GridSigns) regions() (options []option) {
 		if !slices.ContainsFunc(boxes, func(r *rules.Rules) bool { return slices.Equal(d.yes, convert(f.inner, bordersOf(r))) }) {
 			fill := func(d *rules.Description) { d.Regions = string(letters) }
 			o := option{fill: fill, cost: d.cost, repairs: f.parts(rules.PartRegionBorder, d.repaired), incomplete: d.repaired != nil}
-			if len(d.repaired) > mostRepairs {
+			if len(d.repaired) > mostRepairedBorders {
 				o.unclear = o.repairs
 			}
 			options = append(options, o)

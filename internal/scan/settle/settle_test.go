@@ -344,7 +344,7 @@ func TestAMendedMarkIsReliedOnOnlyIfNothingElseSurprises(t *testing.T) {
 		mended            rules.PartKind
 		cost              float64
 		isFaint, wantSure bool
-	}{{rules.PartSide, 1, false, true}, {rules.PartSide, 1, true, false}, {rules.PartSide, 0, true, true}, {rules.PartSum, 1, true, true}} {
+	}{{rules.PartSide, 3, false, true}, {rules.PartSide, 3, true, false}, {rules.PartSide, 1, true, true}, {rules.PartSum, 3, true, true}} {
 		_, cells := puzzle(1)
 		if test.isFaint {
 			cells[clue] = seen(black, map[uint8]float64{0: 0.6, p.Givens[clue]: 0.4})

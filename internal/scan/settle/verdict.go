@@ -15,6 +15,8 @@ const (
 	notableOdds = rivalOdds / 4
 	// mostMistakes separates a player's slips from a solution that is not the player's.
 	mostMistakes = 6
+	// surprising is the cost of repairs that go against the picture, and do not just settle what it left open.
+	surprising = 2
 )
 
 // A Verdict is what a grid is believed to show.
@@ -67,7 +69,7 @@ func (f *field) verdictOn(best *reading) Verdict {
 	if best.guess.LacksRule && best.isUnderWay(v.Givens) { // some are entries, which that rule may fault
 		v.UncertainParts = append(slices.Clip(v.UncertainParts), rulefit.Part{Kind: rules.PartSigns, Cells: []int{0}})
 	}
-	if best.guess.LacksRule || best.guess.Cost > 0 && v.mendsAMarkAmongOtherSurprises(mistakes) { // either leaves more room for a wrong repair
+	if best.guess.LacksRule || best.guess.Cost > surprising && v.mendsAMarkAmongOtherSurprises(mistakes) { // either leaves more room for a wrong repair
 		v.UncertainParts = append(slices.Clip(v.UncertainParts), v.CorrectedParts...)
 	}
 	rivals, against := f.rivalsOf(best), f.oddsOfMisprint(best)
@@ -91,7 +93,6 @@ func (f *field) verdictOn(best *reading) Verdict {
 }
 
 // mendsAMarkAmongOtherSurprises reports whether one misread mark might explain them all. No total checks marks, as one does sums.
-// A guess that costs nothing is no surprise: its repairs only complete the drawing.
 func (v Verdict) mendsAMarkAmongOtherSurprises(mistakes int) bool {
 	isMark := func(p rulefit.Part) bool {
 		return p.Kind == rules.PartSide || p.Kind == rules.PartLink || p.Kind == rules.PartBadge
