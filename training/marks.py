@@ -106,7 +106,7 @@ def loss(model: nn.Module, by_block: dict[int, list[Grid]]) -> Tensor:
     *scores, flags = common.run(model, common.recoloured(plans)).split([*CLASSES, FLAGS], 1)
     truth = labels[:, -FLAGS:]
     wrong = functional.binary_cross_entropy_with_logits(flags, truth.clamp(max=1).float(), reduction="none")
-    total = 0.2 * (wrong * (truth != UNKNOWN)).sum(1).mean() + functional.cross_entropy(scores[0], labels[:, 0])
+    total = 0.4 * (wrong * (truth != UNKNOWN)).sum(1).mean() + functional.cross_entropy(scores[0], labels[:, 0])
     total = total + 0.4 * functional.cross_entropy(scores[SYMBOL], labels[:, SYMBOL], ignore_index=OUTSIDE)
     for kind in range(1, SYMBOL):  # the block's first row and column show only half of what lies on their sides
         total = total + functional.cross_entropy(scores[kind][:, :, 1:, 1:], labels[:, kind, 1:, 1:])

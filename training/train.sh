@@ -91,7 +91,7 @@ train_grids() {
 
 train_marks() {
 	cut_cells 31 15000 1 1 -for marks
-	$python training/marks.py $work/marks.onnx 132000 $work/sets/*
+	$python training/marks.py $work/marks.onnx 165000 $work/sets/*
 	mv $work/marks.onnx ocr/models/
 }
 

@@ -55,8 +55,12 @@ func (j Job) lookUpright(v view, site geometry.Site) (_ geometry.Site, g *GridRe
 		site = site.On(pose.Undo(site.Mesh))
 		g, first, err = j.look(v, site.Meshes()[0])
 	}
+	if err != nil {
+		return site, nil, first, err
+	}
+	g.isMirrored = pose.Mirrored
 	first.isLettered = isLettered && g.size() <= rules.ClassicSize // the look knows those of larger grids
-	return site, g, first, err
+	return site, g, first, nil
 }
 
 func (j Job) settle(ctx context.Context, g *GridReading) error {
@@ -157,7 +161,7 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 		return nil
 	}
 	if g.Verdict, err = settle.Among(ctx, guesses, g.Evidence); g.Firm {
-		g.Doubt(slices.Concat(g.cluesTooHigh(), g.cluesOfUnclearName(), g.arrowsPartlyHidden()))
+		g.Doubt(slices.Concat(g.cluesTooHigh(), g.cluesOfUnclearName(), g.cluesOfUnclearPose(), g.arrowsPartlyHidden()))
 	}
 	return err
 }

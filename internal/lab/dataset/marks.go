@@ -43,7 +43,7 @@ func (d *dataset) addMarks(img *image.RGBA, g grid) {
 func anyMarks(chance *rand.Rand) [3]rules.Kind {
 	usual := [][3]rules.Kind{
 		{rules.Thermo}, {rules.Thermo}, {rules.Arrow}, {rules.Arrow}, {rules.Arrow}, {rules.Renban}, {rules.Whisper}, {rules.Palindrome}, {rules.Consecutive},
-		{rules.Double}, {rules.Consecutive, rules.Double}, {rules.Double, rules.Consecutive},
+		{rules.Double}, {rules.Double}, {rules.Consecutive, rules.Double}, {rules.Double, rules.Consecutive},
 		{rules.V, rules.X}, {rules.X, rules.V}, {rules.Greater}, {rules.Greater}, {rules.Odd, rules.Even},
 		{rules.Even, rules.Odd}, {rules.Odd}, {rules.Even}, {rules.Extra},
 	}
@@ -56,8 +56,8 @@ func anyMarks(chance *rand.Rand) [3]rules.Kind {
 
 // closeMarksRecipe is for a fair photo from close by, in which even faint marks can be made out.
 func closeMarksRecipe(chance *rand.Rand) synth.Recipe {
-	v := synth.Variant{Size: rules.ClassicSize, Loose: true, Marks: anyMarks(chance), AllShown: chance.IntN(3) == 0, Diagonals: chance.IntN(8) == 0, Jigsaw: chance.IntN(8) == 0}
-	if v.Killer = chance.IntN(7) == 0; v.Killer {
+	v := synth.Variant{Size: rules.ClassicSize, Loose: true, Marks: anyMarks(chance), AllShown: chance.IntN(3) == 0, Diagonals: chance.IntN(8) == 0, Jigsaw: chance.IntN(5) == 0}
+	if v.Killer = chance.IntN(4) == 0; v.Killer {
 		v.Sparse = chance.IntN(4) > 0
 	}
 	return synth.Recipe{
@@ -85,7 +85,7 @@ func marksRecipe(chance *rand.Rand) synth.Recipe {
 	switch kind := chance.Float64(); {
 	case kind < 0.12:
 		return setterRecipe(chance)
-	case kind < 0.6:
+	case kind < 0.72:
 		return closeMarksRecipe(chance)
 	}
 	r := variantRecipe(chance)

@@ -18,7 +18,9 @@ type sideStyle struct {
 	hasColouredDot bool
 	hasRim         bool    // around that
 	shade          float64 // by which that is lighter than most
+	greyness       float64 // of that, from 0 to 1
 	arms, shift    float64 // of a round chevron, in radii. It may bulge out of the line
+	curl           float64 // the share by which it closes further, like a C
 }
 
 var sideMarks = map[rules.Kind]evidence.SideMark{
@@ -34,8 +36,11 @@ func (c *decor) drawOnSides(s sheet, all []rules.Constraint, ink colour) {
 		style.ink = c.inkLike(s, ink)
 	}
 	if c.variant.Loose {
-		style.isRound, style.hasColouredDot, style.arms = style.isRound || c.chance(0.2), c.chance(0.35), max(c.between(-1, 1), 0)
-		style.hasRim, style.shade = c.chance(0.5), c.between(-30, 40)
+		style.isRound, style.hasColouredDot, style.arms = style.isRound || c.chance(0.3), c.chance(0.45), max(c.between(-1, 1), 0)
+		style.hasRim, style.shade, style.greyness = c.chance(0.6), c.between(-30, 70), c.between(0, 0.6)
+		if style.arms == 0 {
+			style.curl = max(c.between(-0.1, 0.4), 0)
+		}
 		style.shift, style.radius = max(c.between(-1.2, 1.2), 0), min(style.radius, max(c.between(0.07, 0.3), 2.5/s.cell))
 	}
 	style.letters = newFace(c.dice, c.maker.font(c.dice), (0.08+1.4*style.radius)*s.cell)
@@ -65,7 +70,7 @@ func (st sideStyle) draw(s sheet, kind rules.Kind, from, to point) {
 	case kind == rules.Consecutive:
 		s.tile(x, y, 2*r, r, st.rim, st.ink)
 	case kind == rules.Double && st.hasColouredDot:
-		s.tile(x, y, 2*r, r, 0, legibleOn(paper, ofHue(100*r, 100+st.shade, 110-math.Abs(st.shade))))
+		s.tile(x, y, 2*r, r, 0, legibleOn(paper, ofHue(100*r, 100+st.shade, (1-st.greyness)*(110-math.Abs(st.shade)/2))))
 		if st.hasRim {
 			s.tile(x, y, 2*r, r, st.rim/2, st.ink)
 		}
@@ -73,8 +78,12 @@ func (st sideStyle) draw(s sheet, kind rules.Kind, from, to point) {
 		s.tile(x, y, 2*r, r, 0, st.ink)
 	case kind == rules.Greater && st.isRound:
 		x, y = x+st.shift*r*dx, y+st.shift*r*dy
+		onArc := func(step float64) point {
+			sin, cos := math.Sincos((1 + st.curl) * step / 1.7)
+			return at(r*cos, r*sin)
+		}
 		for step := -3.0; step < 3; step++ {
-			s.line(at(r*math.Cos(step/1.7), r*math.Sin(step/1.7)), at(r*math.Cos((step+1)/1.7), r*math.Sin((step+1)/1.7)), st.rim+0.01, st.ink, 1)
+			s.line(onArc(step), onArc(step+1), st.rim+0.01, st.ink, 1)
 		}
 		for _, side := range []float64{-r, r} {
 			if st.arms > 0 {

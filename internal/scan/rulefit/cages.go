@@ -81,7 +81,7 @@ func (k caging) divisions(cost float64) (options []option) {
 			continue
 		}
 		divided := option{fill: func(*rules.Description) {}, cost: cost + d.cost + k.strayLabels(cages), repairs: k.repairsOf(d)}
-		if !k.hasTotal(cages) && d.isOneOfMany { // as where the lines are faint, or under glare or a thumb
+		if !k.hasTotal(cages) { // then other borders would fit as well, if glare or a thumb hides the true ones
 			divided.unclear = slices.DeleteFunc(slices.Clone(divided.repairs), func(p Part) bool { return p.Kind != rules.PartCageBorder })
 		}
 		options, known = append(options, combine([]option{divided}, k.sums(cages))...), append(known, cages)

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
-	"github.com/sudokuscan/sudokuscan/internal/stats"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
 
@@ -61,28 +59,4 @@ func (d *drawing) surprise() (cost float64) {
 		cost += ofSort * (1 - math.Pow(left, float64(count)))
 	}
 	return cost
-}
-
-// withOneSortOfDot takes all dots for filled ones if those of either sort only just seem so, as where all are in a middle tone.
-func withOneSortOfDot(marks []evidence.Marks) []evidence.Marks {
-	const plainly, fewest = 2.5, 4 // log odds; dots of each sort
-	const white, filled = evidence.HollowDot, evidence.FilledDot
-	var leads [evidence.SideMarks][]float64
-	for _, m := range marks {
-		for _, scores := range m.Sides {
-			best := slices.Index(scores[:], slices.Max(scores[:]))
-			leads[best] = append(leads[best], math.Abs(scores[white]-scores[filled]))
-		}
-	}
-	if min(len(leads[white]), len(leads[filled])) < fewest || min(stats.Median(leads[white]), stats.Median(leads[filled])) > plainly {
-		return marks
-	}
-	marks = slices.Clone(marks)
-	for c := range marks {
-		for way := range marks[c].Sides {
-			scores := &marks[c].Sides[way]
-			scores[filled], scores[white] = stats.LogSum(scores[filled], scores[white]), slices.Min(scores[:])
-		}
-	}
-	return marks
 }

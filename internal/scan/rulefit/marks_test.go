@@ -108,20 +108,6 @@ func TestADiscInDoubtIsJudgedByTheThermos(t *testing.T) {
 	}
 }
 
-func TestDotsThatHardlyDifferAreOfOneSort(t *testing.T) {
-	for lead, want := range map[float64]string{1: "map[double:8] 0 0", 6: "map[consecutive:4 double:4] 0 0"} {
-		if got := drawn(func(marks []evidence.Marks) {
-			for row := range 8 {
-				scores := &marks[9*row+1].Sides[0]
-				scores[evidence.HollowDot], scores[evidence.FilledDot] = 20, 20
-				scores[evidence.HollowDot+evidence.SideMark(row%2)] += lead
-			}
-		}); got != want {
-			t.Errorf("a lead of %v gives %s, want %s", lead, got, want)
-		}
-	}
-}
-
 func TestOnlyAnotherAnswerToWhatIsAskedContradictsAGuess(t *testing.T) {
 	lines := func(usual, taken rules.Kind) Guess {
 		return Guess{Unclear: []Part{{Kind: rules.PartLines}}, meanings: []meaning{{rules.PartLines, usual, taken}}}

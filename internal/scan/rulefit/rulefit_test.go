@@ -94,7 +94,7 @@ func TestGuesses(t *testing.T) {
 			for _, c := range []int{0, 1, 2, 3} {
 				g.Signs[c].Caged, g.Signs[c].HasSum = -sure, -sure
 			}
-		}, " false 6 [{cage [5 6] 0}] []"},
+		}, " false 6 [{cage [5 6] 0}] [{cage [5 6] 0}]"},
 		"an overlooked sum": {boxes, true, func(g *rulefit.GridSigns) { g.Signs[9].HasSum = -2 }, " false 8 [{sum [9] 0}] []"},
 		"too many impossible sums": {boxes, true, func(g *rulefit.GridSigns) {
 			for _, c := range []int{0, 2, 4} {

@@ -22,7 +22,7 @@ const sharpening = 1.4
 // WithMarks returns the grid with what the mark reader saw in its cells.
 func (g GridSigns) WithMarks(marks []evidence.Marks) GridSigns {
 	g.Marks = marks
-	g.spots = g.inContext(g.spotsOf(withOneSortOfDot(marks)))
+	g.spots = g.inContext(g.spotsOf(marks))
 	return g
 }
 
