@@ -15,11 +15,13 @@ func TestPicturesThatWereSolvedWrongly(t *testing.T) {
 		// A square that leaves out the last column reads as another puzzle.
 		"last-column-cut-off.jpg": "unsure 275416938914238675638579124561742389782391456349685712453867291897124563126953847 []",
 		// Cages that nobody drew fit what the glare hides, and no total checks them.
-		"cages-under-glare.jpg": "unsure 829573146317246985564198237742861593638952471195734862956427318283619754471385629 []",
+		"cages-under-glare.jpg": "ambiguous 829537146317246985564198237742861593638952471195374862956423718283719654471685329 []",
 		// Nor does one check two faint borders that are put where they fit.
 		"faint-cages-on-the-lines.jpg": "unsure 985267134134589267672143589358916742419732856726854391861475923247398615593621478 []",
 		// It has three clues, and the many digits on its back pass for a mirror image.
 		"mirrored-by-its-back.jpg": "unsure 537182496648597312192643758876931524314258967925476831259864173781325649463719285 []",
+		// Its diagonals hardly show, and a digit that was rubbed out makes up for them.
+		"rubbed-out-digit-as-a-clue.jpg": "unsure 953817264142596738678324195416932857527468913839175426265741389384259671791683542 []",
 		// In these two, four rows and columns have boxes and a solution of their own.
 		"six-with-a-four-inside.jpg": "solved 413256652314541632236541324165165423 []",
 		"six-under-a-thumb.jpg":      "ambiguous 342156651243165432234615516324423561 []",
