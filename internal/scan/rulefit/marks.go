@@ -10,14 +10,15 @@ import (
 
 // marks returns the ways to read the thermos, dots and the like. The last option takes them all for decoration.
 func (g GridSigns) marks() (options []option) {
-	const unexplainedCost, decorationCost, trace = 4, 9, 1.5 // log odds
+	const unexplainedCost, decorationCost, trace, searched = 4, 9, 1.5, 3.5 // log odds
 	seen := g.drawing(g.spots, nil).weight()
 	if seen == 0 {
 		return []option{without(0)}
 	}
 	odds := convert(g.spots, func(s spot) float64 { return -s.lead })
+	decisions := soundDecisions(odds, len(odds), mostSound+1, func([]bool) ([]int, int) { return nil, 0 })
 	faintest := g.faintest()
-	for _, d := range soundDecisions(odds, len(odds), mostSound, func([]bool) ([]int, int) { return nil, 0 }) {
+	for _, d := range decisions {
 		drawn := g.drawing(g.spots, d.yes)
 		read := option{fill: drawn.fill, cost: d.cost + unexplainedCost*float64(len(drawn.unexplained)+drawn.loops)}
 		if !drawn.showsForeignRule() {
@@ -29,7 +30,7 @@ func (g GridSigns) marks() (options []option) {
 				read.unclear = append(slices.Clip(read.unclear), s.Part) // it may lie under glare or a thumb, or not at all
 			}
 		}
-		if d.isOneOfMany {
+		if len(decisions) == mostSound && decisions[mostSound-1].cost < d.cost+searched { // likely rivals are left untried
 			read.unclear = slices.Concat(read.unclear, faintest)
 		}
 		options = append(options, combine(combine([]option{read}, g.dotMeanings(drawn)), combine(g.lineMeanings(drawn), g.strangeMeanings(drawn)))...)

@@ -12,8 +12,6 @@ const (
 	// rivalReach is how much more than the cheapest sound choices others may cost. It is less than
 	// two sure repairs, so a plain picture has nothing to search.
 	rivalReach = 9
-	// likelyRival is how much more than a decision another may cost that must not be left untried.
-	likelyRival = 3.5
 	// hopeless is the cost past which choices are not repaired.
 	hopeless = 4 * surest
 	// faultCost is about what it costs to mend one fault. Reckoning with it keeps the search from trying all ways to mend the first few.
@@ -26,8 +24,6 @@ type decision struct {
 	repaired []int  // in ascending order
 	cost     float64
 	rank     float64 // its cost, and a guess at that of the faults that it has left
-	// isOneOfMany is set if the search was cut short before it had seen all its likely rivals.
-	isOneOfMany bool
 }
 
 // A validator returns the choices of which at least one must change to mend a decision's first fault, and how many faults it has.
@@ -41,7 +37,7 @@ func soundDecisions(odds []float64, first, tries int, judge validator) (sound []
 	for i := range anyFirst {
 		anyFirst[i] = i
 	}
-	queue, limit, reached := []decision{{}}, float64(hopeless), math.Inf(1)
+	queue, limit := []decision{{}}, float64(hopeless)
 	for left := tries; len(queue) > 0 && queue[0].rank <= limit+faultCost && len(sound) < mostSound; left-- {
 		d := queue[0]
 		queue, d.yes = queue[1:], convert(odds, func(odds float64) bool { return odds > 0 })
@@ -51,9 +47,6 @@ func soundDecisions(odds []float64, first, tries int, judge validator) (sound []
 		toChange, faults := judge(d.yes)
 		if faults == 0 {
 			sound, toChange, limit = append(sound, d), anyFirst, min(limit, d.cost+rivalReach)
-		}
-		if left == 1 || len(sound) == mostSound {
-			reached = d.rank
 		}
 		for _, i := range toChange {
 			isFull := len(queue) >= left-1
@@ -65,9 +58,6 @@ func soundDecisions(odds []float64, first, tries int, judge validator) (sound []
 				queue = queue[:min(len(queue), left-1)] // the rest would never get a try
 			}
 		}
-	}
-	for i := range sound {
-		sound[i].isOneOfMany = reached < sound[i].cost+likelyRival
 	}
 	slices.SortStableFunc(sound, func(a, b decision) int { return cmp.Compare(a.cost, b.cost) })
 	return sound
