@@ -375,8 +375,8 @@ func TestMarksAreNotMendedToFitAMisreadOne(t *testing.T) {
 	}
 }
 
-func TestMarksTooFaintToTryAllReadingsAreNotReliedOn(t *testing.T) {
-	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("parity", 5169, synth.Undamaged)); outcome != "unsure" {
+func TestPaleDiscsAreNotSolvedAsSquares(t *testing.T) {
+	if outcome, g := furtherOutcome(t, newScanner(t), furtherPhoto("parity", 5169, synth.Undamaged)); outcome == "wrong" {
 		t.Errorf("it is %s, after the repairs %v", outcome, g.CorrectedParts)
 	}
 }

@@ -55,8 +55,8 @@ func TestShadedBoxesAreNoRegions(t *testing.T) {
 	}
 }
 
-// drawn returns the constraints, the number of plain lines and that of unknown marks in a grid that is blank but for what a function adds.
-func drawn(add func(marks []evidence.Marks)) string {
+// marked returns a grid that is blank but for what a function adds.
+func marked(add func(marks []evidence.Marks)) GridSigns {
 	marks := make([]evidence.Marks, 81)
 	for c := range marks {
 		for _, scores := range marks[c].Scores() {
@@ -64,7 +64,12 @@ func drawn(add func(marks []evidence.Marks)) string {
 		}
 	}
 	add(marks)
-	g := GridSigns{Size: 9, Filled: make([]bool, 81)}.WithMarks(marks)
+	return GridSigns{Size: 9, Filled: make([]bool, 81)}.WithMarks(marks)
+}
+
+// drawn returns the constraints, the number of plain lines and that of unknown marks in such a grid.
+func drawn(add func(marks []evidence.Marks)) string {
+	g := marked(add)
 	d, counts := g.drawing(g.spots, nil), map[rules.Kind]int{}
 	for _, c := range d.constraints {
 		counts[c.Kind]++
@@ -104,6 +109,22 @@ func TestADiscInDoubtIsJudgedByTheThermos(t *testing.T) {
 			marks[test.cell].Badge[evidence.Disc] = 10 + test.lead
 		}); got != test.want {
 			t.Errorf("%s gives %s, want %s", name, got, test.want)
+		}
+	}
+}
+
+func TestMarksTooFaintToTryAllReadingsAreNotReliedOn(t *testing.T) {
+	for faint, wantUnclear := range map[int]bool{2: false, 8: true} {
+		g := marked(func(marks []evidence.Marks) {
+			for row := range 9 {
+				marks[9*row+1].Sides[0][evidence.LetterX] = 20
+			}
+			for row := range faint {
+				marks[9*row+5].Sides[0][evidence.LetterX] = 10.5
+			}
+		})
+		if unclear := g.marks()[0].unclear; (len(unclear) > 0) != wantUnclear {
+			t.Errorf("with %d faint marks, %v are unclear", faint, unclear)
 		}
 	}
 }
