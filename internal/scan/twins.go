@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sudokuscan/sudokuscan/internal/budget"
 	"github.com/sudokuscan/sudokuscan/rules"
 	"github.com/sudokuscan/sudokuscan/solver"
 )
@@ -19,6 +20,7 @@ func findTwins(ctx context.Context, grids []*GridReading) {
 
 // sharesItsSolutionWith reports whether two grids have one solution with the clues and regions of both, though neither has by itself.
 func (g *GridReading) sharesItsSolutionWith(ctx context.Context, other *GridReading) bool {
+	const effort = 20_000 // guesses
 	if g.HasOneSolution() || other.HasOneSolution() || len(g.Givens) != len(other.Givens) {
 		return false
 	}
@@ -34,6 +36,6 @@ func (g *GridReading) sharesItsSolutionWith(ctx context.Context, other *GridRead
 	if err != nil {
 		return false
 	}
-	_, outcome, _ := solver.Search(ctx, both, clues)
+	_, outcome, _ := solver.Search(budget.Guesses(ctx, effort), both, clues) // gives None with an error
 	return outcome == solver.One
 }
