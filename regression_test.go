@@ -18,8 +18,8 @@ func TestPicturesThatWereSolvedWrongly(t *testing.T) {
 		"cages-under-glare.jpg": "ambiguous 829537146317246985564198237742861593638952471195374862956423718283719654471685329 []",
 		// Nor does one check two faint borders that are put where they fit.
 		"faint-cages-on-the-lines.jpg": "unsure 985267134134589267672143589358916742419732856726854391861475923247398615593621478 []",
-		// It has three clues, and the many digits on its back pass for a mirror image.
-		"mirrored-by-its-back.jpg": "unsure 537182496648597312192643758876931524314258967925476831259864173781325649463719285 []",
+		// It has three clues, and the many digits on its back look like a mirror image.
+		"mirrored-by-its-back.jpg": "solved 694281735213795846857346291425139678769852413138674529371468952946523187582917364 []",
 		// Its diagonals hardly show, and a digit that was rubbed out makes up for them.
 		"rubbed-out-digit-as-a-clue.jpg": "unsure 953817264142596738678324195416932857527468913839175426265741389384259671791683542 []",
 		// In these two, four rows and columns have boxes and a solution of their own.

@@ -29,7 +29,7 @@ type Classified struct {
 }
 
 // Classify has the cell classifier look at each cell that is not bare.
-func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
+func (r *Reader) Classify(cells []vision.Cell, l Look) (Classified, error) {
 	s := Classified{opinions: make([]opinion, len(cells)), digitBoxes: make([]evidence.DigitBox, len(cells))}
 	var inked []int
 	var cutouts [][]uint8
@@ -48,7 +48,9 @@ func (r *Reader) Classify(cells []vision.Cell) (Classified, error) {
 	bold := s.boldContrast(cells)
 	for i, c := range inked {
 		boldness := min(2*evidence.Ink(cells[c].Ink).Contrast()/bold, 1)
-		s.votes.add(all[i][firstCellPose:firstBox], s.digitBoxes[c].Present*math.Pow(boldness, 4))
+		if byPose := all[i][firstCellPose:firstBox]; !l.Faint[c] || !looksMirrored(byPose) { // else it shows through the page
+			s.votes.add(byPose, s.digitBoxes[c].Present*math.Pow(boldness, 4))
+		}
 	}
 	return s, err
 }

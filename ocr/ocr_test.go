@@ -35,7 +35,7 @@ func cutAt(tb testing.TB, reader *Reader, pic synth.Picture, mesh geometry.Mesh)
 	picture := vision.NewPicture(pic.Image)
 	look, err1 := reader.Look(picture.Plan(mesh, evidence.PlanCell))
 	cells := picture.Cells(mesh)
-	classified, err2 := reader.Classify(cells)
+	classified, err2 := reader.Classify(cells, look)
 	if err := errors.Join(err1, err2); err != nil {
 		tb.Fatal(err)
 	}

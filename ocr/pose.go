@@ -41,6 +41,8 @@ func (v *poseVotes) add(scores []float64, weight float64) {
 	}
 }
 
+func looksMirrored(scores []float64) bool { return slices.Max(scores[turns:]) > slices.Max(scores[:turns]) }
+
 // winner allows for most pictures being upright, and few mirrored.
 func (v poseVotes) winner() Pose {
 	const upright, unmirrored = 5, 10 // log odds. A shaken camera makes digits look mirrored

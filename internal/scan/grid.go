@@ -20,7 +20,6 @@ type GridReading struct {
 	cells      []vision.Cell
 	squares    []int             // if grids overlap: by cell, which square of the mesh it is
 	isBeyondUs bool              // they have cages or letters
-	isMirrored bool              // the picture was taken for a mirror image
 	given      *rules.Rules      // by the user
 	seen       rulefit.GridSigns // zero if its rules were given
 	symbols    rules.Symbols

@@ -58,7 +58,6 @@ func (j Job) lookUpright(v view, site geometry.Site) (_ geometry.Site, g *GridRe
 	if err != nil {
 		return site, nil, first, err
 	}
-	g.isMirrored = pose.Mirrored
 	first.isLettered = isLettered && g.size() <= rules.ClassicSize // the look knows those of larger grids
 	return site, g, first, nil
 }
@@ -103,7 +102,7 @@ func (j Job) look(v view, mesh geometry.Mesh) (g *GridReading, first firstLook, 
 	if j.Rules == nil {
 		g.seen = rulefit.GridSigns{Size: mesh.Size(), Asking: j.Asking}.WithSigns(first.Signs, first.plan)
 	}
-	first.Classified, err = j.Reader.Classify(g.cells)
+	first.Classified, err = j.Reader.Classify(g.cells, first.Look)
 	return g, first, err
 }
 
@@ -161,7 +160,7 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 		return nil
 	}
 	if g.Verdict, err = settle.Among(ctx, guesses, g.Evidence); g.Firm {
-		g.Doubt(slices.Concat(g.cluesTooHigh(), g.cluesOfUnclearName(), g.cluesOfUnclearPose(), g.arrowsPartlyHidden()))
+		g.Doubt(slices.Concat(g.cluesTooHigh(), g.cluesOfUnclearName(), g.arrowsPartlyHidden()))
 	}
 	return err
 }

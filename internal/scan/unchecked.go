@@ -31,14 +31,6 @@ func (g *GridReading) cluesOfUnclearName() (cells []int) {
 	return cells
 }
 
-// cluesOfUnclearPose are too few to show that the picture is a mirror image. The digits on the back of the page may have made it seem one.
-func (g *GridReading) cluesOfUnclearPose() []int {
-	if !g.isMirrored || g.sums != nil || g.Givens.Count() >= g.fewestDigits() {
-		return nil
-	}
-	return []int{max(slices.IndexFunc(g.Givens, func(digit uint8) bool { return digit != 0 }), 0)}
-}
-
 // arrowsPartlyHidden returns the tips of those that may go on unseen, and so state another sum.
 func (g *GridReading) arrowsPartlyHidden() (tips []int) {
 	if !g.Rules.Has(rules.Arrow) || !g.hasGlare() && !cutOff(g.cells) {

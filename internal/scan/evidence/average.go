@@ -1,5 +1,7 @@
 package evidence
 
+import "slices"
+
 // The evidence of several pictures is averaged, and not multiplied. A misreading that repeats is still a misreading.
 
 // Average returns what some readings of one cell say together. The weights need not sum to 1.
@@ -27,6 +29,7 @@ func Average(readings []*Cell, weights []float64) Cell {
 		}
 	}
 	cell := *witness
+	cell.OnMark = slices.ContainsFunc(readings, func(c *Cell) bool { return c.OnMark }) // not every picture has its marks read
 	if cell.Likelihood, cell.Marks, cell.Other = mean.Likelihood, mean.Marks, mean.Other; inked > 0 {
 		cell.Handwritten = min(mean.Handwritten/inked, 1)
 	}

@@ -157,7 +157,6 @@ func (f *field) rivalsOf(best *reading) (rivals []rival) {
 		switch {
 		case r.guess.Contradicts(best.guess):
 			continue
-		case r.several && best.borrowsWriting(r): // such a rival keeps its full weight
 		case r.several && (agrees || r.split.cost != best.split.cost):
 			cost += uncheckedCost
 		case agrees:
@@ -176,12 +175,6 @@ func (f *field) rivalsOf(best *reading) (rivals []rival) {
 		}
 	}
 	return rivals
-}
-
-// borrowsWriting reports whether a reading takes plain handwriting for a clue among print, which another leaves out.
-func (r *reading) borrowsWriting(other *reading) bool {
-	const plain = 0.99
-	return !r.copied && r.all(func(c int) bool { return r.clues[c] != 0 && other.clues[c] == 0 && r.cells[c].Handwritten > plain }) != nil
 }
 
 // oddsOfMisprint weighs the standing rival against the best reading. It gains by all that the reading bends, and most by the one

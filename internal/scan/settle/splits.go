@@ -78,10 +78,9 @@ func (g grid) splits() []split {
 	return all
 }
 
-// writtenCost is that of taking some digits for clues, of which more than a stray few are plainly handwritten.
+// writtenCost is that of taking some digits for clues, as far as they are plainly handwritten.
 func writtenCost(clues []int, hand []float64) (cost float64) {
-	slices.SortFunc(clues, func(a, b int) int { return cmp.Compare(hand[b], hand[a]) })
-	for _, c := range clues[min(strayHands, len(clues)):] {
+	for _, c := range clues {
 		cost += max(hand[c]-clearHand, 0)
 	}
 	return cost
