@@ -9,10 +9,11 @@ import (
 
 	"github.com/sudokuscan/sudokuscan/internal/codec/format"
 	"github.com/sudokuscan/sudokuscan/internal/game"
-	"github.com/sudokuscan/sudokuscan/internal/wording/advice"
 	"github.com/sudokuscan/sudokuscan/internal/wording/english"
 	"github.com/sudokuscan/sudokuscan/rules"
 )
+
+const notReadForSure = " could not be read for sure"
 
 // Warning says what is amiss with a grid that is printed, or nothing.
 func Warning(a *game.Answer) string {
@@ -97,7 +98,7 @@ func wrongNotes(a *game.Answer) string {
 }
 
 func notesInDoubt(a *game.Answer) string {
-	return "notes in " + english.List(a.UncertainMarks) + " " + advice.DoubtLegend
+	return "notes in " + english.List(a.UncertainMarks) + notReadForSure
 }
 
 // notesUnread names a few cells, and counts more.
@@ -137,7 +138,7 @@ func doubt(a *game.Answer) string {
 
 // cellsInDoubt blames the picture, and never the player.
 func cellsInDoubt(a *game.Answer) string {
-	return english.List(a.Uncertain) + " " + advice.DoubtLegend
+	return english.List(a.Uncertain) + notReadForSure
 }
 
 func andDoubts(a *game.Answer) string {

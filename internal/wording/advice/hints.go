@@ -20,7 +20,7 @@ const (
 const (
 	WhereToLook = "Where to look"
 	NoMistakes  = "No mistakes so far"
-	DoubtLegend = "could not be read for sure"
+	DoubtLegend = "not clear from the picture"
 )
 
 // LookAt adds the cells to look at, if there are any, to a hint that gives no digit.
