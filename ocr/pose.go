@@ -41,7 +41,9 @@ func (v *poseVotes) add(scores []float64, weight float64) {
 	}
 }
 
-func looksMirrored(scores []float64) bool { return slices.Max(scores[turns:]) > slices.Max(scores[:turns]) }
+func looksMirrored(scores []float64) bool {
+	return slices.Max(scores[turns:]) > slices.Max(scores[:turns])
+}
 
 // winner allows for most pictures being upright, and few mirrored.
 func (v poseVotes) winner() Pose {

@@ -41,7 +41,7 @@ func (g grid) splits() []split {
 	add := func(s split, cost float64) {
 		s.cost = cost + eachFurther*float64(len(all))
 		if !g.copied {
-			s.cost += writtenCost(where(digits, func(c int) bool { return !s.isEntry(c) }), hand)
+			s.cost += writtenCost(where(digits, func(c int) bool { return !s.isEntry(c) }), hand, isWritten)
 		}
 		all = append(all, s)
 	}
@@ -79,7 +79,12 @@ func (g grid) splits() []split {
 }
 
 // writtenCost is that of taking some digits for clues, as far as they are plainly handwritten.
-func writtenCost(clues []int, hand []float64) (cost float64) {
+// Where many look so, the typeface may be at fault, and then the plainest few are free.
+func writtenCost(clues []int, hand []float64, manyLookWritten bool) (cost float64) {
+	if manyLookWritten {
+		slices.SortFunc(clues, func(a, b int) int { return cmp.Compare(hand[b], hand[a]) })
+		clues = clues[min(strayHands, len(clues)):]
+	}
 	for _, c := range clues {
 		cost += max(hand[c]-clearHand, 0)
 	}
