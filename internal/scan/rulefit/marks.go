@@ -10,7 +10,7 @@ import (
 
 // marks returns the ways to read the thermos, dots and the like. The last option takes them all for decoration.
 func (g GridSigns) marks() (options []option) {
-	const unexplainedCost, decorationCost, trace, searched = 4, 9, 1.5, 3.5 // log odds
+	const unexplainedCost, decorationCost, trace = 4, 9, 1.5 // log odds
 	seen := g.drawing(g.spots, nil).weight()
 	if seen == 0 {
 		return []option{without(0)}
@@ -30,7 +30,7 @@ func (g GridSigns) marks() (options []option) {
 				read.unclear = append(slices.Clip(read.unclear), s.Part) // it may lie under glare or a thumb, or not at all
 			}
 		}
-		if len(decisions) == mostSound && decisions[mostSound-1].cost < d.cost+searched { // likely rivals are left untried
+		if len(decisions) == mostSound && decisions[mostSound-1].cost < d.cost+mustBeTried {
 			read.unclear = slices.Concat(read.unclear, faintest)
 		}
 		options = append(options, combine(combine([]option{read}, g.dotMeanings(drawn)), combine(g.lineMeanings(drawn), g.strangeMeanings(drawn)))...)

@@ -129,6 +129,19 @@ func TestMarksTooFaintToTryAllReadingsAreNotReliedOn(t *testing.T) {
 	}
 }
 
+func TestAGuessIsInDoubtIfALikelyRivalIsOneTooMany(t *testing.T) {
+	for step, doubted := range map[float64]bool{0.01: true, 0.2: false} {
+		var options []option
+		for i := range mostGuesses + 1 {
+			options = append(options, option{cost: step * float64(i), repairs: []Part{{Kind: rules.PartSum, Cells: []int{i}}}})
+		}
+		kept := cheapest(options)
+		if unclear := kept[0].unclear; len(kept) != mostGuesses || (unclear != nil) != doubted || doubted && unclear[0].Cells[0] != mostGuesses {
+			t.Errorf("with costs %v apart, %d are kept and the first doubts %v", step, len(kept), unclear)
+		}
+	}
+}
+
 func TestOnlyAnotherAnswerToWhatIsAskedContradictsAGuess(t *testing.T) {
 	lines := func(usual, taken rules.Kind) Guess {
 		return Guess{Unclear: []Part{{Kind: rules.PartLines}}, meanings: []meaning{{rules.PartLines, usual, taken}}}

@@ -26,6 +26,8 @@ const (
 	reach = 18
 	// mostGuesses bounds the work of the solver.
 	mostGuesses = 80
+	// mustBeTried is the cost beyond a guess's own within which its rivals lie. If one of those is left untried, the guess is in doubt.
+	mustBeTried = 3.5
 )
 
 // A Guess is rules that a grid may have.
@@ -141,13 +143,22 @@ func combine(some, others []option) (both []option) {
 	return both
 }
 
-// cheapest sorts options, and drops those that are out of reach.
+// cheapest sorts options, and drops those that are out of reach or too many.
 func cheapest(options []option) []option {
 	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(a.cost, b.cost) })
 	if i := slices.IndexFunc(options, func(o option) bool { return o.cost > options[0].cost+reach }); i >= 0 {
 		options = options[:i]
 	}
-	return options[:min(len(options), mostGuesses)]
+	if len(options) <= mostGuesses {
+		return options
+	}
+	kept, untried := options[:mostGuesses], options[mostGuesses]
+	for i, o := range kept {
+		if untried.cost < o.cost+mustBeTried {
+			kept[i].unclear = slices.Concat(o.unclear, MissingFrom(o.repairs, untried.repairs))
+		}
+	}
+	return kept
 }
 
 // without is the option that adds nothing.
