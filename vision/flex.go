@@ -1,6 +1,10 @@
 package vision
 
-import "github.com/sudokuscan/sudokuscan/internal/geometry"
+import (
+	"slices"
+
+	"github.com/sudokuscan/sudokuscan/internal/geometry"
+)
 
 // Paper in a hand is not rigid. This file bends a mesh that is followed, and straightens it again where nothing holds it.
 
@@ -17,6 +21,20 @@ func pulled(m geometry.Mesh, pulls []pull) geometry.Mesh {
 		fit.add(m[i/len(m)][i%len(m)], p.to, p.weight)
 	}
 	return fit.moved()
+}
+
+// pulledByMost is [pulled] where a pull counts the less, the further it strays from what the others agree on.
+func pulledByMost(m geometry.Mesh, pulls []pull) geometry.Mesh {
+	const rounds, near = 8, 0.05 // cells
+	weighed, unit := slices.Clone(pulls), near*m.CellSize()
+	for range rounds {
+		for i, p := range pulls {
+			off := geometry.Distance(p.to, m[i/len(m)][i%len(m)]) / unit
+			weighed[i].weight = p.weight / (1 + off*off)
+		}
+		m = pulled(m, weighed)
+	}
+	return m
 }
 
 // flexed moves each crossing by the mean pull on it and its neighbours. Where nothing pulls, as under a thumb, the mesh springs back to a shape.

@@ -110,7 +110,7 @@ func (p *piece) lattice(in *Picture) Lattice {
 		l.Site, l.strength = site, p.strength()
 	} else if square := seen.bestSquare(p.bounds); !square.Empty() && p.outline(square).Plausible() {
 		found, missing := seen.count(square)
-		l.Mesh, l.rough = p.mesh(square).Levelled(), l.rough || missing > fewGaps*found
+		l.Mesh, l.rough = p.mesh(square, in).Levelled(), l.rough || missing > fewGaps*found
 		l.Outline, l.strength = l.Mesh.Outline(), p.within(square).strength()*(found-missing)/(found+missing)
 	}
 	if l.rough {

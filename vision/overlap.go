@@ -34,7 +34,7 @@ func (p *piece) overlap(seen coverage, in *Picture) (site geometry.Site, isPlain
 		return site, false
 	}
 	span := max(whole.Dx(), whole.Dy())
-	site = geometry.Site{Mesh: p.mesh(image.Rect(0, 0, span, span).Add(whole.Min)), Grids: rules.Points(grids)}
+	site = geometry.Site{Mesh: p.mesh(image.Rect(0, 0, span, span).Add(whole.Min), in), Grids: rules.Points(grids)}
 	return site.On(site.Mesh.Levelled()), misfit < plainMisfit*float64(len(boxes)*boxSide*boxSide)
 }
 

@@ -109,7 +109,8 @@ func (p *piece) outline(block image.Rectangle) (corners geometry.Quad) {
 
 // mesh returns the crossings of a square block. Flat paper gets a flat mesh, which evens out
 // the errors of single cells, and so does a crossing beside which no cell was found.
-func (p *piece) mesh(block image.Rectangle) geometry.Mesh {
+// A bend must lie better on the picture's lines, since a grid that shows through the page draws the cells aside.
+func (p *piece) mesh(block image.Rectangle, in *Picture) geometry.Mesh {
 	const usualNoise, mostNoise = 0.03, 0.12 // cells
 	p = p.within(block)
 	var pulls []pull
@@ -132,6 +133,9 @@ func (p *piece) mesh(block image.Rectangle) geometry.Mesh {
 		}
 	}
 	if stats.Median(bends) < usualNoise && slices.Max(bends) < mostNoise {
+		return flat
+	}
+	if flat = pulledByMost(flat, pulls); in.inkAlong(flat) > in.inkAlong(bent) {
 		return flat
 	}
 	return bent

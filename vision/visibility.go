@@ -38,3 +38,23 @@ func leastAtCorners(m geometry.Mesh, crossings []float64) []float64 {
 	}
 	return cells
 }
+
+// inkAlong returns by how many grey levels the lines of a mesh differ from what lies beside them, in all.
+func (p *Picture) inkAlong(m geometry.Mesh) (sum float64) {
+	const pixels, aside = 20, 0.15 // across a cell; cells
+	source := p.levelFor(m.CellSize(), pixels)
+	for side := range 2 * len(m) * m.Size() {
+		line, cell, ridge := float64(side/2/m.Size()), float64(side/2%m.Size()), float32(0)
+		at := func(along, across float64) float32 {
+			if side%2 == 0 {
+				return source.sample(m.At(cell+along, line+across))
+			}
+			return source.sample(m.At(line+across, cell+along))
+		}
+		for _, along := range [...]float64{0.2, 0.8} { // clear of the crossings, and of a dot between them
+			ridge += at(along, 0) - (at(along, -aside)+at(along, aside))/2
+		}
+		sum += math.Abs(float64(ridge))
+	}
+	return sum
+}
