@@ -6,8 +6,8 @@ import (
 	"testing"
 )
 
-// Each of these made pictures was once solved wrongly. They are stored, since the picture maker changes.
-func TestPicturesThatWereSolvedWrongly(t *testing.T) {
+// Each of these made pictures was once misread, and most were solved wrongly. They are stored, since the picture maker changes.
+func TestPicturesThatWereMisread(t *testing.T) {
 	scanner := newScanner(t)
 	for name, want := range map[string]string{
 		// A split by weight sets two true clues aside. The ink does not say which of the two is meant.
@@ -22,6 +22,10 @@ func TestPicturesThatWereSolvedWrongly(t *testing.T) {
 		"mirrored-by-its-back.jpg": "solved 694281735213795846857346291425139678769852413138674529371468952946523187582917364 []",
 		// Its diagonals hardly show, and a digit that was rubbed out makes up for them.
 		"rubbed-out-digit-as-a-clue.jpg": "unsure 953817264142596738678324195416932857527468913839175426265741389384259671791683542 []",
+		// The grid on its back draws the finder's cells aside.
+		"grid-on-the-back.jpg": "solved 152846379473912568896735214284691753769453182315287946937568421621374895548129637 []",
+		// The mark reader alone takes parts of its box lines for bars.
+		"bars-on-heavy-lines.jpg": "solved 245369178798124365316758294834275916971643852652891743423517689587936421169482537 []",
 		// In these two, four rows and columns have boxes and a solution of their own.
 		"six-with-a-four-inside.jpg": "solved 413256652314541632236541324165165423 []",
 		"six-under-a-thumb.jpg":      "ambiguous 342156651243165432234615516324423561 []",

@@ -3,6 +3,7 @@ package ocr
 import (
 	_ "embed"
 	"image"
+	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/internal/stats"
@@ -47,5 +48,8 @@ func (r *Reader) ReadMarks(plan evidence.Plan) (seen MarkReading, err error) {
 			seen.OutsideClues++
 		}
 	}
-	return seen, nil
+	if slices.ContainsFunc(seen.Marks, hasSideMark) {
+		err = r.reconsiderSides(plan, seen.Marks)
+	}
+	return seen, err
 }

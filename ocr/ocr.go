@@ -8,6 +8,7 @@
 //   - The glyph reader finds and reads each thing in a cell that is not plainly print or plainly blank.
 //   - Tesseract, with a second model, reads sums, letters and other scripts' digits. A text network gives a second opinion.
 //   - The mark reader, a network, sees thermos, arrows, dots and the like, and clues outside the grid.
+//   - The side reader, a small network, gives a second opinion on each dot, bar, letter or chevron between two cells.
 package ocr
 
 import (
@@ -21,9 +22,9 @@ import (
 type Reader struct {
 	*vision.Finder
 
-	look, cellClassifier, glyphs, texts, marks dnn.Net
-	tesseract                                  tesseract
-	strings                                    *engine // nil until a picture needs it
+	look, cellClassifier, glyphs, texts, marks, sides dnn.Net
+	tesseract                                         tesseract
+	strings                                           *engine // nil until a picture needs it
 }
 
 // NewReader loads Tesseract. Each other model is loaded when it is first needed. Close the Reader to free them.
@@ -34,11 +35,12 @@ func NewReader() (*Reader, error) {
 	}
 	return &Reader{
 		Finder: vision.NewFinder(), tesseract: tesseract{t}, look: dnn.Net{ONNX: lookModel},
-		cellClassifier: dnn.Net{ONNX: cellModel}, glyphs: dnn.Net{ONNX: glyphsModel}, texts: dnn.Net{ONNX: textsModel}, marks: dnn.Net{ONNX: marksModel},
+		cellClassifier: dnn.Net{ONNX: cellModel}, glyphs: dnn.Net{ONNX: glyphsModel}, texts: dnn.Net{ONNX: textsModel},
+		marks: dnn.Net{ONNX: marksModel}, sides: dnn.Net{ONNX: sidesModel},
 	}, nil
 }
 
 // Close frees the models.
 func (r *Reader) Close() error {
-	return errors.Join(r.Finder.Close(), r.look.Close(), r.cellClassifier.Close(), r.glyphs.Close(), r.texts.Close(), r.marks.Close(), r.tesseract.close(), r.strings.close())
+	return errors.Join(r.Finder.Close(), r.look.Close(), r.cellClassifier.Close(), r.glyphs.Close(), r.texts.Close(), r.marks.Close(), r.sides.Close(), r.tesseract.close(), r.strings.close())
 }

@@ -16,7 +16,7 @@ list_fonts() {
 	local kind package unwanted
 	while read -r kind package; do
 		# Faces without ordinary digits, and for print the slanted ones, which would pass for handwriting.
-		unwanted='math|symbol|D050000L|Z003|initials|_K\.|_I\.|hairline|thin|dunh|unsl|lmmonocaps|dseg14|dsegweather|7seggchan|lignes|keyboard|cmunbb|fsym|fjis|decorat'
+		unwanted='math|symbol|D050000L|Z003|initials|_K\.|_I\.|hairline|thin|dunh|unsl|lmmonocaps|dseg14|dsegweather|7seggchan|lignes|keyboard|cmunbb|fsym|fjis|decorat|ae_Nada'
 		[ "$kind" = hand ] || unwanted+='|italic|oblique|slant|it\.|I\.|chorus|cmun.[iolz]\.|cmunsi|cmunso'
 		dpkg -L "$package" | grep -iE '\.(ttf|otf)$' | grep -viE "$unwanted" | sort | sed "s|^|$kind $package |" || true
 	done <training/fonts.txt
@@ -91,8 +91,10 @@ train_grids() {
 
 train_marks() {
 	cut_cells 31 15000 1 1 -for marks
+	$python training/sides.py $work/sides.onnx 24000 $work/sets/* &
 	$python training/marks.py $work/marks.onnx 165000 $work/sets/*
-	mv $work/marks.onnx ocr/models/
+	wait $!
+	mv $work/marks.onnx $work/sides.onnx ocr/models/
 }
 
 case $models in

@@ -53,7 +53,7 @@ func (n *Net) Run(pixels []uint8, size image.Point) ([]float32, error) {
 // RunEach returns the outputs for each of some small pictures.
 func (n *Net) RunEach(pictures [][]uint8, size image.Point) (scores [][]float64, err error) {
 	for some := range slices.Chunk(pictures, batch) {
-		outputs, err := n.forward(slices.Concat(some...), batch, 1, size.Y, size.X)
+		outputs, err := n.forward(slices.Concat(some...), batch, len(some[0])/(size.X*size.Y), size.Y, size.X)
 		if err != nil {
 			return nil, err
 		}

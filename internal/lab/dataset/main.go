@@ -5,7 +5,7 @@
 //	OUT/glyphs.bin    likewise, for the glyph reader: per cell, its pixels and its glyphs
 //	OUT/print.bin     with -for print, for Tesseract: per close-up, its pixels as a place in a text line, its class and its hand
 //	OUT/plansN.bin    with -for look, for the look: per grid of N×N cells, its plan and the labels of its cells
-//	OUT/marksN.bin    with -for marks, for the mark reader: the same, with one more cell on every side
+//	OUT/marksN.bin    with -for marks, for the mark reader and the side reader: the same, with one more cell on every side
 //	OUT/texts.bin     with -for texts, for the text network: per sum or symbol, its pixels, its characters and its hand
 //	OUT/lines.bin     likewise, for Tesseract: the same, as a place in a text line
 //	OUT/views.bin     with -for finder, for the finder: per view of a page, its relief and the labels of its spots

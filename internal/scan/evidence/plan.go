@@ -25,6 +25,17 @@ type Plan struct {
 	Pix   []uint8 // plane by plane, and row by row
 }
 
+// Around returns a square of some pixels' width around a point of a fine plan, plane by plane.
+func (p Plan) Around(middle image.Point, width int) []uint8 {
+	side, corner, cut := p.Cells*FinePlanCell, middle.Sub(image.Pt(width/2, width/2)), make([]uint8, 0, PlanPlanes*width*width)
+	for plane := range PlanPlanes {
+		for y := range width {
+			cut = append(cut, p.Pix[(plane*side+corner.Y+y)*side+corner.X:][:width]...)
+		}
+	}
+	return cut
+}
+
 // Fill returns the usual tone of cell c in each plane, along a square between its lines and its digit.
 func (p Plan) Fill(c int) (tones [PlanPlanes]float64) {
 	const near, far = 5, PlanCell - 6
