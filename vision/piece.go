@@ -135,7 +135,7 @@ func (p *piece) mesh(block image.Rectangle, in *Picture) geometry.Mesh {
 	if stats.Median(bends) < usualNoise && slices.Max(bends) < mostNoise {
 		return flat
 	}
-	if flat = pulledByMost(flat, pulls); in.inkAlong(flat) > in.inkAlong(bent) {
+	if flat = pulledByMost(flat, pulls); in.liesBetter(flat, bent) {
 		return flat
 	}
 	return bent

@@ -39,22 +39,30 @@ func leastAtCorners(m geometry.Mesh, crossings []float64) []float64 {
 	return cells
 }
 
-// inkAlong returns by how many grey levels the lines of a mesh differ from what lies beside them, in all.
-func (p *Picture) inkAlong(m geometry.Mesh) (sum float64) {
+// liesBetter reports whether one mesh has more ink along its sides than another. A side counts by how far the two are apart there.
+func (p *Picture) liesBetter(m, other geometry.Mesh) bool {
 	const pixels, aside = 20, 0.15 // across a cell; cells
-	source := p.levelFor(m.CellSize(), pixels)
+	source, lead := p.levelFor(m.CellSize(), pixels), 0.0
 	for side := range 2 * len(m) * m.Size() {
-		line, cell, ridge := float64(side/2/m.Size()), float64(side/2%m.Size()), float32(0)
-		at := func(along, across float64) float32 {
+		line, cell := float64(side/2/m.Size()), float64(side/2%m.Size())
+		at := func(m geometry.Mesh, along, across float64) geometry.Point {
 			if side%2 == 0 {
-				return source.sample(m.At(cell+along, line+across))
+				return m.At(cell+along, line+across)
 			}
-			return source.sample(m.At(line+across, cell+along))
+			return m.At(line+across, cell+along)
 		}
-		for _, along := range [...]float64{0.2, 0.8} { // clear of the crossings, and of a dot between them
-			ridge += at(along, 0) - (at(along, -aside)+at(along, aside))/2
+		ink := func(m geometry.Mesh) float64 {
+			var ridge float32
+			for _, along := range [...]float64{0.2, 0.8} { // clear of the crossings, and of a dot between them
+				ridge += 2*source.sample(at(m, along, 0)) - source.sample(at(m, along, -aside)) - source.sample(at(m, along, aside))
+			}
+			return math.Abs(float64(ridge))
 		}
-		sum += math.Abs(float64(ridge))
+		gain, apart := ink(m)-ink(other), geometry.Distance(at(m, 0.5, 0), at(other, 0.5, 0))
+		if line == 0 || int(line) == m.Size() { // where m may lie on a frame
+			gain = min(gain, 0)
+		}
+		lead += gain * apart * apart
 	}
-	return sum
+	return lead > 0
 }
