@@ -36,7 +36,7 @@ def main() -> None:
 
     def loss() -> Tensor:
         records = places.some()
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, common.HAS_BFLOAT16):
             scores = model(glyphs_of(records))
         return functional.cross_entropy(scores.float(), answers(records), label_smoothing=0.0002)
 

@@ -109,7 +109,7 @@ def main() -> None:
 
     def loss() -> Tensor:
         pixels, classes, _ = common.smudged_batch(records, SMUDGED)
-        with torch.autocast("cpu", torch.bfloat16):
+        with torch.autocast("cpu", torch.bfloat16, common.HAS_BFLOAT16):
             scores = model(stretch(pixels))
         return functional.cross_entropy(scores.float(), answers(classes), label_smoothing=0.0002)
 

@@ -100,14 +100,15 @@ func chanceOf(t *evidence.Text, char rune, share float64) float64 {
 
 // asPrinted is [chanceOf] where a character and its look-alikes count by how often the grid has each, since a typeface has one form for it.
 func (a Alphabet) asPrinted(t *evidence.Text, char rune) (p float64) {
-	const unseen = 0.05 // uses
+	const unseen, steepness = 0.05, 3 // uses; the power of them that counts
 	if char == unseenLetter {
 		return 0
 	}
 	most := 0.0
 	for _, form := range string(char) + lookAlikes[char] {
 		i := evidence.CharacterOf(form)
-		p, most = p+t.Last[i]*(a.uses[i]+unseen), max(most, a.uses[i]+unseen)
+		weight := math.Pow(a.uses[i]+unseen, steepness)
+		p, most = p+t.Last[i]*weight, max(most, weight)
 	}
 	return p / most
 }
