@@ -31,6 +31,8 @@ func (j Job) settleWithMarks(ctx context.Context, v view, g *GridReading, first 
 		if err = j.reconsiderSigns(v, g, first, read.Signs); err != nil {
 			return v, err
 		}
+	case g.seen.ShowsExtraRegions(): // such a puzzle has few clues, which the back of the page may outnumber
+		g.reconsiderDigits(read.Cells)
 	case !g.seen.ShowsShading() && !g.seen.ShowsOutsideClues():
 		return v, nil
 	}

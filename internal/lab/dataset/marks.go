@@ -121,7 +121,7 @@ func anySymbols(chance *rand.Rand, size int) rules.Symbols {
 // textsRecipe is for sums and the symbols of large grids, and less often for other alphabets and a classic's digits.
 func textsRecipe(chance *rand.Rand) synth.Recipe {
 	r := variantRecipe(chance)
-	if !r.Variant.Killer && r.Variant.Size <= rules.ClassicSize || chance.IntN(4) == 0 {
+	if !r.Variant.Killer && r.Variant.Size <= rules.ClassicSize || chance.IntN(10) == 0 {
 		r.Variant = synth.Variant{Loose: true, Size: rules.ClassicSize}
 		if r.CellSize = min(r.CellSize, 50); chance.IntN(6) > 0 {
 			r.Variant.Symbols, r.Entries = anySymbols(chance, r.Variant.Size), 0.8

@@ -27,6 +27,12 @@ func (g GridSigns) ShowsShading() bool {
 	return cells != nil
 }
 
+// ShowsExtraRegions reports whether the shaded cells make up some.
+func (g GridSigns) ShowsExtraRegions() bool {
+	_, regions := g.shaded()
+	return regions != nil
+}
+
 // shaded returns the cells that are, and the regions that they make, if they make any.
 func (g GridSigns) shaded() (cells []int, regions [][]int) {
 	const fewest = 4
