@@ -71,8 +71,8 @@ train_print() {
 }
 
 train_texts() {
-	cut_cells 9 14000 1 0 -for texts
-	$python training/texts.py $work/texts.onnx 92000 $work/sets/* &
+	cut_cells 9 7000 1 0 -for texts
+	$python training/texts.py $work/texts.onnx 32000 $work/sets/* &
 	$python training/strings.py $work/strings.traineddata 20000 $work/sets/*
 	wait $!
 	mv $work/texts.onnx $work/strings.traineddata ocr/models/
