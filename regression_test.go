@@ -26,6 +26,8 @@ func TestPicturesThatWereMisread(t *testing.T) {
 		"grid-on-the-back.jpg": "solved 152846379473912568896735214284691753769453182315287946937568421621374895548129637 []",
 		// The mark reader alone takes parts of its box lines for bars.
 		"bars-on-heavy-lines.jpg": "solved 245369178798124365316758294834275916971643852652891743423517689587936421169482537 []",
+		// The edge of a thumb passes for a bar, which makes up for the clue under it.
+		"thumb-as-a-bar.jpg": "unsure 916548237574329816832716549729463158385197624641285973263854791197632485458971362 []",
 		// In these two, four rows and columns have boxes and a solution of their own.
 		"six-with-a-four-inside.jpg": "solved 413256652314541632236541324165165423 []",
 		"six-under-a-thumb.jpg":      "ambiguous 342156651243165432234615516324423561 []",

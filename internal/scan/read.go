@@ -160,7 +160,7 @@ func (g *GridReading) settle(ctx context.Context) (err error) {
 		return nil
 	}
 	if g.Verdict, err = settle.Among(ctx, guesses, g.Evidence); g.Firm {
-		g.Doubt(slices.Concat(g.cluesTooHigh(), g.cluesOfUnclearName(), g.arrowsPartlyHidden()))
+		g.Doubt(slices.Concat(g.cluesTooHigh(), g.cluesOfUnclearName(), g.marksBesideACover(), g.arrowsPartlyHidden()))
 	}
 	return err
 }

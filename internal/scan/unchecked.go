@@ -1,10 +1,12 @@
 package scan
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sudokuscan/sudokuscan/internal/scan/evidence"
 	"github.com/sudokuscan/sudokuscan/rules"
+	"github.com/sudokuscan/sudokuscan/vision"
 )
 
 // This file finds the cells of a firm verdict that its one solution does not vouch for.
@@ -29,6 +31,30 @@ func (g *GridReading) cluesOfUnclearName() (cells []int) {
 		}
 	}
 	return cells
+}
+
+// marksBesideACover returns the cells of the dots and bars that may be the edge of a thumb, and may stand in for a clue under it.
+func (g *GridReading) marksBesideACover() (cells []int) {
+	for _, mark := range g.Rules.Constraints() {
+		if mark.Kind.Form() == rules.Edge && slices.ContainsFunc(mark.Cells, g.isCovered) {
+			cells = append(cells, mark.Cells...)
+		}
+	}
+	return cells
+}
+
+// isCovered reports whether a cell shows nothing but a colour that few others have.
+func (g *GridReading) isCovered(c int) bool {
+	const alike = 30 // levels of any channel
+	isAlike := func(other *vision.Cell) bool {
+		for channel, level := range other.Ink.Paper {
+			if math.Abs(level-g.cells[c].Ink.Paper[channel]) > alike {
+				return false
+			}
+		}
+		return true
+	}
+	return g.cells[c].Bare && count(g.cells, isAlike) < g.size()
 }
 
 // arrowsPartlyHidden returns the tips of those that may go on unseen, and so state another sum.
