@@ -39,7 +39,8 @@ def sides_of(grid: marks.Grid) -> list[tuple[np.ndarray, int, int]]:
     sides = []
     for way, row, column in np.ndindex(labels[1:3].shape if labels[1:3].any() else (0, 0, 0)):
         mark, cells = labels[1 + way, row, column], range(1, len(labels[0]) - 1)
-        if row - way in cells and column - 1 + way in cells and row in cells and column in cells and (mark or random.random() < BARE_SHARE):
+        is_inner = all(at in cells for at in (row, column, row - way, column - 1 + way))
+        if is_inner and (mark or random.random() < BARE_SHARE):
             top, left = (int(at * marks.CELL) - SIDE // 2 for at in (row + (1 - way) / 2, column + way / 2))
             sides.append((pixels[:, top:top + SIDE, left:left + SIDE], way, mark))
     return sides
